@@ -1,0 +1,12 @@
+find_package(Qt6 6.4 REQUIRED COMPONENTS Gui Svg Widgets PrintSupport Concurrent)
+find_package(CLI11 2.1 REQUIRED)
+
+file(GLOB_RECURSE paint_sources CONFIGURE_DEPENDS paint/*.cpp)
+add_library(chariot-paint STATIC ${paint_sources})
+target_include_directories(chariot-paint PUBLIC "${CMAKE_CURRENT_SOURCE_DIR}")
+target_compile_definitions(chariot-paint PUBLIC QT_NO_KEYWORDS CHARIOT_VERSION="${PROJECT_VERSION}")
+target_link_libraries(chariot-paint PUBLIC libchariot-internal Qt6::Gui Qt6::Svg)
+target_precompile_headers(chariot-paint PRIVATE ${common_headers} <QtGui/QPainter> <QtGui/QPainterPath>
+                          <QtGui/QTextLayout> <QtGui/QImage> <QtCore/QCoreApplication>)
+file(GLOB art CONFIGURE_DEPENDS "${PROJECT_SOURCE_DIR}/data/art/*.svg" "${PROJECT_SOURCE_DIR}/data/desktop/*.svg")
+qt_add_resources(chariot-paint art PREFIX / BASE "${PROJECT_SOURCE_DIR}/data" FILES ${art})

@@ -1,0 +1,42 @@
+find_package(fmt 9 REQUIRED)
+find_package(pugixml 1.13 REQUIRED)
+find_package(nlohmann_json 3.11 REQUIRED)
+find_package(Threads REQUIRED)
+
+set(data_dir "${PROJECT_SOURCE_DIR}/data")
+file(GLOB_RECURSE data_files CONFIGURE_DEPENDS RELATIVE "${data_dir}" "${data_dir}/*.xml")
+list(FILTER data_files EXCLUDE REGEX "^desktop/")
+list(TRANSFORM data_files PREPEND "${data_dir}/" OUTPUT_VARIABLE data_paths)
+set(embedded "${CMAKE_CURRENT_BINARY_DIR}/embedded_files.cpp")
+add_custom_command(
+  OUTPUT "${embedded}"
+  COMMAND "${CMAKE_COMMAND}" "-DDATA=${data_dir}" "-DFILES=${data_files}" "-DOUTPUT=${embedded}"
+          -P "${CMAKE_CURRENT_SOURCE_DIR}/cmake/embed.cmake"
+  DEPENDS ${data_paths} cmake/embed.cmake
+  COMMENT "Embedding data/"
+  VERBATIM)
+set_source_files_properties("${embedded}" PROPERTIES SKIP_UNITY_BUILD_INCLUSION ON)
+
+file(GLOB_RECURSE sources CONFIGURE_DEPENDS src/*.cpp)
+add_library(libchariot STATIC ${sources} "${embedded}")
+add_library(chariot::chariot ALIAS libchariot)
+set_target_properties(libchariot PROPERTIES OUTPUT_NAME chariot EXPORT_NAME chariot POSITION_INDEPENDENT_CODE ON)
+target_compile_features(libchariot PUBLIC cxx_std_23)
+target_include_directories(libchariot
+  PUBLIC "$<BUILD_INTERFACE:${CMAKE_CURRENT_SOURCE_DIR}/include>" "$<INSTALL_INTERFACE:${CMAKE_INSTALL_INCLUDEDIR}>"
+  PRIVATE src)
+target_link_libraries(libchariot PRIVATE fmt::fmt pugixml::pugixml Threads::Threads
+                                         "$<BUILD_INTERFACE:nlohmann_json::nlohmann_json>")
+target_precompile_headers(libchariot PRIVATE ${common_headers})
+
+# The app and the tests may also use the headers under src/, which are not installed and make no promise.
+add_library(libchariot-internal INTERFACE)
+target_include_directories(libchariot-internal INTERFACE src)
+target_link_libraries(libchariot-internal INTERFACE libchariot fmt::fmt pugixml::pugixml nlohmann_json::nlohmann_json)
+
+set(package_dir "${CMAKE_INSTALL_LIBDIR}/cmake/chariot")
+install(TARGETS libchariot EXPORT chariotTargets)
+install(DIRECTORY include/chariot TYPE INCLUDE)
+install(EXPORT chariotTargets NAMESPACE chariot:: DESTINATION "${package_dir}")
+install(FILES cmake/chariotConfig.cmake DESTINATION "${package_dir}")
+install(FILES "${data_dir}/schema/chariot.xsd" DESTINATION "${CMAKE_INSTALL_DATADIR}/chariot")

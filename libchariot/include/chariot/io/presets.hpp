@@ -1,0 +1,26 @@
+#pragma once
+
+#include <chariot/core/error.hpp>
+#include <chariot/model/chariot.hpp>
+
+#include <string>
+#include <string_view>
+#include <vector>
+
+namespace chariot {
+
+/// A ready-made design compiled into the library.
+struct Preset {
+    Id id;
+    /// The kind of chariot: "Roman biga".
+    std::string title;
+    /// The pack of house rules that it draws on; empty for a historical one.
+    Id pack;
+};
+
+[[nodiscard]] std::vector<Preset> presets();
+
+/// A preset, by id or title, carrying whatever rules of its pack it uses.
+[[nodiscard]] Result<Chariot> load_preset(std::string_view name);
+
+} // namespace chariot

@@ -1,0 +1,122 @@
+#pragma once
+
+#include <chariot/model/character.hpp>
+#include <chariot/rules/house_rules.hpp>
+
+#include <optional>
+#include <string>
+#include <vector>
+
+namespace chariot {
+
+/// The people whose chariots the drawing imitates. It changes no figure.
+enum class Style : std::uint8_t {
+    plain,
+    sumerian,
+    egyptian,
+    hittite,
+    aegean,
+    assyrian,
+    chinese,
+    indian,
+    celtic,
+    persian,
+    roman,
+};
+
+struct Body {
+    /// Cubic feet.
+    int volume = 30;
+    /// 2, or 4 for a battle-cart.
+    int wheels = 2;
+    /// 0 is a solid wheel.
+    int spokes = 6;
+    /// Inches.
+    int wheel_height = 36;
+    int reins_dr = 2;
+    Style style = Style::plain;
+    /// #rrggbb, or empty for the style's own.
+    std::string colour{};
+    /// HT lost by the body, and by the reins.
+    int wounds = 0;
+    int reins_wounds = 0;
+
+    bool operator==(const Body&) const = default;
+};
+
+/// The material of each panel; empty for bare framework.
+struct Armour {
+    Id floor;
+    Id front;
+    Id sides;
+
+    bool operator==(const Armour&) const = default;
+};
+
+struct Fitting {
+    Id id;
+    int count = 1;
+
+    bool operator==(const Fitting&) const = default;
+};
+
+/// Something fixed to the chariot that the catalogue lacks: gilding, a standard.
+struct Extra {
+    std::string name;
+    Weight weight;
+    Money price;
+
+    bool operator==(const Extra&) const = default;
+};
+
+/// One animal, or several alike.
+struct Animal {
+    /// The breed.
+    Id id;
+    int count = 1;
+    std::string name{};
+    /// Each of these takes the place of the breed's.
+    std::optional<int> st{};
+    std::optional<int> dx{};
+    std::optional<int> iq{};
+    std::optional<int> ht{};
+    std::optional<int> move{};
+    bool war_trained = false;
+    /// Empty for none.
+    Id barding{};
+    /// HT lost by each in turn; those past the end are unhurt.
+    std::vector<int> wounds{};
+
+    bool operator==(const Animal&) const = default;
+};
+
+struct Team {
+    Id harness = "yoke";
+    std::vector<Animal> animals;
+
+    /// The number of animals, counting each of a kind.
+    [[nodiscard]] int size() const;
+    bool operator==(const Team&) const = default;
+};
+
+/// A design: the user's choices and nothing worked out from them.
+struct Chariot {
+    std::string name;
+    std::string description;
+    int tl = 2;
+    /// How many of these a campaign has.
+    int quantity = 1;
+    Body body;
+    Armour armour;
+    std::vector<Fitting> fittings;
+    std::vector<Extra> extras;
+    Team team;
+    std::vector<CrewMember> crew;
+    std::vector<Item> cargo;
+    /// Laid over the campaign's.
+    HouseRules house_rules;
+
+    bool operator==(const Chariot&) const = default;
+};
+
+} // namespace chariot

@@ -1,0 +1,43 @@
+#pragma once
+
+#include <chariot/rules/catalogue.hpp>
+
+#include <functional>
+#include <map>
+#include <string>
+#include <vector>
+
+namespace chariot {
+
+enum class RuleKind : std::uint8_t {
+    animal,
+    barding,
+    harness,
+    material,
+    fitting,
+    item,
+    attack,
+    trait,
+    skill,
+    size,
+    encumbrance,
+    score,
+    skill_cost,
+    constant,
+};
+
+/// One element of `<house-rules>`: a change to a catalogue entry, or a new entry.
+struct HouseRule {
+    RuleKind kind = RuleKind::animal;
+    Id id;
+    /// A new entry takes nothing from one of the same id beneath it, so later catalogues cannot alter it.
+    bool is_new = false;
+    /// Attribute names and their text, as in the file.
+    std::map<std::string, std::string, std::less<>> values;
+
+    bool operator==(const HouseRule&) const = default;
+};
+
+using HouseRules = std::vector<HouseRule>;
+
+} // namespace chariot

@@ -1,0 +1,36 @@
+#pragma once
+
+#include <chariot/core/dice.hpp>
+#include <chariot/core/units.hpp>
+
+#include "core/keywords.hpp"
+
+#include <span>
+#include <string_view>
+
+namespace chariot {
+
+/// The values that a number may take, ends included.
+struct Range {
+    int least = 0;
+    int most = 0;
+};
+
+// Each of these reads typed text the same way in every locale, and refuses anything else by the name `what`.
+
+[[nodiscard]] Number parse_number(std::string_view text, Range range, std::string_view what);
+[[nodiscard]] int parse_whole(std::string_view text, Range range, std::string_view what);
+[[nodiscard]] bool parse_flag(std::string_view text, std::string_view what);
+[[nodiscard]] Dice parse_dice(std::string_view text, std::string_view what);
+[[nodiscard]] std::size_t parse_choice(std::string_view text, std::span<const std::string_view> choices,
+                                       std::string_view what);
+
+template <class Enum>
+[[nodiscard]] Enum parse_keyword(std::string_view text, std::string_view what) {
+    return static_cast<Enum>(parse_choice(text, Keywords<Enum>::words, what));
+}
+
+/// Refuses a value outside its range.
+void check_range(Number value, Range range, std::string_view what);
+
+} // namespace chariot

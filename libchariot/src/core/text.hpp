@@ -1,0 +1,38 @@
+#pragma once
+
+#include <optional>
+#include <span>
+#include <string>
+#include <string_view>
+
+namespace chariot {
+
+[[nodiscard]] std::string_view trimmed(std::string_view text);
+
+[[nodiscard]] bool equal_ignoring_case(std::string_view left, std::string_view right);
+
+/// The id that a typed name stands for: " Axe/Mace " is "axe-mace".
+[[nodiscard]] std::string slug(std::string_view text);
+
+/// "extra-heavy" as "Extra-heavy".
+[[nodiscard]] std::string capitalised(std::string_view text);
+
+/// Typed text in quotation marks, cut short if it would swamp a message.
+[[nodiscard]] std::string in_quotes(std::string_view text);
+
+/// `; did you mean "x"?` for a near miss, or else the choices. Empty when neither would help.
+[[nodiscard]] std::string hint(std::string_view typed, std::span<const std::string_view> choices);
+
+/// Adds an item to a running list.
+void append(std::string& list, std::string_view item, std::string_view separator = ", ");
+
+/// "1 animal", "2 animals".
+[[nodiscard]] std::string counted(long long count, std::string_view one, std::string_view many);
+
+/// Text as a file can hold it: no control characters but tab and newline, and no space at either end.
+[[nodiscard]] std::string storable(std::string_view text);
+
+/// Why these bytes cannot stand as text in a file, if they cannot.
+[[nodiscard]] std::optional<std::string_view> text_fault(std::string_view text);
+
+} // namespace chariot

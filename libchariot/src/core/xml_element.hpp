@@ -1,0 +1,95 @@
+#pragma once
+
+#include "core/parse.hpp"
+#include "core/refusal.hpp"
+#include "core/text.hpp"
+#include "core/xml_source.hpp"
+
+#include <initializer_list>
+#include <optional>
+#include <span>
+#include <string>
+#include <string_view>
+
+namespace chariot {
+
+/// A list of element or attribute names. It only views them, so it is for arguments alone.
+struct XmlNames : std::span<const std::string_view> {
+    using std::span<const std::string_view>::span;
+    XmlNames(std::initializer_list<std::string_view> names) : span(names.begin(), names.size()) {}
+};
+
+/// Strict, typed access to one element. Names match in any case; every refusal carries its line.
+class XmlElement {
+public:
+    XmlElement(const XmlSource& source, pugi::xml_node node) : source_(&source), node_(node) {}
+    /// The root of a file.
+    explicit XmlElement(const XmlSource& source) : XmlElement(source, source.root()) {}
+
+    [[nodiscard]] std::string_view name() const { return node_.name(); }
+    [[nodiscard]] bool is(std::string_view wanted) const { return equal_ignoring_case(name(), wanted); }
+
+    /// Refuses attributes and children that are not listed, repeated attributes, and loose text.
+    void allow(XmlNames attributes, XmlNames children = {}) const;
+
+    /// Calls `visit` for each child element, in order.
+    template <class Visit>
+    void each(Visit visit) const {
+        for (pugi::xml_node node = node_.first_child(); !node.empty(); node = node.next_sibling())
+            if (node.type() == pugi::node_element)
+                visit(XmlElement(*source_, node));
+    }
+    /// A child that may stand once at most.
+    [[nodiscard]] std::optional<XmlElement> child(std::string_view wanted) const;
+    /// The text inside an element that has no attributes or children.
+    [[nodiscard]] std::string content() const;
+
+    [[nodiscard]] bool has(std::string_view attribute) const { return !find(attribute).empty(); }
+    /// Refuses the element if it lacks the attribute.
+    void need(std::string_view attribute) const;
+
+    /// Reads an attribute with `parse(text)`, giving its refusals this line. Empty if the attribute is absent.
+    template <class Parse>
+    [[nodiscard]] auto read(std::string_view attribute, Parse parse) const
+        -> std::optional<std::invoke_result_t<Parse, std::string_view>> {
+        const pugi::xml_attribute found = find(attribute);
+        if (found.empty())
+            return std::nullopt;
+        try {
+            return parse(checked_text(found));
+        } catch (const Refusal& refusal) {
+            source_->refuse_at(node_, found, refusal.error().message);
+        }
+    }
+    /// Empty if the attribute is absent.
+    [[nodiscard]] std::string text(std::string_view attribute) const;
+    [[nodiscard]] std::optional<int> whole(std::string_view attribute, Range range) const;
+    [[nodiscard]] std::optional<bool> flag(std::string_view attribute) const;
+    template <class Quantity>
+    [[nodiscard]] std::optional<Quantity> exact(std::string_view attribute, Range range) const {
+        return read(attribute,
+                    [&](std::string_view typed) { return parse_number(typed, range, attribute).as<Quantity>(); });
+    }
+    template <class Enum>
+    [[nodiscard]] std::optional<Enum> choice(std::string_view attribute) const {
+        return read(attribute, [&](std::string_view typed) { return parse_keyword<Enum>(typed, attribute); });
+    }
+
+    /// Runs a check that knows nothing of files, giving its refusals this line.
+    template <class Check>
+    void check(Check work) const {
+        if (const auto outcome = attempt(work); !outcome)
+            refuse(outcome.error().message);
+    }
+    [[noreturn]] void refuse(std::string message) const;
+
+private:
+    [[nodiscard]] pugi::xml_attribute find(std::string_view attribute) const;
+    [[nodiscard]] static std::string_view checked_text(pugi::xml_attribute attribute);
+    void allow_attributes(XmlNames attributes) const;
+
+    const XmlSource* source_;
+    pugi::xml_node node_;
+};
+
+} // namespace chariot

@@ -1,0 +1,115 @@
+#include "core/xml_source.hpp"
+
+#include "core/refusal.hpp"
+#include "core/text.hpp"
+
+#include <algorithm>
+
+namespace chariot {
+namespace {
+
+// pugixml counts offsets in its own UTF-8 copy, so the original is walked in step with that.
+int line_at(std::string_view bytes, pugi::xml_encoding encoding, std::ptrdiff_t offset) {
+    const bool big_endian = encoding == pugi::encoding_utf16_be || encoding == pugi::encoding_utf32_be;
+    const bool utf16 = encoding == pugi::encoding_utf16_le || encoding == pugi::encoding_utf16_be;
+    const bool utf32 = encoding == pugi::encoding_utf32_le || encoding == pugi::encoding_utf32_be;
+    const std::size_t width = utf32 ? 4 : utf16 ? 2 : 1;
+    int line = 1;
+    for (std::size_t at = 0; offset > 0 && at + width <= bytes.size(); at += width) {
+        unsigned code = 0;
+        for (std::size_t byte = 0; byte < width; ++byte)
+            code = code << 8U | static_cast<unsigned char>(bytes[at + (big_endian ? byte : width - 1 - byte)]);
+        line += code == '\n' ? 1 : 0;
+        if (encoding == pugi::encoding_utf8 || code < 0x80U)
+            offset -= 1;
+        else if (code < 0x800U || (code >= 0xD800U && code <= 0xDFFFU))
+            offset -= 2;
+        else
+            offset -= code < 0x10000U ? 3 : 4;
+    }
+    return line;
+}
+
+std::string_view syntax_fault(pugi::xml_parse_status status) {
+    switch (status) {
+    case pugi::status_bad_attribute:
+        return "an attribute is malformed; write it as name=\"value\", in straight quotation marks";
+    case pugi::status_end_element_mismatch:
+        return "a tag is not closed, or the file is cut short; each <tag> needs its </tag>, or ends in />";
+    case pugi::status_bad_start_element:
+    case pugi::status_bad_end_element:
+    case pugi::status_unrecognized_tag:
+        return "a tag is malformed or cut short; check its brackets and quotation marks, and write < in text as &lt;";
+    case pugi::status_bad_comment:
+        return "a comment is not closed; end it with -->";
+    case pugi::status_out_of_memory:
+        return "the file has too many elements to hold in memory";
+    default:
+        return "this is not well-formed XML";
+    }
+}
+
+} // namespace
+
+XmlSource::XmlSource(std::string_view bytes, std::string_view name) : bytes_(bytes), name_(name) {
+    if (bytes.size() > max_file_bytes)
+        throw Refusal({"the file is over the limit of 64 MiB", name_});
+    // As a fragment, so that text outside the root is kept, and can be refused.
+    constexpr unsigned options =
+        pugi::parse_default | pugi::parse_comments | pugi::parse_doctype | pugi::parse_fragment;
+    const pugi::xml_parse_result parsed = document_.load_buffer(bytes.data(), bytes.size(), options);
+    encoding_ = parsed.encoding;
+    if (const pugi::xml_node first = document_.first_child(); first.type() == pugi::node_pcdata)
+        refuse_at(first, "this is not an XML file: it does not start with a tag such as <chariot version=\"1\">");
+    if (!parsed)
+        refuse_at_offset(parsed.offset, std::string(syntax_fault(parsed.status)));
+    find_root();
+    survey(document_, 0);
+}
+
+void XmlSource::find_root() {
+    for (const pugi::xml_node node : document_.children()) {
+        if (node.type() == pugi::node_comment)
+            continue;
+        if (node.type() == pugi::node_doctype)
+            refuse_at(node, "a DOCTYPE is not supported; remove it");
+        if (node.type() != pugi::node_element)
+            refuse_at(node, fmt::format("text {} stands outside the root element", in_quotes(storable(node.value()))));
+        if (!root_.empty())
+            refuse_at(node, "a file has one root element; put several chariots inside <campaign version=\"1\">");
+        root_ = node;
+    }
+    if (root_.empty())
+        refuse_at_offset(0, "the file is empty; it should start with a tag such as <chariot version=\"1\">");
+}
+
+void XmlSource::survey(pugi::xml_node node, int depth) {
+    for (pugi::xml_node child = node.first_child(); !child.empty(); child = child.next_sibling()) {
+        const pugi::xml_node_type type = child.type();
+        has_comments_ = has_comments_ || type == pugi::node_comment;
+        if (type != pugi::node_element)
+            continue;
+        if (depth == max_nesting)
+            refuse_at(child, fmt::format("nesting is deeper than the limit of {} elements", max_nesting));
+        survey(child, depth + 1);
+    }
+}
+
+void XmlSource::refuse_at(pugi::xml_node node, std::string message) const {
+    // A text node starts at the end of the tag before it, which may be lines above its first word.
+    const std::string_view text = node.type() == pugi::node_pcdata ? node.value() : "";
+    const std::string_view lead = text.substr(0, text.find_first_not_of(" \t\r\n"));
+    const int line = line_at(bytes_, encoding_, node.offset_debug()) + static_cast<int>(std::ranges::count(lead, '\n'));
+    throw Refusal({std::move(message), name_, line});
+}
+
+void XmlSource::refuse_at(pugi::xml_node node, pugi::xml_attribute attribute, std::string message) const {
+    // Names are parsed in place, so the distance between two is their distance in the file.
+    refuse_at_offset(node.offset_debug() + (attribute.name() - node.name()), std::move(message));
+}
+
+void XmlSource::refuse_at_offset(std::ptrdiff_t offset, std::string message) const {
+    throw Refusal({std::move(message), name_, line_at(bytes_, encoding_, offset)});
+}
+
+} // namespace chariot

@@ -1,0 +1,39 @@
+#include "io/packs.hpp"
+
+#include <chariot/io/xml.hpp>
+
+#include "core/embedded.hpp"
+#include "io/design_reader.hpp"
+#include "io/design_writer.hpp"
+#include "rules/rules_reader.hpp"
+
+namespace chariot {
+
+Result<HouseRules> read_pack(std::string_view bytes, std::string_view name) {
+    return attempt([&] {
+        const XmlSource source(bytes, name);
+        const XmlElement root(source);
+        if (root.is("chariot") || root.is("campaign")) {
+            const Loaded loaded = require(read_xml(bytes, name));
+            return loaded.lone_chariot ? loaded.campaign.chariots.front().house_rules : loaded.campaign.house_rules;
+        }
+        if (!root.is("house-rules") && !root.is("rules"))
+            root.refuse("this is not a pack of rules: its root should be <house-rules version=\"1\">");
+        check_version(root, true);
+        Rules rules = builtin_rules();
+        return read_house_rules(root, rules, {"version"});
+    });
+}
+
+std::string pack_xml(const HouseRules& rules) {
+    XmlWriter writer;
+    write_rule_entries(writer.root("house-rules"), rules);
+    return writer.bytes();
+}
+
+HouseRules builtin_pack(std::string_view id) {
+    const std::string path = fmt::format("packs/{}.xml", id);
+    return require(read_pack(embedded_file(path), path));
+}
+
+} // namespace chariot

@@ -1,0 +1,18 @@
+#pragma once
+
+#include <chariot/rules/rules.hpp>
+
+#include <string>
+#include <string_view>
+
+namespace chariot {
+
+/// Reads a pack: a file whose root is `<house-rules>`. A chariot or campaign gives up its own house rules.
+[[nodiscard]] Result<HouseRules> read_pack(std::string_view bytes, std::string_view name);
+
+[[nodiscard]] std::string pack_xml(const HouseRules& rules);
+
+/// A pack from data/packs, such as "mythic".
+[[nodiscard]] HouseRules builtin_pack(std::string_view id);
+
+} // namespace chariot

@@ -1,0 +1,33 @@
+#pragma once
+
+#include "core/parse.hpp"
+
+#include <cstddef>
+
+/// What a design may hold. The reader, the validator and the window's fields all use these.
+namespace chariot::limits {
+
+inline constexpr std::size_t chariots = 50'000;
+inline constexpr int animals = 64;
+inline constexpr std::size_t crew = 64;
+inline constexpr int move_above_breed = 10;
+
+inline constexpr Range count{1, 10'000};
+/// A typed price or weight.
+inline constexpr Range amount{0, 1'000'000'000};
+inline constexpr Range tl{0, 16};
+inline constexpr Range volume{10, 100};
+inline constexpr Range spokes{0, 60};
+inline constexpr Range wheel_height{12, 96};
+inline constexpr Range reins_dr{1, 3};
+inline constexpr Range animal_st{1, 1000};
+inline constexpr Range animal_score{1, 100};
+inline constexpr Range animal_move{1, 1010};
+inline constexpr Range attribute{1, 30};
+inline constexpr Range skill_level{1, 100};
+inline constexpr Range skill_points{0, 1000};
+inline constexpr Range trait_level{1, 100};
+inline constexpr Range points{-10'000, 10'000};
+inline constexpr Range wounds{0, 10'000};
+
+} // namespace chariot::limits

@@ -1,0 +1,111 @@
+#include "model/rules_used.hpp"
+
+#include "core/refusal.hpp"
+#include "rules/lookup.hpp"
+#include "rules/overlay.hpp"
+#include "rules/rule_field.hpp"
+
+#include <algorithm>
+#include <set>
+
+namespace chariot {
+namespace {
+
+// The entries that something names, and those that they name in turn.
+class UsedEntries {
+public:
+    explicit UsedEntries(Rules rules) : rules_(std::move(rules)) {}
+
+    void add(RuleKind kind, const Id& id) {
+        if (id.empty() || !keys_.insert({kind, id}).second)
+            return;
+        for (const RuleKey& other : references_of(rules_, {kind, id}))
+            add(other.kind, other.id);
+        if (kind == RuleKind::item)
+            for (const AttackRule& attack : rules_.attacks.entries())
+                if (attack.item == id)
+                    add(RuleKind::attack, attack.id);
+    }
+
+    template <class Line>
+    void add_each(RuleKind kind, const std::vector<Line>& lines) {
+        for (const Line& line : lines)
+            add(kind, line.id);
+    }
+
+    void add(const Character& character) {
+        add_each(RuleKind::trait, character.traits);
+        add_each(RuleKind::skill, character.skills);
+        add_each(RuleKind::item, character.items);
+    }
+
+    void add(const Animal& animal) {
+        add(RuleKind::animal, animal.id);
+        add(RuleKind::barding, animal.barding);
+    }
+
+    [[nodiscard]] HouseRules select(const HouseRules& from) {
+        // Anyone may roll a built-in skill at its default, learned or not.
+        for (const SkillRule& skill : builtin_rules().skills.entries())
+            add(RuleKind::skill, skill.id);
+        // A built-in attack may have been moved off a weapon that is carried.
+        for (const AttackRule& attack : builtin_rules().attacks.entries())
+            if (keys_.contains({RuleKind::item, attack.item}))
+                add(RuleKind::attack, attack.id);
+        HouseRules result;
+        std::ranges::copy_if(from, std::back_inserter(result), [&](const HouseRule& rule) {
+            return !schema_of(rule.kind).extensible || keys_.contains({rule.kind, rule.id});
+        });
+        return result;
+    }
+
+private:
+    Rules rules_;
+    std::set<RuleKey> keys_;
+};
+
+} // namespace
+
+Chariot standalone(Chariot chariot, const HouseRules& campaign_rules) {
+    if (campaign_rules.empty())
+        return chariot;
+    UsedEntries used(require(builtin_rules().with(merged(campaign_rules, chariot.house_rules))));
+    for (const HouseRule& rule : chariot.house_rules)
+        used.add(rule.kind, rule.id);
+    for (const Id& material : {chariot.armour.floor, chariot.armour.front, chariot.armour.sides})
+        used.add(RuleKind::material, material);
+    used.add_each(RuleKind::fitting, chariot.fittings);
+    used.add_each(RuleKind::item, chariot.cargo);
+    used.add(RuleKind::harness, chariot.team.harness);
+    for (const Animal& animal : chariot.team.animals)
+        used.add(animal);
+    for (const CrewMember& member : chariot.crew)
+        if (const auto* character = std::get_if<Character>(&member))
+            used.add(*character);
+    chariot.house_rules = merged(used.select(campaign_rules), chariot.house_rules);
+    return chariot;
+}
+
+HouseRules rules_used(const Roster& roster, const HouseRules& campaign_rules) {
+    UsedEntries used(require(builtin_rules().with(campaign_rules)));
+    for (const Character& character : roster.characters)
+        used.add(character);
+    for (const Animal& animal : roster.animals)
+        used.add(animal);
+    return used.select(campaign_rules);
+}
+
+HouseRules entries_missing(const HouseRules& used, const Rules& destination) {
+    HouseRules result;
+    std::ranges::copy_if(used, std::back_inserter(result),
+                         [&](const HouseRule& rule) { return find_entry(destination, rule.kind, rule.id) == nullptr; });
+    return result;
+}
+
+void shed_rules(Chariot& chariot, const HouseRules& campaign_rules) {
+    std::erase_if(chariot.house_rules, [&](const HouseRule& rule) {
+        return std::ranges::find(campaign_rules, rule) != campaign_rules.end();
+    });
+}
+
+} // namespace chariot

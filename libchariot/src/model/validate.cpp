@@ -1,0 +1,173 @@
+#include "model/validate.hpp"
+
+#include "core/refusal.hpp"
+#include "core/tally.hpp"
+#include "core/text.hpp"
+#include "model/access.hpp"
+#include "model/limits.hpp"
+#include "rules/lookup.hpp"
+
+#include <algorithm>
+
+namespace chariot {
+namespace {
+
+template <class T>
+void within(T value, Range range, std::string_view what) {
+    check_range(to_number(value), range, what);
+}
+
+template <class T>
+void within(const std::optional<T>& value, Range range, std::string_view what) {
+    if (value)
+        within(*value, range, what);
+}
+
+void known_id(const Rules& rules, RuleKind kind, const Id& id) {
+    if (find_entry(rules, kind, id) == nullptr)
+        refuse("the {} {} is not in the catalogue or the house rules", keyword(kind), in_quotes(id));
+}
+
+void known_or_empty(const Rules& rules, RuleKind kind, const Id& id) {
+    if (!id.empty())
+        known_id(rules, kind, id);
+}
+
+template <class Line>
+void known_or_named(const Rules& rules, RuleKind kind, const Line& line) {
+    if (line.id.empty() && line.name.empty())
+        refuse("every {} needs an id from the catalogue, or a name of its own", keyword(kind));
+    known_or_empty(rules, kind, line.id);
+}
+
+template <class Line>
+void validate_distinct(const std::vector<Line>& lines, const Rules& rules, std::string_view kind) {
+    for (auto line = lines.begin(); line != lines.end(); ++line) {
+        validate(*line, rules);
+        if (!line->id.empty() && std::ranges::find(lines, line->id, &Line::id) != line)
+            refuse("the {} {} is listed twice for one character; keep one", kind, in_quotes(line->id));
+    }
+}
+
+void validate_member(const CrewMember& member, const Rules& rules) {
+    if (const auto* character = std::get_if<Character>(&member)) {
+        validate(*character, rules);
+    } else {
+        within(std::get<Place>(member).skill, limits::skill_level, "skill");
+        within(wounds_of(member), limits::wounds, "wounds");
+    }
+}
+
+} // namespace
+
+void validate(const Item& item, const Rules& rules) {
+    known_or_named(rules, RuleKind::item, item);
+    within(item.count, limits::count, "count");
+    within(item.price, limits::amount, "price");
+    within(item.weight, limits::amount, "weight");
+}
+
+void validate(const Trait& trait, const Rules& rules) {
+    known_or_named(rules, RuleKind::trait, trait);
+    within(trait.level, limits::trait_level, "level");
+    within(trait.points, limits::points, "points");
+    if (const TraitRule* rule = rules.traits.find(trait.id); rule != nullptr && !rule->levelled && trait.level > 1)
+        refuse("{} has no levels, so it cannot be at level {}", rule->name, trait.level);
+}
+
+void validate(const Skill& skill, const Rules& rules) {
+    known_or_named(rules, RuleKind::skill, skill);
+    within(skill.points, limits::skill_points, "points");
+    within(skill.level, limits::skill_level, "level");
+    if (skill.level && skill.points != Points())
+        refuse("a skill has points or a level, not both; remove one");
+}
+
+void validate(const Animal& animal, const Rules& rules) {
+    known_id(rules, RuleKind::animal, animal.id);
+    known_or_empty(rules, RuleKind::barding, animal.barding);
+    within(animal.count, limits::count, "count");
+    within(animal.st, limits::animal_st, "an animal's ST");
+    within(animal.dx, limits::animal_score, "an animal's DX");
+    within(animal.iq, limits::animal_score, "an animal's IQ");
+    within(animal.ht, limits::animal_score, "an animal's HT");
+    within(animal.move, limits::animal_move, "an animal's Move");
+    const Breed& breed = entry(rules.animals, animal.id);
+    if (animal.move > breed.move.value + limits::move_above_breed)
+        refuse("Move {} is over the limit of {} above the breed's; {} has Move {}", animal.move.value_or(0),
+               limits::move_above_breed, breed.name, breed.move.value);
+    if (std::ssize(animal.wounds) > animal.count)
+        refuse("wounds lists {} numbers for {}; give one each", animal.wounds.size(),
+               counted(animal.count, "animal", "animals"));
+    for (const int wounds : animal.wounds)
+        within(wounds, limits::wounds, "wounds");
+}
+
+void validate(const Character& character, const Rules& rules) {
+    for (const Attribute attribute : all_attributes)
+        within(character.*score_member(attribute), limits::attribute, abbreviation(attribute));
+    within(character.weight, limits::amount, "weight");
+    within(character.wage, limits::amount, "wage");
+    within(character.budget, limits::points, "budget");
+    within(character.wounds, limits::wounds, "wounds");
+    validate_distinct(character.traits, rules, "trait");
+    validate_distinct(character.skills, rules, "skill");
+    for (const Item& item : character.items)
+        validate(item, rules);
+}
+
+void validate(const Body& body) {
+    within(body.volume, limits::volume, "volume");
+    if (body.wheels != 2 && body.wheels != 4)
+        refuse("wheels is {}, but must be 2, or 4 for a battle-cart", body.wheels);
+    within(body.spokes, limits::spokes, "spokes");
+    within(body.wheel_height, limits::wheel_height, "wheel-height");
+    within(body.reins_dr, limits::reins_dr, "reins-dr");
+    within(body.wounds, limits::wounds, "wounds");
+    within(body.reins_wounds, limits::wounds, "reins-wounds");
+}
+
+void validate(const Chariot& chariot, const Rules& rules) {
+    within(chariot.tl, limits::tl, "tl");
+    within(chariot.quantity, limits::count, "quantity");
+    validate(chariot.body);
+    for (const Id* material : {&chariot.armour.floor, &chariot.armour.front, &chariot.armour.sides})
+        known_or_empty(rules, RuleKind::material, *material);
+    for (const Fitting& fitting : chariot.fittings) {
+        known_id(rules, RuleKind::fitting, fitting.id);
+        within(fitting.count, limits::count, "count");
+    }
+    for (const Extra& extra : chariot.extras) {
+        within(extra.price, limits::amount, "price");
+        within(extra.weight, limits::amount, "weight");
+    }
+    known_id(rules, RuleKind::harness, chariot.team.harness);
+    int animals = 0;
+    for (const Animal& animal : chariot.team.animals) {
+        validate(animal, rules);
+        animals += animal.count;
+        validate_team_size(animals);
+    }
+    validate_crew_size(chariot.crew.size());
+    for (const CrewMember& member : chariot.crew)
+        validate_member(member, rules);
+    for (const Item& item : chariot.cargo)
+        validate(item, rules);
+}
+
+void validate_team_size(int animals) {
+    if (animals > limits::animals)
+        refuse("the team is over the limit of {} animals a chariot", limits::animals);
+}
+
+void validate_crew_size(std::size_t members) {
+    if (members > limits::crew)
+        refuse("the crew is over the limit of {} a chariot", limits::crew);
+}
+
+void validate_campaign_size(std::size_t chariots) {
+    if (chariots > limits::chariots)
+        refuse("the campaign is over the limit of 50,000 chariots");
+}
+
+} // namespace chariot

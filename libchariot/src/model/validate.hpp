@@ -1,0 +1,22 @@
+#pragma once
+
+#include <chariot/model/campaign.hpp>
+#include <chariot/rules/rules.hpp>
+
+namespace chariot {
+
+// Each of these refuses what no file could hold: an unknown id, or a number past its limit.
+
+void validate(const Item& item, const Rules& rules);
+void validate(const Trait& trait, const Rules& rules);
+void validate(const Skill& skill, const Rules& rules);
+void validate(const Animal& animal, const Rules& rules);
+void validate(const Character& character, const Rules& rules);
+void validate(const Body& body);
+void validate(const Chariot& chariot, const Rules& rules);
+
+void validate_team_size(int animals);
+void validate_crew_size(std::size_t members);
+void validate_campaign_size(std::size_t chariots);
+
+} // namespace chariot

@@ -1,0 +1,55 @@
+#pragma once
+
+#include <chariot/rules/house_rules.hpp>
+
+#include "core/keywords.hpp"
+
+namespace chariot {
+
+template <>
+struct Keywords<Attribute> {
+    static constexpr auto words = std::to_array<std::string_view>({"st", "dx", "iq", "ht"});
+};
+
+template <>
+struct Keywords<Difficulty> {
+    static constexpr auto words = std::to_array<std::string_view>({"easy", "average", "hard"});
+};
+
+template <>
+struct Keywords<Encumbrance> {
+    static constexpr auto words =
+        std::to_array<std::string_view>({"none", "light", "medium", "heavy", "extra-heavy", "maximum", "immobile"});
+};
+
+template <>
+struct Keywords<Coverage> {
+    static constexpr auto words =
+        std::to_array<std::string_view>({"none", "head", "torso", "torso-front", "suit", "shield"});
+};
+
+template <>
+struct Keywords<DamageBase> {
+    static constexpr auto words = std::to_array<std::string_view>({"thr", "sw"});
+};
+
+template <>
+struct Keywords<DamageType> {
+    static constexpr auto words = std::to_array<std::string_view>({"cr", "cut", "imp"});
+};
+
+template <>
+struct Keywords<RuleKind> {
+    static constexpr auto words =
+        std::to_array<std::string_view>({"animal", "barding", "harness", "material", "fitting", "item", "attack",
+                                         "trait", "skill", "size", "encumbrance", "score", "skill-cost", "constant"});
+};
+
+inline constexpr std::array all_attributes{Attribute::st, Attribute::dx, Attribute::iq, Attribute::ht};
+
+/// "ST", "DX", "IQ" or "HT".
+[[nodiscard]] constexpr std::string_view abbreviation(Attribute attribute) {
+    return std::to_array<std::string_view>({"ST", "DX", "IQ", "HT"}).at(static_cast<std::size_t>(attribute));
+}
+
+} // namespace chariot

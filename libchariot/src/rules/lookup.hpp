@@ -1,0 +1,76 @@
+#pragma once
+
+#include <chariot/rules/rules.hpp>
+
+#include "rules/keywords.hpp"
+
+#include <optional>
+#include <string_view>
+#include <vector>
+
+namespace chariot {
+
+/// Calls `visit` with the table that holds entries of `kind`.
+template <class AnyRules, class Visit>
+decltype(auto) visit_table(AnyRules& rules, RuleKind kind, Visit visit) {
+    // clang-format off
+    switch (kind) {
+    case RuleKind::animal:      return visit(rules.animals);
+    case RuleKind::barding:     return visit(rules.bardings);
+    case RuleKind::harness:     return visit(rules.harnesses);
+    case RuleKind::material:    return visit(rules.materials);
+    case RuleKind::fitting:     return visit(rules.fittings);
+    case RuleKind::item:        return visit(rules.items);
+    case RuleKind::attack:      return visit(rules.attacks);
+    case RuleKind::trait:       return visit(rules.traits);
+    case RuleKind::skill:       return visit(rules.skills);
+    case RuleKind::size:        return visit(rules.sizes);
+    case RuleKind::encumbrance: return visit(rules.encumbrance);
+    case RuleKind::score:       return visit(rules.scores);
+    case RuleKind::skill_cost:  return visit(rules.skill_costs);
+    case RuleKind::constant:    break;
+    }
+    // clang-format on
+    return visit(rules.constants);
+}
+
+[[nodiscard]] std::vector<const Entry*> entries_of(const Rules& rules, RuleKind kind);
+
+/// The entry with exactly this id, or null.
+[[nodiscard]] const Entry* find_entry(const Rules& rules, RuleKind kind, std::string_view id);
+
+/// The entry that a typed id or display name means, or null.
+[[nodiscard]] const Entry* match_entry(const Rules& rules, RuleKind kind, std::string_view typed);
+
+/// The id that typed text means. Refuses an unknown one, with the nearest as a hint.
+[[nodiscard]] Id resolve_id(const Rules& rules, RuleKind kind, std::string_view typed);
+
+[[noreturn]] void refuse_missing_entry(std::string_view id);
+
+/// The entry with this id, which a validated design is known to have.
+template <class T>
+[[nodiscard]] const T& entry(const Table<T>& table, std::string_view id) {
+    const T* found = table.find(id);
+    if (found == nullptr)
+        refuse_missing_entry(id);
+    return *found;
+}
+
+/// A `<constant>` from data/rules.
+[[nodiscard]] Sourced<Number> constant(const Rules& rules, std::string_view id);
+/// The same, rounded down for a formula that counts in whole numbers.
+[[nodiscard]] Sourced<int> whole_constant(const Rules& rules, std::string_view id);
+
+template <class Quantity>
+[[nodiscard]] Sourced<Quantity> constant_as(const Rules& rules, std::string_view id) {
+    const Sourced<Number> found = constant(rules, id);
+    return {found.value.as<Quantity>(), found.basis};
+}
+
+/// The row of the size table for a body volume.
+[[nodiscard]] const SizeRow& size_row(const Rules& rules, int volume);
+
+/// The attribute that a skill default starts from, if it does not start from a skill.
+[[nodiscard]] std::optional<Attribute> attribute_of(const SkillDefault& source);
+
+} // namespace chariot

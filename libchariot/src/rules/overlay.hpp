@@ -1,0 +1,29 @@
+#pragma once
+
+#include <chariot/rules/rules.hpp>
+
+#include <vector>
+
+namespace chariot {
+
+/// Names a catalogue entry of any kind.
+struct RuleKey {
+    RuleKind kind = RuleKind::animal;
+    Id id;
+
+    auto operator<=>(const RuleKey&) const = default;
+};
+
+/// Lays one house rule over `rules`, refusing a bad value.
+void apply_rule(Rules& rules, const HouseRule& rule);
+
+/// Refuses an entry that names another which does not exist. Run once every rule is in, as order is free.
+void check_references(const Rules& rules, const RuleKey& key);
+
+/// The other entries that an entry names.
+[[nodiscard]] std::vector<RuleKey> references_of(const Rules& rules, const RuleKey& key);
+
+/// One list with the effect of `lower` and then `upper`, and one rule for each entry.
+[[nodiscard]] HouseRules merged(HouseRules lower, const HouseRules& upper);
+
+} // namespace chariot

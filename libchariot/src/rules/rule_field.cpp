@@ -1,0 +1,52 @@
+#include "rules/rule_field.hpp"
+
+#include "core/refusal.hpp"
+#include "core/text.hpp"
+
+#include <algorithm>
+#include <ranges>
+
+namespace chariot {
+
+const RuleField* RuleSchema::field(std::string_view name) const {
+    const auto found = std::ranges::find(fields, name, &RuleField::name);
+    return found == fields.end() ? nullptr : &*found;
+}
+
+const RuleSchema& schema_of(RuleKind kind) {
+    return rule_schemas()[static_cast<std::size_t>(kind)];
+}
+
+std::vector<SkillDefault> parse_defaults(std::string_view text, std::string_view what) {
+    std::vector<SkillDefault> result;
+    for (const auto piece : std::views::split(text, ',')) {
+        const std::string_view typed = trimmed({piece.begin(), piece.end()});
+        if (typed.empty())
+            continue;
+        const std::size_t sign = typed.find_last_not_of("0123456789 ");
+        if (sign == std::string_view::npos || sign == 0 || (typed[sign] != '-' && typed[sign] != '+'))
+            refuse("{} has {}, but each default must be like DX-5 or Riding-2", what, in_quotes(typed));
+        const int size = parse_whole(typed.substr(sign + 1), {0, 30}, what);
+        result.push_back({slug(typed.substr(0, sign)), typed[sign] == '-' ? -size : size});
+    }
+    return result;
+}
+
+std::string defaults_text(const std::vector<SkillDefault>& defaults) {
+    std::string text;
+    for (const SkillDefault& each : defaults)
+        append(text, fmt::format("{}{:+}", each.from, each.modifier));
+    return text;
+}
+
+std::string parse_colour(std::string_view text) {
+    text = trimmed(text);
+    if (text.empty())
+        return {};
+    if (text.size() != 7 || text[0] != '#' ||
+        text.find_first_not_of("0123456789abcdefABCDEF", 1) != std::string_view::npos)
+        refuse("colour is {}, but must be like #a0522d", in_quotes(text));
+    return "#" + slug(text);
+}
+
+} // namespace chariot

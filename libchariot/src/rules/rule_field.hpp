@@ -1,0 +1,59 @@
+#pragma once
+
+#include <chariot/rules/house_rules.hpp>
+
+#include "core/parse.hpp"
+
+#include <functional>
+#include <optional>
+#include <span>
+#include <string>
+#include <string_view>
+#include <vector>
+
+namespace chariot {
+
+enum class FieldType : std::uint8_t { text, whole, number, flag, choice, dice, defaults, colour, reference };
+
+/// One attribute of a kind of catalogue entry. The reader, the overlay, `list` and the editor all work from these.
+struct RuleField {
+    std::string_view name;
+    std::string_view label;
+    FieldType type = FieldType::text;
+    /// Whether a new entry must give it.
+    bool required = false;
+    Range range{};
+    std::span<const std::string_view> choices{};
+    /// The kind of entry that a reference names.
+    RuleKind target = RuleKind::skill;
+    /// Its value as a file would hold it, and its basis if it is a number.
+    std::function<Sourced<std::string>(const Entry&)> get{};
+    /// Parses and stores a value, refusing a bad one.
+    std::function<void(Entry&, std::string_view, Basis)> set{};
+};
+
+/// A kind of catalogue entry.
+struct RuleSchema {
+    RuleKind kind = RuleKind::animal;
+    /// For `chariot list`: "animals".
+    std::string_view plural;
+    std::string_view title;
+    /// False for the fixed tables, whose rows can be changed but not added to.
+    bool extensible = true;
+    std::vector<RuleField> fields;
+
+    [[nodiscard]] const RuleField* field(std::string_view name) const;
+};
+
+/// Every kind, in the order of RuleKind.
+[[nodiscard]] std::span<const RuleSchema> rule_schemas();
+[[nodiscard]] const RuleSchema& schema_of(RuleKind kind);
+
+/// "teamster-3, animal-handling-4", both ways.
+[[nodiscard]] std::vector<SkillDefault> parse_defaults(std::string_view text, std::string_view what);
+[[nodiscard]] std::string defaults_text(const std::vector<SkillDefault>& defaults);
+
+/// "#a0522d" or nothing; refuses anything else.
+[[nodiscard]] std::string parse_colour(std::string_view text);
+
+} // namespace chariot

@@ -1,0 +1,160 @@
+#include "rules/field_builders.hpp"
+
+#include <array>
+
+namespace chariot {
+namespace fields {
+namespace {
+
+constexpr Range typed_amount{0, 1'000'000'000};
+constexpr Range modifier{-30, 30};
+constexpr Range protection{0, 1000};
+constexpr Range score{1, 100};
+
+constexpr auto animal_looks =
+    std::to_array<std::string_view>({"horse", "pony", "ass", "mule", "ox", "cat", "goat", "peacock", "dragon",
+                                     "winged-horse", "sea-horse", "reindeer", "robot"});
+constexpr auto barding_looks = std::to_array<std::string_view>({"cloth", "apron", "scale"});
+constexpr auto harness_looks = std::to_array<std::string_view>({"yoke", "rope", "collar"});
+constexpr auto material_looks = std::to_array<std::string_view>({"plain", "hide", "wicker", "planks", "studded"});
+constexpr auto fitting_looks = std::to_array<std::string_view>(
+    {"none", "seat", "scythes", "spear", "parasol", "shield", "wings", "waves", "flames"});
+constexpr auto item_looks = std::to_array<std::string_view>(
+    {"none", "spear", "long-spear", "javelin", "pike", "glaive", "sword",   "axe",   "mace",  "knife",  "whip",
+     "bow",  "sling", "shield",     "helmet",  "cap",  "cloth",  "leather", "scale", "plate", "quiver", "arrow"});
+
+std::vector<RuleField> named(std::vector<RuleField> own) {
+    own.insert(own.begin(), text("name", "Name", &Entry::name));
+    own.push_back(text("note", "Note", &Entry::note));
+    return own;
+}
+
+std::vector<RuleField> goods(std::string_view price_label, std::span<const std::string_view> looks,
+                             std::vector<RuleField> own) {
+    own.insert(own.begin(), required(number("price", price_label, &Goods::price, typed_amount)));
+    own.insert(own.end(), {whole("tl", "TL", &Goods::tl, {0, 16}), look(looks), colour()});
+    return named(std::move(own));
+}
+
+template <class Owner>
+RuleField weight(std::string_view label = "Weight, lb") {
+    return required(number("weight", label, &Owner::weight, typed_amount));
+}
+
+std::vector<RuleField> animal_fields() {
+    return goods("Price, $", animal_looks,
+                 {required(whole("st", "ST", &Breed::st, {1, 1000})), whole("dx", "DX", &Breed::dx, score),
+                  whole("iq", "IQ", &Breed::iq, score), whole("ht", "HT", &Breed::ht, score),
+                  required(whole("move", "Move", &Breed::move, {1, 1000})),
+                  whole("air-move", "Move in the air", &Breed::air_move, {0, 1000}),
+                  whole("water-move", "Move on water", &Breed::water_move, {0, 1000}),
+                  whole("dr", "DR", &Breed::dr, protection),
+                  whole("handling", "Animal Handling modifier", &Breed::handling, modifier),
+                  whole("driving", "Charioteer modifier", &Breed::driving, modifier)});
+}
+
+std::vector<RuleField> fitting_fields() {
+    return goods("Price, $", fitting_looks,
+                 {weight<FittingRule>(), whole("most", "Usual most", &FittingRule::most, {1, 10'000}),
+                  whole("space", "Space, cf", &FittingRule::space, {0, 100}),
+                  whole("move", "Move bonus", &FittingRule::move, {0, 1000}),
+                  number("air", "Flies at Move times", &FittingRule::air, {0, 100}),
+                  number("water", "Crosses water at Move times", &FittingRule::water, {0, 100})});
+}
+
+std::vector<RuleField> item_fields() {
+    return goods("Price, $", item_looks,
+                 {weight<ItemRule>(), choice("covers", "Covers", &ItemRule::covers),
+                  whole("pd", "PD", &ItemRule::pd, protection), whole("dr", "DR", &ItemRule::dr, protection),
+                  whole("skill", "Shield's weapon modifier", &ItemRule::skill, modifier),
+                  whole("parry", "Shield's Parry modifier", &ItemRule::parry, modifier),
+                  flag("ammunition", "Gets tick boxes", &ItemRule::ammunition)});
+}
+
+std::vector<RuleField> attack_fields() {
+    return named({required(reference("item", "Weapon", &AttackRule::item, RuleKind::item)),
+                  required(reference("skill", "Skill", &AttackRule::skill, RuleKind::skill)),
+                  choice("base", "Damage from", &AttackRule::base), whole("adds", "Plus", &AttackRule::adds, modifier),
+                  choice("type", "Damage type", &AttackRule::type), dice("most", "At most", &AttackRule::most),
+                  whole("hands", "Hands", &AttackRule::hands, {1, 2}),
+                  whole("min-st", "Minimum ST", &AttackRule::min_st, {0, 100}),
+                  whole("parry", "Parry modifier", &AttackRule::parry, modifier),
+                  whole("min-reach", "Shortest reach", &AttackRule::min_reach, {0, 30}),
+                  whole("max-reach", "Longest reach", &AttackRule::max_reach, {0, 30}),
+                  whole("ss", "Snap shot", &AttackRule::snap_shot, {0, 30}),
+                  whole("acc", "Accuracy", &AttackRule::accuracy, {0, 30}),
+                  number("half-range", "Half damage at ST times", &AttackRule::half_range, {0, 1000}),
+                  number("max-range", "Range, ST times", &AttackRule::max_range, {0, 1000})});
+}
+
+std::vector<RuleField> trait_fields() {
+    return named({required(number("points", "Points", &TraitRule::points, {-10'000, 10'000})),
+                  flag("levelled", "Has levels", &TraitRule::levelled),
+                  whole("animal-bonus", "Animal skill bonus", &TraitRule::animal_bonus, modifier),
+                  reference("skill", "Helps skill", &TraitRule::skill, RuleKind::skill),
+                  whole("skill-bonus", "Bonus to that skill", &TraitRule::skill_bonus, modifier),
+                  whole("defence", "Active defence bonus", &TraitRule::defence, modifier),
+                  whole("dr", "DR", &TraitRule::dr, protection)});
+}
+
+std::vector<RuleField> skill_fields() {
+    return named({required(choice("attribute", "Attribute", &SkillRule::attribute)),
+                  required(choice("difficulty", "Difficulty", &SkillRule::difficulty)),
+                  flag("animal", "Animal skill", &SkillRule::animal),
+                  defaults("defaults", "Defaults", &SkillRule::defaults),
+                  defaults("routine", "Routine defaults", &SkillRule::routine),
+                  reference("needs", "Needs skill", &SkillRule::needs, RuleKind::skill),
+                  whole("needs-level", "Needed at level", &SkillRule::needs_level, {0, 100})});
+}
+
+std::vector<RuleSchema> make_schemas() {
+    constexpr Range million{-1'000'000, 1'000'000};
+    return {
+        {RuleKind::animal, "animals", "Animals", true, animal_fields()},
+        {RuleKind::barding, "barding", "Barding", true,
+         goods("Price, $", barding_looks,
+               {weight<Barding>(), whole("pd", "PD", &Barding::pd, protection),
+                whole("dr", "DR", &Barding::dr, protection), text("covers", "Covers", &Barding::covers)})},
+        {RuleKind::harness, "harnesses", "Harnesses", true,
+         goods("Price per animal, $", harness_looks,
+               {weight<Harness>("Weight per animal, lb"),
+                required(number("factor", "Team ST times", &Harness::factor, {0, 100}))})},
+        {RuleKind::material, "materials", "Panel materials", true,
+         goods("Price per sq ft, $", material_looks,
+               {weight<Material>("Weight per sq ft, lb"), whole("pd", "PD", &Material::pd, protection),
+                whole("dr", "DR", &Material::dr, protection)})},
+        {RuleKind::fitting, "fittings", "Fittings", true, fitting_fields()},
+        {RuleKind::item, "items", "Items", true, item_fields()},
+        {RuleKind::attack, "attacks", "Weapon attacks", true, attack_fields()},
+        {RuleKind::trait, "traits", "Traits", true, trait_fields()},
+        {RuleKind::skill, "skills", "Skills", true, skill_fields()},
+        {RuleKind::size, "sizes", "Body sizes", false,
+         named({whole("up-to", "Volume up to, cf", &SizeRow::up_to, {1, 100}),
+                whole("ht", "HT", &SizeRow::ht, {1, 1000}), whole("face", "Face, sq ft", &SizeRow::face, {1, 1000})})},
+        {RuleKind::encumbrance, "encumbrance", "Encumbrance", false,
+         named({whole("team-limit", "Burden up to ST times", &EncumbranceRow::team_limit, {0, 1000}),
+                whole("team-move", "Team Move", &EncumbranceRow::team_move, modifier),
+                whole("gear-limit", "Gear up to ST times", &EncumbranceRow::gear_limit, {0, 1000}),
+                whole("gear-move", "Character's Move", &EncumbranceRow::gear_move, modifier)})},
+        {RuleKind::score, "scores", "Attribute scores", false,
+         named({number("points", "Points", &ScoreRow::points, {-10'000, 10'000}),
+                dice("thrust", "Thrust", &ScoreRow::thrust), dice("swing", "Swing", &ScoreRow::swing)})},
+        {RuleKind::skill_cost, "skill-costs", "Skill costs", false,
+         named({number("physical", "Physical", &SkillCostRow::physical, {0, 1000}),
+                number("mental", "Mental", &SkillCostRow::mental, {0, 1000})})},
+        {RuleKind::constant, "constants", "Other numbers", false,
+         named({number("value", "Value", &Constant::value, million),
+                number("least", "Least", &Constant::least, million),
+                number("most", "Most", &Constant::most, million)})},
+    };
+}
+
+} // namespace
+} // namespace fields
+
+std::span<const RuleSchema> rule_schemas() {
+    static const std::vector<RuleSchema> schemas = fields::make_schemas();
+    return schemas;
+}
+
+} // namespace chariot

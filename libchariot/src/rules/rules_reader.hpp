@@ -1,0 +1,13 @@
+#pragma once
+
+#include <chariot/rules/rules.hpp>
+
+#include "core/xml_element.hpp"
+
+namespace chariot {
+
+/// Reads the children of a `<house-rules>` element and lays them over `rules`.
+/// `attributes` are those that the element itself may have.
+[[nodiscard]] HouseRules read_house_rules(const XmlElement& element, Rules& rules, XmlNames attributes = {});
+
+} // namespace chariot

@@ -1,0 +1,18 @@
+#pragma once
+
+#include "sheet/sheet.hpp"
+
+/// The parts of a chariot's sheet. The window shows some of them too.
+namespace chariot::sheet {
+
+[[nodiscard]] Tiles headline_tiles(const Stats& stats, Units units);
+[[nodiscard]] Section vehicle_section(const Evaluated& subject, Units units);
+[[nodiscard]] Section team_section(const Evaluated& subject);
+[[nodiscard]] Section movement_section(const Evaluated& subject, Units units);
+[[nodiscard]] Section price_section(const Evaluated& subject, Units units);
+[[nodiscard]] Section damage_section(const Stats& stats);
+
+/// One row for each line of animals.
+[[nodiscard]] Grid animal_grid(std::span<const AnimalStats> animals);
+
+} // namespace chariot::sheet

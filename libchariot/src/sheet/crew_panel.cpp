@@ -1,0 +1,179 @@
+#include "sheet/crew_panel.hpp"
+
+#include "core/text.hpp"
+#include "model/keywords.hpp"
+
+namespace chariot::sheet {
+namespace {
+
+// The wound boxes that leave a character reeling.
+constexpr int reeling_boxes = 3;
+
+Cell defence_cell(const std::optional<Defence>& defence) {
+    if (!defence)
+        return "–";
+    if (defence->with_pd.value == defence->bare.value)
+        return cell(defence->bare);
+    return joined(cell(defence->bare), "/", cell(defence->with_pd), "Bare", "With PD");
+}
+
+std::string reach_text(const AttackStats& attack) {
+    const auto hexes = [](int reach) { return reach == 0 ? "C" : std::to_string(reach); };
+    return attack.min_reach == attack.max_reach ? hexes(attack.min_reach)
+                                                : hexes(attack.min_reach) + "–" + hexes(attack.max_reach);
+}
+
+Cell range_cell(const MissileStats& missile, Units units) {
+    const Cell half{marked(amount(missile.half_range.value, Unit::yards, units), missile.half_range.basis),
+                    missile.half_range.working};
+    return joined(half, "/", cell(missile.max_range, units), "Half damage", "Longest range");
+}
+
+std::string trait_list(const CrewStats& member) {
+    std::string list;
+    for (const TraitStats& trait : member.traits)
+        append(list, marked(fmt::format("{}{} [{}]", trait.name, trait.levelled ? fmt::format(" {}", trait.level) : "",
+                                        trait.points.value),
+                            trait.points.basis));
+    return list;
+}
+
+Grid skill_grid(const CrewStats& member) {
+    std::vector<Cell> cells;
+    for (const SkillStats& skill : member.skills) {
+        if (!skill.level)
+            continue;
+        const char* const remark = skill.routine_only ? " (routine)" : skill.learned ? "" : " (default)";
+        cells.emplace_back(skill.name + remark);
+        cells.push_back(cell(skill.level));
+    }
+    Grid grid{{{"Skill"}, {"Level", Align::right}, {"Skill"}, {"Level", Align::right}}};
+    cells.resize((cells.size() + 3) / 4 * 4);
+    for (auto first = cells.begin(); first != cells.end(); first += 4)
+        grid.rows.push_back({{first, first + 4}});
+    return grid;
+}
+
+std::string armour_line(const CrewStats& member) {
+    std::string line;
+    const Grid grid = protection_grid(member);
+    for (std::size_t index = 1; index < grid.columns.size(); ++index)
+        if (const std::string& value = grid.rows.front().cells[index].text; value != "0/0")
+            append(line, slug(grid.columns[index].heading) + " " + value);
+    return line.empty() ? "none" : line;
+}
+
+void add_line(Section& section, std::string lead, std::string text) {
+    if (!text.empty())
+        section.blocks.emplace_back(Paragraph{std::move(lead), std::move(text)});
+}
+
+} // namespace
+
+Cell protection_cell(const Protection& protection) {
+    return joined(cell(protection.pd), "/", cell(protection.dr), "PD", "DR");
+}
+
+Cell damage_cell(const AttackStats& attack) {
+    const Dice dice = attack.damage.value;
+    return {
+        marked(dice == Dice() ? "none" : fmt::format("{} {}", show(dice), keyword(attack.type)), attack.damage.basis),
+        attack.damage.working};
+}
+
+std::string attack_name(const AttackStats& attack) {
+    return attack.usage.empty() ? attack.weapon : attack.weapon + ", " + attack.usage;
+}
+
+Tiles defence_tiles(const CrewStats& member) {
+    Tiles tiles{
+        {{"Speed", cell(member.basic_speed)}, {"Move", cell(member.move)}, {"Dodge", defence_cell(member.dodge)}}};
+    if (member.block)
+        tiles.tiles.push_back({"Block", defence_cell(member.block)});
+    return tiles;
+}
+
+Grid protection_grid(const CrewStats& member) {
+    Grid grid{{{"Armour"}}, {{{"PD/DR"}}}};
+    const auto add = [&](const char* place, Cell value) {
+        grid.columns.push_back({place, Align::centre});
+        grid.rows.front().cells.push_back(std::move(value));
+    };
+    const bool even = member.back.pd.value == member.torso.pd.value && member.back.dr.value == member.torso.dr.value;
+    add("Head", protection_cell(member.head));
+    add(even ? "Torso" : "Chest", protection_cell(member.torso));
+    if (!even)
+        add("Back", protection_cell(member.back));
+    add("Limbs", protection_cell(member.limbs));
+    if (member.shield_pd.value != 0)
+        add("Shield", {"PD " + cell(member.shield_pd).text, member.shield_pd.working});
+    return grid;
+}
+
+Grid attack_grid(const CrewStats& member, Units units) {
+    Grid grid{{{"Weapon"},
+               {"Skill", Align::centre},
+               {"Damage", Align::centre},
+               {"Reach", Align::centre},
+               {"Parry", Align::right}}};
+    for (const AttackStats& attack : member.attacks) {
+        const auto& missile = attack.missile;
+        grid.rows.push_back({{attack_name(attack), cell(attack.level), damage_cell(attack),
+                              missile ? range_cell(*missile, units) : reach_text(attack),
+                              missile ? fmt::format("SS {} Acc {}", missile->snap_shot, missile->accuracy)
+                                      : defence_cell(attack.parry)}});
+    }
+    return grid;
+}
+
+std::string item_list(const std::vector<ItemStats>& items) {
+    std::string list;
+    for (const ItemStats& item : items)
+        append(list,
+               marked(fmt::format("{}", Times{item.name, item.count}), std::max(item.price.basis, item.weight.basis)));
+    return list;
+}
+
+void add_ammunition(Tracks& tracks, const std::vector<ItemStats>& items) {
+    for (const ItemStats& item : items)
+        if (item.ammunition)
+            tracks.tracks.push_back({fmt::format("{}", Times{item.name, item.count}), item.count});
+}
+
+Section crew_panel(const CrewStats& member, const std::string& description, Units units) {
+    const std::string role = capitalised(keyword(member.role));
+    Section section{member.name.empty() ? role : member.name, "Unnamed place", {}};
+    if (!member.is_place)
+        section.aside = {marked(fmt::format("{}, {} points", role, member.points.value), member.points.basis),
+                         member.points.working};
+
+    Tiles tiles = defence_tiles(member);
+    for (auto attribute = all_attributes.rbegin(); attribute != all_attributes.rend(); ++attribute)
+        tiles.tiles.insert(tiles.tiles.begin(),
+                           {std::string(abbreviation(*attribute)), std::to_string(member.score(*attribute))});
+    section.blocks.emplace_back(std::move(tiles));
+    if (!description.empty())
+        section.blocks.emplace_back(Paragraph{"", description, true});
+    section.blocks.emplace_back(skill_grid(member));
+    if (!member.attacks.empty())
+        section.blocks.emplace_back(attack_grid(member, units));
+    if (member.is_place) {
+        add_line(section, "Weapons",
+                 fmt::format("any, at skill {}; thrust {}, swing {}", cell(member.skills.front().level).text,
+                             show(member.thrust.value), show(member.swing.value)));
+    } else {
+        add_line(section, "PD/DR", armour_line(member));
+        add_line(section, "Traits", trait_list(member));
+        if (!member.items.empty())
+            add_line(section, "Gear",
+                     fmt::format("{}. {}; encumbrance {}.", item_list(member.items),
+                                 cell(member.gear_weight, units).text, keyword(member.encumbrance.value)));
+    }
+    const int ht = member.score(Attribute::ht);
+    Tracks tracks{{{"Wounds", ht, member.wounds, reeling_boxes}}};
+    add_ammunition(tracks, member.items);
+    section.blocks.emplace_back(std::move(tracks));
+    return section;
+}
+
+} // namespace chariot::sheet

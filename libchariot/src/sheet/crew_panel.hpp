@@ -1,0 +1,27 @@
+#pragma once
+
+#include "sheet/sheet.hpp"
+
+namespace chariot::sheet {
+
+/// Everything needed to play one crew member. `description` is the character's own.
+[[nodiscard]] Section crew_panel(const CrewStats& member, const std::string& description, Units units);
+
+/// Speed, Move, defences and damage, which the window shows too.
+[[nodiscard]] Tiles defence_tiles(const CrewStats& member);
+[[nodiscard]] Grid protection_grid(const CrewStats& member);
+[[nodiscard]] Grid attack_grid(const CrewStats& member, Units units);
+
+/// "1d+2 imp".
+[[nodiscard]] Cell damage_cell(const AttackStats& attack);
+/// "Spear, thrown".
+[[nodiscard]] std::string attack_name(const AttackStats& attack);
+/// "2/3".
+[[nodiscard]] Cell protection_cell(const Protection& protection);
+
+/// "Quiver × 4, Arrow × 40".
+[[nodiscard]] std::string item_list(const std::vector<ItemStats>& items);
+/// Tick boxes for whatever among the items gets used up.
+void add_ammunition(Tracks& tracks, const std::vector<ItemStats>& items);
+
+} // namespace chariot::sheet

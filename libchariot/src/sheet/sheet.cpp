@@ -1,0 +1,59 @@
+#include "sheet/sheet.hpp"
+
+#include "core/text.hpp"
+#include "rules/keywords.hpp"
+
+namespace chariot::sheet {
+
+Band wide(Section section) {
+    return {{{std::move(section)}}};
+}
+
+void add_in_pairs(Sheet& sheet, std::vector<Section> sections) {
+    for (std::size_t index = 0; index < sections.size(); ++index) {
+        if (index % 2 == 0)
+            sheet.bands.emplace_back().columns.resize(2);
+        sheet.bands.back().columns[index % 2].push_back(std::move(sections[index]));
+    }
+}
+
+std::string marked(std::string text, Basis basis) {
+    if (basis == Basis::changed)
+        text += changed_mark;
+    return text;
+}
+
+Cell cell(const Figure<Encumbrance>& figure) {
+    return {marked(capitalised(keyword(figure.value)), figure.basis), figure.working};
+}
+
+Cell cell(const Sourced<int>& value) {
+    return marked(std::to_string(value.value), value.basis);
+}
+
+Cell cell(const Sourced<Money>& value) {
+    return marked(show(value.value), value.basis);
+}
+
+Cell cell(const Sourced<Weight>& value, Units units) {
+    return marked(show(value.value, units), value.basis);
+}
+
+Cell signed_cell(const Figure<int>& figure) {
+    return {marked(with_sign(figure.value), figure.basis), figure.working};
+}
+
+Cell joined(Cell first, std::string_view between, const Cell& second, std::string_view first_name,
+            std::string_view second_name) {
+    const auto heading = [](std::string_view name) { return Term{Step::heading, std::string(name), {}}; };
+    first.text.append(between).append(second.text);
+    if (!first.working.empty())
+        first.working.insert(first.working.begin(), heading(first_name));
+    if (!second.working.empty()) {
+        first.working.push_back(heading(second_name));
+        first.working.insert(first.working.end(), second.working.begin(), second.working.end());
+    }
+    return first;
+}
+
+} // namespace chariot::sheet

@@ -1,0 +1,137 @@
+#pragma once
+
+#include "core/format.hpp"
+#include "stats/totals.hpp"
+
+#include <memory>
+#include <string>
+#include <variant>
+#include <vector>
+
+/// What a sheet says, as data. The painter and the text renderers only lay it out.
+namespace chariot::sheet {
+
+/// The mark on a figure that a house rule has changed.
+inline constexpr std::string_view changed_mark = "†";
+inline constexpr std::string_view changed_legend = "† changed by a house rule";
+
+/// A piece of plain text, with the working of the figure that it shows.
+struct Cell {
+    std::string text;
+    Working working;
+
+    Cell() = default;
+    Cell(std::string shown, Working terms = {}) : text(std::move(shown)), working(std::move(terms)) {}
+    Cell(const char* shown) : text(shown) {}
+};
+
+enum class Align : std::uint8_t { left, centre, right };
+
+struct Column {
+    std::string heading{};
+    Align align = Align::left;
+};
+
+struct Row {
+    std::vector<Cell> cells;
+    /// A total, or a line that otherwise stands out.
+    bool strong = false;
+};
+
+/// A table. It has no heading row if every heading is empty. Spare width goes to the left-aligned columns.
+struct Grid {
+    std::vector<Column> columns;
+    std::vector<Row> rows{};
+    /// Rules every row, for writing in or for reading across.
+    bool ruled = false;
+};
+
+struct Tile {
+    std::string label;
+    Cell value;
+};
+
+/// A row of labelled figures.
+struct Tiles {
+    std::vector<Tile> tiles;
+    /// The large ones that head a sheet.
+    bool headline = false;
+};
+
+struct Paragraph {
+    /// Opening words in bold; may be empty.
+    std::string lead;
+    std::string text;
+    bool italic = false;
+};
+
+/// A run of tick boxes.
+struct Track {
+    std::string label;
+    int boxes = 0;
+    /// How many are already ticked.
+    int marked = 0;
+    /// How many at the end are shaded, as the danger zone.
+    int shaded = 0;
+};
+
+struct Tracks {
+    std::vector<Track> tracks;
+};
+
+/// The drawing of a chariot.
+struct Picture {
+    std::shared_ptr<const Evaluated> subject;
+};
+
+using Block = std::variant<Grid, Tiles, Paragraph, Tracks, Picture>;
+
+struct Section {
+    /// Empty for a section with no heading.
+    std::string title;
+    /// Lesser words at the right of the heading.
+    Cell aside;
+    std::vector<Block> blocks;
+};
+
+/// One or more columns of sections, side by side across the page.
+struct Band {
+    std::vector<std::vector<Section>> columns;
+    bool new_page = false;
+};
+
+struct Sheet {
+    std::string title;
+    std::string subtitle;
+    std::vector<Band> bands;
+    Units units = Units::imperial;
+};
+
+/// A band of one section, the full width of the page.
+[[nodiscard]] Band wide(Section section);
+/// Sections two abreast, in as many bands as it takes.
+void add_in_pairs(Sheet& sheet, std::vector<Section> sections);
+
+/// Text with the mark of a house rule, if its basis calls for one.
+[[nodiscard]] std::string marked(std::string text, Basis basis);
+
+/// A figure as a cell, with its working and any mark.
+template <class T>
+[[nodiscard]] Cell cell(const Figure<T>& figure, Units units = Units::imperial) {
+    return {marked(show(figure, units), figure.basis), figure.working};
+}
+template <class T>
+[[nodiscard]] Cell cell(const std::optional<Figure<T>>& figure, Units units = Units::imperial) {
+    return figure ? cell(*figure, units) : Cell("–");
+}
+[[nodiscard]] Cell cell(const Figure<Encumbrance>& figure);
+[[nodiscard]] Cell cell(const Sourced<int>& value);
+[[nodiscard]] Cell cell(const Sourced<Money>& value);
+[[nodiscard]] Cell cell(const Sourced<Weight>& value, Units units);
+/// A modifier, with its sign.
+[[nodiscard]] Cell signed_cell(const Figure<int>& figure);
+/// Two cells as one, such as "2/3". The working of each stands under its name.
+[[nodiscard]] Cell joined(Cell first, std::string_view between, const Cell& second, std::string_view first_name,
+                          std::string_view second_name);
+
+} // namespace chariot::sheet

@@ -1,0 +1,190 @@
+#include "stats/combat.hpp"
+
+#include "core/format.hpp"
+#include "model/access.hpp"
+#include "rules/lookup.hpp"
+
+#include <algorithm>
+#include <initializer_list>
+
+namespace chariot {
+namespace {
+
+class CombatWork {
+public:
+    CombatWork(CrewStats& stats, const Character& character, const SkillBook& skills, const Rules& rules, Detail detail)
+        : stats_(stats), character_(character), skills_(skills), rules_(rules), detail_(detail),
+          shield_(best_item({Coverage::shield})) {}
+
+    void add_protection() {
+        stats_.head = protection({Coverage::head});
+        stats_.torso = protection({Coverage::torso, Coverage::torso_front, Coverage::suit});
+        stats_.back = protection({Coverage::torso, Coverage::suit});
+        stats_.limbs = protection({Coverage::suit});
+        Tally<int> shield_pd(detail_);
+        if (shield_ != nullptr)
+            shield_pd.add(shield_->pd, "{}", shield_->name);
+        stats_.shield_pd = shield_pd.take();
+    }
+
+    void add_defences() {
+        Tally<int> dodge(detail_);
+        dodge.add({stats_.move.value, Basis::basic}, "Move").rests_on(stats_.move.basis);
+        stats_.dodge = defence(dodge, true);
+        if (shield_ == nullptr)
+            return;
+        if (const auto level = skills_.level("shield", Detail::figures)) {
+            Tally<int> block(detail_);
+            block.add({half(level->value), Basis::basic}, "Half of Shield {}", level->value).rests_on(level->basis);
+            stats_.block = defence(block, true);
+        }
+    }
+
+    void add_attacks() {
+        for (auto item = character_.items.begin(); item != character_.items.end(); ++item) {
+            const auto same = [&](const Item& other) { return other.id == item->id && other.name == item->name; };
+            if (item->id.empty() || std::any_of(character_.items.begin(), item, same))
+                continue;
+            int needed = 0;
+            for (const AttackRule& rule : rules_.attacks.entries()) {
+                if (rule.item == item->id) {
+                    stats_.attacks.push_back(attack(*item, rule));
+                    needed = std::max(needed, rule.min_st.value);
+                }
+            }
+            if (needed > character_.st)
+                stats_.findings.push_back(
+                    {FindingCode::too_weak,
+                     Severity::warning,
+                     {PartKind::crew},
+                     fmt::format("{} has ST {}, and the weapon “{}” needs {}. Raise ST or choose a lighter weapon.",
+                                 display_name(character_), character_.st, stats_.attacks.back().weapon, needed)});
+        }
+    }
+
+private:
+    static int half(int level) { return round_down(Number(level) / 2); }
+
+    // Armour does not layer: the best piece over a place is the one that counts.
+    [[nodiscard]] const ItemRule* best_item(std::initializer_list<Coverage> places) const {
+        const ItemRule* best = nullptr;
+        for (const Item& item : character_.items) {
+            const ItemRule* rule = rules_.items.find(item.id);
+            if (rule != nullptr && std::ranges::count(places, rule->covers) > 0 &&
+                (best == nullptr ||
+                 std::tie(rule->dr.value, rule->pd.value) > std::tie(best->dr.value, best->pd.value)))
+                best = rule;
+        }
+        return best;
+    }
+
+    void add_trait_bonuses(Tally<int>& tally, Sourced<int> TraitRule::*bonus) const {
+        for (const Trait& trait : character_.traits)
+            if (const TraitRule* rule = rules_.traits.find(trait.id); rule != nullptr && (rule->*bonus).value != 0)
+                tally.add(rule->*bonus * trait.level, "{}", rule->name);
+    }
+
+    [[nodiscard]] Protection protection(std::initializer_list<Coverage> places) const {
+        Tally<int> pd(detail_);
+        Tally<int> dr(detail_);
+        if (const ItemRule* worn = best_item(places)) {
+            pd.add(worn->pd, "{}", worn->name);
+            dr.add(worn->dr, "{}", worn->name);
+        }
+        add_trait_bonuses(dr, &TraitRule::dr);
+        return {pd.take(), dr.take()};
+    }
+
+    [[nodiscard]] Defence defence(Tally<int>& bare, bool with_shield) const {
+        add_trait_bonuses(bare, &TraitRule::defence);
+        Tally<int> with_pd = bare;
+        if (stats_.torso.pd.value != 0)
+            with_pd.add(stats_.torso.pd, "PD of torso armour");
+        if (with_shield && shield_ != nullptr)
+            with_pd.add(shield_->pd, "PD of {}", shield_->name);
+        return {bare.take(), with_pd.take()};
+    }
+
+    [[nodiscard]] Figure<Dice> damage(const AttackRule& rule) const {
+        const bool swung = rule.base == DamageBase::swing;
+        const Sourced<Dice> base = swung ? stats_.swing : stats_.thrust;
+        Tally<int> why(detail_);
+        Dice dice = base.value;
+        why.remark(base.basis, "{} for ST {} is {}", swung ? "Swing" : "Thrust", character_.st, show(dice));
+        if (dice.count > 0 && rule.adds.value != 0) {
+            dice.adds += rule.adds.value;
+            why.remark(rule.adds.basis, "The weapon adds {:+}", rule.adds.value);
+        }
+        // Dice are compared by what they roll on average.
+        const auto twice_average = [](Dice each) { return each.count * 7 + each.adds * 2; };
+        if (rule.most.value.count > 0 && twice_average(dice) > twice_average(rule.most.value)) {
+            dice = rule.most.value;
+            why.remark(rule.most.basis, "It does {} at most", show(dice));
+        }
+        Figure<int> reasons = why.rests_on(rule.adds.basis).take();
+        return {{dice, reasons.basis}, Unit::plain, std::move(reasons.working)};
+    }
+
+    [[nodiscard]] Figure<Number> range(const Sourced<Number>& per_st) const {
+        return Tally<Number>(detail_, Unit::yards)
+            .add(per_st * character_.st, "{} × ST {}", per_st.value, character_.st)
+            .take();
+    }
+
+    [[nodiscard]] AttackStats attack(const Item& item, const AttackRule& rule) const {
+        AttackStats result;
+        result.id = rule.id;
+        result.item = rule.item;
+        result.skill = rule.skill;
+        result.weapon = item.name.empty() ? entry(rules_.items, item.id).name : item.name;
+        result.usage = rule.name;
+        result.damage = damage(rule);
+        result.type = rule.type;
+        result.min_reach = rule.min_reach.value;
+        result.max_reach = rule.max_reach.value;
+        if (rule.max_range.value > Number())
+            result.missile = {rule.snap_shot.value, rule.accuracy.value, range(rule.half_range), range(rule.max_range)};
+
+        auto skill = skills_.level(rule.skill, detail_);
+        if (!skill)
+            return result;
+        Tally<int> level(detail_, std::move(*skill));
+        if (const int lacking = rule.min_st.value - character_.st; lacking > 0)
+            level.add(whole_constant(rules_, "weak-penalty") * lacking, "ST under the minimum of {}", rule.min_st.value)
+                .rests_on(rule.min_st.basis);
+        // A shield is slung while both hands are on the weapon, and neither helps nor hinders.
+        const bool shielded = shield_ != nullptr && rule.hands.value == 1;
+        if (!result.missile) {
+            Tally<int> parry(detail_);
+            parry.add({half(level.value()), Basis::basic}, "Half of skill {}", level.value());
+            if (rule.parry.value != 0)
+                parry.add(rule.parry, "{}", result.weapon);
+            if (shielded && shield_->parry.value != 0)
+                parry.add(shield_->parry, "{}", shield_->name);
+            result.parry = defence(parry, shielded);
+        }
+        if (shielded && shield_->skill.value != 0)
+            level.add(shield_->skill, "{}", shield_->name);
+        result.level = level.take();
+        return result;
+    }
+
+    CrewStats& stats_;
+    const Character& character_;
+    const SkillBook& skills_;
+    const Rules& rules_;
+    Detail detail_;
+    const ItemRule* shield_;
+};
+
+} // namespace
+
+void add_combat_stats(CrewStats& stats, const Character& character, const SkillBook& skills, const Rules& rules,
+                      Detail detail) {
+    CombatWork work(stats, character, skills, rules, detail);
+    work.add_protection();
+    work.add_defences();
+    work.add_attacks();
+}
+
+} // namespace chariot

@@ -1,0 +1,26 @@
+#pragma once
+
+#include <chariot/rules/rules.hpp>
+#include <chariot/stats/crew_stats.hpp>
+
+#include <span>
+#include <vector>
+
+namespace chariot {
+
+/// Gear or cargo, line by line and in total.
+struct ItemTotals {
+    std::vector<ItemStats> lines;
+    Figure<Money> price;
+    Figure<Weight> weight;
+};
+
+[[nodiscard]] ItemTotals total_items(std::span<const Item> items, const Rules& rules, Detail detail);
+
+[[nodiscard]] CrewStats character_stats(const Character& character, const Rules& rules, Detail detail);
+[[nodiscard]] CrewStats member_stats(const CrewMember& member, const Rules& rules, Detail detail);
+
+/// The cost of an attribute score, and the damage that it does as ST.
+[[nodiscard]] const ScoreRow& score_row(const Rules& rules, int score);
+
+} // namespace chariot

@@ -1,0 +1,29 @@
+#pragma once
+
+#include <chariot/rules/rules.hpp>
+
+#include "core/tally.hpp"
+
+#include <functional>
+
+namespace chariot {
+
+/// A level of encumbrance, for a character or a team.
+struct Burdened {
+    Figure<Encumbrance> level;
+    /// Null when immobile.
+    const EncumbranceRow* row = nullptr;
+    /// The most weight for this level; when immobile, for the last.
+    Weight limit;
+};
+
+using EncumbranceColumn = Sourced<int> EncumbranceRow::*;
+
+/// The first level whose limit, a multiple of `st`, passes `fits`. `load_basis` is that of the weight being tried.
+[[nodiscard]] Burdened encumbrance_of(const Rules& rules, EncumbranceColumn limits, int st,
+                                      const std::function<bool(Weight)>& fits, Basis load_basis, Detail detail);
+
+/// Slows a Move by its encumbrance. A penalty never takes it under `least`.
+void apply_encumbrance(Tally<int>& move, const Burdened& burdened, EncumbranceColumn effects, Sourced<int> least);
+
+} // namespace chariot

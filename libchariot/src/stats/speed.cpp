@@ -1,0 +1,78 @@
+#include "stats/speed.hpp"
+
+#include "core/format.hpp"
+#include "core/text.hpp"
+#include "rules/lookup.hpp"
+
+namespace chariot {
+namespace {
+
+Figure<Number> fixed_rate(std::string_view id, const Rules& rules, Detail detail) {
+    return Tally<Number>(detail, Unit::mph_per_second)
+        .add(constant(rules, id), "{}", id == "deceleration" ? "Any chariot" : "A heavy chariot has no brakes")
+        .take();
+}
+
+Figure<Number> in_mph(const Sourced<int>& speed, const Rules& rules, Detail detail) {
+    const Sourced<Number> factor = constant(rules, "mph-per-move");
+    return Tally<Number>(detail, Unit::mph)
+        .add(factor * speed.value, "{} mph × Move {}", factor.value, speed.value)
+        .rests_on(speed.basis)
+        .take();
+}
+
+} // namespace
+
+SpeedChange speed_change(const Sourced<int>& speed, Figure<Number> rate, const Rules& rules, Detail detail) {
+    const Figure<Number> mph = in_mph(speed, rules, Detail::figures);
+    const Number taken = rate.value > Number() ? mph.value / rate.value : Number();
+    Figure<Number> seconds =
+        Tally<Number>(detail, Unit::seconds)
+            .add({taken, std::max(mph.basis, rate.basis)}, "{} mph at {} mph/s", mph.value, rate.value)
+            .take();
+    Figure<Number> yards =
+        Tally<Number>(detail, Unit::yards)
+            .add({taken * speed.value / 2, seconds.basis}, "{} s at an average of half Move {}", taken, speed.value)
+            .take();
+    return {std::move(rate), std::move(seconds), std::move(yards)};
+}
+
+Figure<Number> turning_radius(const Sourced<int>& speed, const Rules& rules, Detail detail) {
+    return Tally<Number>(detail, Unit::yards)
+        .add({Number(speed.value) * speed.value}, "Speed {} squared", speed.value)
+        .divide(constant(rules, "manoeuvre-rating"), "Manoeuvre Rating")
+        .divide(constant(rules, "gravity"), "One G")
+        .rests_on(speed.basis)
+        .take();
+}
+
+void add_speeds(TeamStats& team, Weight loaded_weight, const Rules& rules, Detail detail) {
+    const Sourced<int> move = team.off_road.move;
+    team.top_speed = in_mph(move, rules, detail);
+    team.manoeuvre_rating = Tally<Number>(detail).add(constant(rules, "manoeuvre-rating"), "Any chariot").take();
+
+    const Sourced<Number> share = constant(rules, "acceleration");
+    Figure<Number> acceleration =
+        Tally<Number>(detail, Unit::mph_per_second)
+            .add(share * team.top_speed, "{} of the top speed, {} mph", share.value, team.top_speed.value)
+            .take();
+    team.speeding_up = speed_change(move, std::move(acceleration), rules, detail);
+    team.stopping = speed_change(move, fixed_rate("deceleration", rules, detail), rules, detail);
+    if (loaded_weight > constant_as<Weight>(rules, "heavy-weight").value)
+        team.heavy_stopping = speed_change(move, fixed_rate("heavy-deceleration", rules, detail), rules, detail);
+
+    constexpr auto gait_ids = std::to_array<std::string_view>({"walk", "trot", "canter", "gallop"});
+    for (std::size_t index = 0; index < gait_ids.size(); ++index) {
+        const Sourced<Number> part = constant(rules, gait_ids.at(index));
+        Gait& gait = team.gaits.at(index);
+        gait.name = capitalised(gait_ids.at(index));
+        gait.speed = Tally<int>(detail)
+                         .add({round_up(part.value * move.value), part.basis}, "{} of Move {}, rounded up", part.value,
+                              move.value)
+                         .rests_on(move.basis)
+                         .take();
+        gait.turning_radius = turning_radius(gait.speed, rules, detail);
+    }
+}
+
+} // namespace chariot

@@ -1,0 +1,157 @@
+#include "stats/team.hpp"
+
+#include "core/format.hpp"
+#include "rules/lookup.hpp"
+#include "stats/animal.hpp"
+#include "stats/encumbrance.hpp"
+#include "stats/speed.hpp"
+
+#include <algorithm>
+
+namespace chariot {
+namespace {
+
+class TeamWork {
+public:
+    TeamWork(const Chariot& chariot, const VehicleStats& vehicle, const Rules& rules, Detail detail)
+        : chariot_(chariot), vehicle_(vehicle), rules_(rules), detail_(detail) {}
+
+    TeamStats run() {
+        add_animals();
+        const Burdened off_road = fill_haul(stats_.off_road, false);
+        fill_haul(stats_.road, true);
+        stats_.air_move = unusual_move(off_road, &Breed::air_move, &FittingRule::air);
+        stats_.water_move = unusual_move(off_road, &Breed::water_move, &FittingRule::water);
+        add_speeds(stats_, vehicle_.loaded_weight.value, rules_, detail_);
+        return std::move(stats_);
+    }
+
+private:
+    void add_animals() {
+        Tally<Money> price(detail_);
+        Tally<Number> strength(detail_);
+        for (const Animal& animal : chariot_.team.animals) {
+            const AnimalStats& line = stats_.animals.emplace_back(animal_stats(animal, rules_, detail_));
+            price.add(line.price * line.count, "{}", Times{line.breed, line.count});
+            strength.add({Number(line.st.value * line.count), line.st.basis}, "{}, ST {}",
+                         Times{line.breed, line.count}, line.st.value);
+            barding_ = {barding_.value + line.barding_weight.value * line.count,
+                        std::max(barding_.basis, line.barding_weight.basis)};
+        }
+        stats_.price = price.take();
+        const Harness& harness = entry(rules_.harnesses, chariot_.team.harness);
+        strength.multiply(harness.factor, "{} harness", harness.name);
+        const int effective = round_down(strength.value());
+        if (Number(effective) != strength.value())
+            strength.becomes({Number(effective)}, "Rounded down");
+        Figure<Number> worked = strength.take();
+        stats_.effective_st = {{effective, worked.basis}, Unit::plain, std::move(worked.working)};
+    }
+
+    Burdened fill_haul(Haul& haul, bool road) const {
+        const bool cart = chariot_.body.wheels == 4;
+        Sourced<Number> divisor = constant(rules_, cart ? "four-wheel-divisor" : "two-wheel-divisor");
+        Tally<Weight> burden(detail_);
+        burden.add(vehicle_.loaded_weight, "Loaded weight").divide(divisor, "On {} wheels", cart ? "four" : "two");
+        if (road) {
+            burden.divide(constant(rules_, "road-divisor"), "On a good road");
+            divisor = divisor * constant(rules_, "road-divisor");
+        }
+        if (barding_.value != Weight())
+            burden.add(barding_, "Barding");
+        haul.burden = burden.take();
+
+        // The limit is multiplied out, as the burden's division may not come out exactly.
+        const auto most_loaded = [&](Weight limit) { return (limit - barding_.value) * divisor.value; };
+        Burdened burdened = encumbrance_of(
+            rules_, &EncumbranceRow::team_limit, stats_.effective_st.value,
+            [&](Weight limit) { return vehicle_.loaded_weight.value <= most_loaded(limit); },
+            std::max(haul.burden.basis, stats_.effective_st.basis), detail_);
+        haul.encumbrance = burdened.level;
+        haul.limit = burdened.limit;
+        if (burdened.row != nullptr)
+            haul.spare =
+                Tally<Weight>(detail_)
+                    .add({most_loaded(burdened.limit), burdened.level.basis}, "The most loaded weight at this level")
+                    .add(vehicle_.loaded_weight * -1, "Loaded weight")
+                    .take();
+
+        // The rules are silent on mixed teams, so the slowest animal sets the pace.
+        Tally<int> move(detail_);
+        const auto slowest =
+            std::ranges::min_element(stats_.animals, {}, [](const auto& each) { return each.move.value; });
+        if (slowest != stats_.animals.end())
+            move.add(slowest->move, "{}{}", slowest->breed, stats_.animals.size() > 1 ? ", the slowest" : "");
+        haul.move = finish_move(move, burdened);
+        return burdened;
+    }
+
+    [[nodiscard]] Figure<int> finish_move(Tally<int>& move, const Burdened& burdened) const {
+        for (const Fitting& fitting : chariot_.fittings) {
+            const FittingRule& rule = entry(rules_.fittings, fitting.id);
+            if (rule.move.value != 0)
+                move.add(rule.move * fitting.count, "{}", Times{rule.name, fitting.count});
+            if (move.value() > most_move)
+                detail::too_large();
+        }
+        apply_encumbrance(move, burdened, &EncumbranceRow::team_move, whole_constant(rules_, "least-team-move"));
+        const std::optional<int> ht_left = least_ht_left(stats_);
+        if (chariot_.body.wounds >= vehicle_.ht.value)
+            move.becomes({0, Basis::house}, "The body is wrecked");
+        else if (ht_left && *ht_left <= 0)
+            move.becomes({0, Basis::house}, "An animal is down");
+        else if (const Sourced<int> lame = whole_constant(rules_, "lame-ht"); ht_left && *ht_left <= lame.value)
+            move.becomes({move.value() / 2, lame.basis}, "Halved by an animal at {} HT", *ht_left);
+        return move.take();
+    }
+
+    // Move in the air or on water: the animals' own if all have one, or an enchantment's, whichever is better.
+    [[nodiscard]] std::optional<Figure<int>> unusual_move(const Burdened& burdened, Sourced<int> Breed::*own,
+                                                          Sourced<Number> FittingRule::*granted) const {
+        std::optional<Figure<int>> best;
+        std::optional<Sourced<int>> slowest;
+        for (const Animal& animal : chariot_.team.animals)
+            if (const Sourced<int> each = entry(rules_.animals, animal.id).*own;
+                !slowest || each.value < slowest->value)
+                slowest = each;
+        if (slowest && slowest->value > 0)
+            best = finish_move(Tally<int>(detail_).add(*slowest, "The team's own"), burdened);
+        for (const Fitting& fitting : chariot_.fittings) {
+            const FittingRule& rule = entry(rules_.fittings, fitting.id);
+            const Sourced<Number> factor = rule.*granted;
+            const int move = round_down(factor.value * stats_.off_road.move.value);
+            if (factor.value > Number() && (!best || move > best->value))
+                best = Tally<int>(detail_)
+                           .add({move, factor.basis}, "{}: {} × Move {}", rule.name, factor.value,
+                                stats_.off_road.move.value)
+                           .take();
+        }
+        return best;
+    }
+
+    static constexpr int most_move = 100'000;
+
+    const Chariot& chariot_;
+    const VehicleStats& vehicle_;
+    const Rules& rules_;
+    Detail detail_;
+    TeamStats stats_;
+    Sourced<Weight> barding_;
+};
+
+} // namespace
+
+TeamStats team_stats(const Chariot& chariot, const VehicleStats& vehicle, const Rules& rules, Detail detail) {
+    return TeamWork(chariot, vehicle, rules, detail).run();
+}
+
+std::optional<int> least_ht_left(const TeamStats& team) {
+    std::optional<int> least;
+    for (const AnimalStats& line : team.animals)
+        for (const int wounds : line.wounds)
+            if (wounds > 0 && (!least || line.ht.value - wounds < *least))
+                least = line.ht.value - wounds;
+    return least;
+}
+
+} // namespace chariot

@@ -1,0 +1,14 @@
+#pragma once
+
+#include <chariot/stats/stats.hpp>
+
+namespace chariot {
+
+/// The team's figures, hauling a chariot whose own are known.
+[[nodiscard]] TeamStats team_stats(const Chariot& chariot, const VehicleStats& vehicle, const Rules& rules,
+                                   Detail detail);
+
+/// The HT that the worst hurt animal has left; empty when none is hurt.
+[[nodiscard]] std::optional<int> least_ht_left(const TeamStats& team);
+
+} // namespace chariot

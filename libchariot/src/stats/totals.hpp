@@ -1,0 +1,39 @@
+#pragma once
+
+#include <chariot/stats/stats.hpp>
+
+namespace chariot {
+
+/// What a campaign, or part of one, adds up to.
+struct Totals {
+    long long chariots = 0;
+    long long animals = 0;
+    long long crew = 0;
+    Money price;
+    /// For a month.
+    Money wages;
+
+    /// Each of these refuses a total too large to hold.
+    Totals& operator+=(const Totals& other);
+};
+
+/// A squadron: the chariot times its quantity.
+[[nodiscard]] Totals totals_of(const Chariot& chariot, const Stats& stats);
+/// A roster's animals, its characters and their gear.
+[[nodiscard]] Totals totals_of(const Roster& roster, const Rules& rules);
+
+/// A chariot with everything that follows from it, for whatever shows or exports it.
+struct Evaluated {
+    Chariot chariot;
+    /// With the chariot's own house rules applied.
+    Rules rules;
+    Stats stats;
+};
+
+/// Refuses a design that cannot be worked out, naming it.
+[[nodiscard]] Evaluated evaluated(Chariot chariot, const Rules& campaign_rules, Detail detail = Detail::working);
+
+/// The built-in rules overlaid by a campaign's.
+[[nodiscard]] Rules rules_of(const Campaign& campaign);
+
+} // namespace chariot

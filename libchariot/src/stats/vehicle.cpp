@@ -1,0 +1,152 @@
+#include "stats/vehicle.hpp"
+
+#include "core/format.hpp"
+#include "core/text.hpp"
+#include "model/keywords.hpp"
+#include "rules/lookup.hpp"
+
+namespace chariot {
+namespace {
+
+std::vector<PartStats> vehicle_parts(const Chariot& chariot, const Rules& rules) {
+    const int volume = chariot.body.volume;
+    const int pairs = chariot.body.wheels / 2;
+    std::vector<PartStats> parts;
+    parts.reserve(6 + chariot.fittings.size() + chariot.extras.size());
+    parts.push_back({{PartKind::body},
+                     "Body",
+                     constant_as<Money>(rules, "body-price") * volume,
+                     constant_as<Weight>(rules, "body-weight") * volume});
+    parts.push_back({{PartKind::wheels},
+                     pairs == 1 ? "Two wheels" : "Four wheels",
+                     constant_as<Money>(rules, "wheels-price") * (volume * pairs),
+                     constant_as<Weight>(rules, "wheels-weight") * (volume * pairs)});
+    for (const auto& [facing, id] :
+         {std::pair{PartKind::floor, &chariot.armour.floor}, std::pair{PartKind::front, &chariot.armour.front},
+          std::pair{PartKind::sides, &chariot.armour.sides}})
+        if (!id->empty())
+            parts.push_back(panel_part(facing, entry(rules.materials, *id), volume, rules));
+    int index = 0;
+    for (const Fitting& fitting : chariot.fittings) {
+        const FittingRule& rule = entry(rules.fittings, fitting.id);
+        parts.push_back({{PartKind::fitting, index++},
+                         fmt::format("{}", Times{rule.name, fitting.count}),
+                         rule.price * fitting.count,
+                         rule.weight * fitting.count});
+    }
+    index = 0;
+    for (const Extra& extra : chariot.extras)
+        parts.push_back(
+            {{PartKind::extra, index++}, extra.name.empty() ? "Extra" : extra.name, {extra.price}, {extra.weight}});
+    if (const int animals = chariot.team.size(); animals > 0)
+        parts.push_back(harness_part(entry(rules.harnesses, chariot.team.harness), animals));
+    return parts;
+}
+
+PanelStats panel_stats(const Id& id, const Rules& rules, Detail detail) {
+    Tally<int> pd(detail);
+    Tally<int> dr(detail);
+    Tally<int> cover(detail);
+    const Material* material = rules.materials.find(id);
+    if (material != nullptr) {
+        pd.add(material->pd, "{}", material->name);
+        dr.add(material->dr, "{}", material->name);
+        cover.add(whole_constant(rules, "panel-cover"), "Half cover from a panel");
+    } else {
+        cover.add(whole_constant(rules, "frame-cover"), "Light cover from bare framework, if the GM allows");
+    }
+    return {{pd.take(), dr.take()}, material != nullptr ? material->name : "", cover.take()};
+}
+
+void add_space(VehicleStats& stats, const Chariot& chariot, const Rules& rules, Detail detail) {
+    const int crew = static_cast<int>(chariot.crew.size());
+    Tally<int> space(detail, Unit::cubic_feet);
+    space.add({chariot.body.volume}, "Volume");
+    space.add(whole_constant(rules, "frame-space") * -1, "Frame");
+    space.add(whole_constant(rules, "crew-space") * -crew, "Crew of {}", crew);
+    for (const Fitting& fitting : chariot.fittings) {
+        const FittingRule& rule = entry(rules.fittings, fitting.id);
+        // Past the point of no room, more fittings change nothing, and could overflow.
+        if (rule.space.value != 0 && space.value() > -1'000'000)
+            space.add(rule.space * -fitting.count, "{}", Times{rule.name, fitting.count});
+    }
+    if (space.value() < 0) {
+        stats.space_short = -space.value();
+        space.becomes({0, Basis::house}, "Crowded, with none to spare");
+    }
+    stats.cargo_space = space.take();
+}
+
+void add_weights(VehicleStats& stats, std::span<const CrewStats> crew, const Sourced<Weight>& cargo, Detail detail) {
+    Tally<Money> price(detail);
+    Tally<Weight> empty(detail);
+    for (const PartStats& part : stats.parts) {
+        price.add(part.price, "{}", part.name);
+        empty.add(part.weight, "{}", part.name);
+    }
+    stats.price = price.take();
+    stats.empty_weight = empty.take();
+
+    Tally<Weight> load(detail);
+    for (const CrewStats& member : crew)
+        load.add(member.loaded_weight, "{}, {}, with gear", member.name.empty() ? "Unnamed" : member.name,
+                 keyword(member.role));
+    if (cargo.value != Weight())
+        load.add(cargo, "Cargo");
+    stats.load = load.take();
+    stats.loaded_weight = Tally<Weight>(detail).add(stats.empty_weight, "Empty weight").add(stats.load, "Load").take();
+}
+
+} // namespace
+
+PartStats panel_part(PartKind facing, const Material& material, int volume, const Rules& rules) {
+    const Sourced<int> face = size_row(rules, volume).face;
+    // The material's own figure is the one to argue with, unless a house rule has changed the area.
+    const Sourced<int> area{face.value * (facing == PartKind::sides ? 2 : 1),
+                            face.basis == Basis::changed ? face.basis : Basis::design};
+    return {{facing},
+            fmt::format("{}: {}", capitalised(keyword(facing)), material.name),
+            material.price * area,
+            material.weight * area};
+}
+
+PartStats harness_part(const Harness& harness, int animals) {
+    return {{PartKind::harness},
+            fmt::format("{} for {}", harness.name, animals),
+            harness.price * animals,
+            harness.weight * animals};
+}
+
+VehicleStats vehicle_stats(const Chariot& chariot, std::span<const CrewStats> crew, const Sourced<Weight>& cargo,
+                           const Rules& rules, Detail detail) {
+    const int volume = chariot.body.volume;
+    VehicleStats stats;
+    stats.parts = vehicle_parts(chariot, rules);
+    add_weights(stats, crew, cargo, detail);
+    add_space(stats, chariot, rules, detail);
+
+    const Sourced<Weight> per_cf = constant_as<Weight>(rules, "max-load");
+    stats.max_load = Tally<Weight>(detail).add(per_cf * volume, "{} lb × {} cf", per_cf.value, volume).take();
+    const SizeRow& row = size_row(rules, volume);
+    stats.ht =
+        Tally<int>(detail).add(row.ht, "A body of up to {} cf", row.up_to.value).rests_on(row.up_to.basis).take();
+    const bool small = Number(volume) <= constant(rules, "small-body").value;
+    stats.size =
+        Tally<int>(detail)
+            .add(whole_constant(rules, small ? "small-body-size" : "large-body-size"), "A body of {} cf", volume)
+            .take();
+
+    stats.floor = panel_stats(chariot.armour.floor, rules, detail);
+    stats.front = panel_stats(chariot.armour.front, rules, detail);
+    stats.sides = panel_stats(chariot.armour.sides, rules, detail);
+    stats.wounds = chariot.body.wounds;
+    stats.reins_wounds = chariot.body.reins_wounds;
+    stats.reins_dr = chariot.body.reins_dr;
+    const Sourced<int> per_animal = whole_constant(rules, "reins-ht");
+    const int animals = chariot.team.size();
+    stats.reins_ht =
+        Tally<int>(detail).add(per_animal * animals, "{} for each of {}", per_animal.value, animals).take();
+    return stats;
+}
+
+} // namespace chariot

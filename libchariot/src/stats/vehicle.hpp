@@ -1,0 +1,19 @@
+#pragma once
+
+#include <chariot/stats/stats.hpp>
+
+#include <span>
+
+namespace chariot {
+
+/// The vehicle's figures, given who and what is aboard.
+[[nodiscard]] VehicleStats vehicle_stats(const Chariot& chariot, std::span<const CrewStats> crew,
+                                         const Sourced<Weight>& cargo, const Rules& rules, Detail detail);
+
+/// What a panel would cost and weigh in a material, on a body of this volume.
+[[nodiscard]] PartStats panel_part(PartKind facing, const Material& material, int volume, const Rules& rules);
+
+/// What a harness would cost and weigh for this many animals.
+[[nodiscard]] PartStats harness_part(const Harness& harness, int animals);
+
+} // namespace chariot

@@ -1,0 +1,32 @@
+find_package(Qt6 6.4 REQUIRED COMPONENTS Test)
+find_package(rapidcheck REQUIRED)
+
+file(GLOB support_sources CONFIGURE_DEPENDS support/*.cpp)
+add_library(test-support STATIC ${support_sources})
+target_include_directories(test-support PUBLIC "${CMAKE_CURRENT_SOURCE_DIR}")
+target_compile_definitions(test-support PUBLIC QT_NO_KEYWORDS CHARIOT_SOURCE_DIR="${PROJECT_SOURCE_DIR}"
+                                               CHARIOT_BIN_DIR="${CMAKE_RUNTIME_OUTPUT_DIRECTORY}")
+target_link_libraries(test-support PUBLIC libchariot-internal Qt6::Test rapidcheck)
+target_precompile_headers(test-support PRIVATE ${common_headers} <QtTest/QTest> <rapidcheck.h>)
+
+# One program for each layer. Each NAME_test.cpp in its FOLDERS is a CTest test called NAME.
+function(add_test_program name)
+  cmake_parse_arguments(PARSE_ARGV 1 arg "" "MAIN" "FOLDERS;LIBRARIES;HEADERS")
+  list(TRANSFORM arg_FOLDERS APPEND "/*.cpp")
+  file(GLOB_RECURSE sources CONFIGURE_DEPENDS ${arg_FOLDERS})
+  add_executable(${name} ${arg_MAIN} ${sources})
+  set_target_properties(${name} PROPERTIES AUTOMOC ON)
+  target_link_libraries(${name} PRIVATE test-support ${arg_LIBRARIES})
+  target_precompile_headers(${name} PRIVATE ${common_headers} <QtTest/QTest> <rapidcheck.h> ${arg_HEADERS})
+  foreach(source IN LISTS sources)
+    if(source MATCHES "/([a-z0-9_]+)_test.cpp$")
+      add_test(NAME ${CMAKE_MATCH_1} COMMAND ${name} ${CMAKE_MATCH_1})
+      set_tests_properties(${CMAKE_MATCH_1} PROPERTIES ENVIRONMENT QT_QPA_PLATFORM=offscreen TIMEOUT 900)
+    endif()
+  endforeach()
+endfunction()
+
+add_test_program(library-tests MAIN library_main.cpp FOLDERS core rules model stats market search play sheet io)
+if(CHARIOT_APP)
+  add_test_program(paint-tests MAIN paint_main.cpp FOLDERS paint LIBRARIES chariot-paint HEADERS <QtGui/QPainter>)
+endif()

@@ -1,0 +1,35 @@
+#pragma once
+
+#include <chariot/model/campaign.hpp>
+
+#include <rapidcheck.h>
+
+#include <string>
+
+namespace chariot::test {
+
+/// Checks a RapidCheck property on `runs` cases from a fixed seed, and prints the case that breaks it.
+template <class Property>
+[[nodiscard]] bool holds(Property property, int runs = 200) {
+    rc::detail::TestParams parameters;
+    parameters.seed = 1274;
+    parameters.maxSuccess = runs;
+    const auto result = rc::detail::checkTestable(std::move(property), rc::detail::TestMetadata(), parameters);
+    if (result.template is<rc::detail::SuccessResult>())
+        return true;
+    rc::detail::printResultMessage(result, std::cerr);
+    return false;
+}
+
+// These draw random values, and so work only inside a property.
+
+/// From `least` to `most`, ends included.
+[[nodiscard]] int any_number(int least, int most);
+/// A name that may hold markup, quotes, formulae or other scripts.
+[[nodiscard]] std::string any_text();
+[[nodiscard]] Character any_character();
+/// A valid design, legal or not, that may use any part of the format.
+[[nodiscard]] Chariot any_chariot();
+[[nodiscard]] Campaign any_campaign();
+
+} // namespace chariot::test

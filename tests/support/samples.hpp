@@ -1,0 +1,44 @@
+#pragma once
+
+#include <chariot/io/xml.hpp>
+#include <chariot/stats/stats.hpp>
+
+#include <QStringList>
+
+#include <string>
+#include <string_view>
+
+namespace chariot::test {
+
+/// A preset, which must load.
+[[nodiscard]] Chariot preset(std::string_view id);
+
+/// A chariot from the children of its element. A 30 cf body is supplied if they have none.
+[[nodiscard]] Chariot design(std::string_view children, std::string_view attributes = "");
+[[nodiscard]] Character person(std::string_view attributes, std::string_view children = "");
+
+/// The figures of a design, which must evaluate.
+[[nodiscard]] Stats figures(const Chariot& chariot);
+[[nodiscard]] CrewStats figures(const Character& character);
+
+/// An exact quantity from its digits: exactly<Money>("526.5").
+[[nodiscard]] Number digits(std::string_view text);
+template <class Quantity>
+[[nodiscard]] Quantity exactly(std::string_view text) {
+    return digits(text).as<Quantity>();
+}
+
+/// A file of the project, by its path from the top.
+[[nodiscard]] std::string project_file(std::string_view path);
+
+struct Outcome {
+    int status = -1;
+    std::string out;
+    std::string err;
+};
+
+/// Runs a program to its end. `environment` is NAME=VALUE pairs to add.
+[[nodiscard]] Outcome run_program(const QString& program, const QStringList& arguments, std::string_view input = "",
+                                  const QString& folder = {}, const QStringList& environment = {});
+
+} // namespace chariot::test
