@@ -1,0 +1,39 @@
+#include "stats/driving.hpp"
+
+#include "rules/lookup.hpp"
+#include "stats/skills.hpp"
+
+namespace chariot {
+
+std::optional<Figure<int>> driving_level(const CrewMember& driver, const Team& team, const Driving& driving,
+                                         const Rules& rules, Detail detail) {
+    const std::optional<Figure<int>> skill = skill_level(driver, charioteer_skill, rules, Detail::figures);
+    if (!skill)
+        return std::nullopt;
+    Tally<int> level(detail);
+    level.add(*skill, "{}", entry(rules.skills, charioteer_skill).name);
+
+    // The most wayward animal sets the temper of the team.
+    std::optional<Sourced<int>> temper;
+    std::string_view wildest = "Wild";
+    if (driving.wild_team)
+        temper = whole_constant(rules, "wild-team");
+    for (const Animal& animal : team.animals) {
+        if (const Breed& breed = entry(rules.animals, animal.id); !temper || breed.driving.value < temper->value) {
+            temper = breed.driving;
+            wildest = breed.name;
+        }
+    }
+    if (temper && (temper->value != 0 || temper->basis == Basis::changed))
+        level.add(*temper, "{} team", wildest);
+
+    if (driving.unfamiliar_team)
+        level.add(whole_constant(rules, "unfamiliar-team"), "Unfamiliar team");
+    if (driving.reins_at_belt)
+        level.add(whole_constant(rules, "reins-at-belt"), "Reins at the belt");
+    if (driving.caught_reins)
+        level.add(whole_constant(rules, "caught-reins"), "Caught reins");
+    return level.take();
+}
+
+} // namespace chariot

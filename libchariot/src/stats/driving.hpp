@@ -1,0 +1,27 @@
+#pragma once
+
+#include <chariot/model/chariot.hpp>
+#include <chariot/rules/rules.hpp>
+
+#include <optional>
+
+namespace chariot {
+
+/// What hampers a driver, beyond the nature of the team.
+struct Driving {
+    bool unfamiliar_team = false;
+    bool reins_at_belt = false;
+    /// Steering by the loose ends of broken reins.
+    bool caught_reins = false;
+    /// Makes any team wild. A wild breed is so without it.
+    bool wild_team = false;
+
+    bool operator==(const Driving&) const = default;
+};
+
+/// Charioteer under the modifiers that every roll of it takes; empty when `driver` cannot roll it.
+[[nodiscard]] std::optional<Figure<int>> driving_level(const CrewMember& driver, const Team& team,
+                                                       const Driving& driving, const Rules& rules,
+                                                       Detail detail = Detail::working);
+
+} // namespace chariot
