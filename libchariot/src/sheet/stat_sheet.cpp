@@ -1,0 +1,100 @@
+#include "sheet/stat_sheet.hpp"
+
+#include "core/refusal.hpp"
+#include "core/text.hpp"
+#include "model/access.hpp"
+#include "model/keywords.hpp"
+#include "sheet/chariot_sections.hpp"
+#include "sheet/crew_panel.hpp"
+#include "stats/animal.hpp"
+
+namespace chariot::sheet {
+namespace {
+
+std::string chariot_subtitle(const Chariot& chariot, Units units) {
+    const std::string wheels = fmt::format("{} {}", chariot.body.wheels == 4 ? "four" : "two",
+                                           chariot.body.spokes == 0 ? "solid wheels" : "wheels");
+    std::string text = fmt::format("TL{}  ·  {}  ·  {}  ·  team of {}  ·  crew of {}", chariot.tl,
+                                   show(Number(chariot.body.volume), Unit::cubic_feet, units), wheels,
+                                   chariot.team.size(), chariot.crew.size());
+    if (chariot.quantity > 1)
+        text += fmt::format("  ·  one of {}", Number(chariot.quantity));
+    return text;
+}
+
+Section findings_section(const std::vector<Finding>& findings) {
+    Section section{"Findings", {}, {}};
+    for (const Finding& finding : findings)
+        section.blocks.emplace_back(Paragraph{capitalised(keyword(finding.severity)), finding.message});
+    return section;
+}
+
+Section point_section(const CrewStats& member) {
+    Grid grid{{{}, {"", Align::right}}};
+    for (const Term& term : member.points.working)
+        grid.rows.push_back({{term.label, marked(grouped(term.value), term.basis)}});
+    grid.rows.push_back({{"Total", marked(grouped(to_number(member.points.value)), member.points.basis)}, true});
+    return {"Points", member.budget ? fmt::format("Budget {}", *member.budget) : "", {std::move(grid)}};
+}
+
+Section gear_section(const CrewStats& member, Units units) {
+    Grid grid{{{}, {"", Align::right}, {"", Align::right}}};
+    for (const ItemStats& item : member.items)
+        grid.rows.push_back(
+            {{fmt::format("{}", Times{item.name, item.count}), cell(item.weight, units), cell(item.price)}});
+    grid.rows.push_back({{"Total", cell(member.gear_weight, units), cell(member.gear_price)}, true});
+    return {"Gear", member.wage == Money() ? "" : "Wage " + show(member.wage) + " a month", {std::move(grid)}};
+}
+
+} // namespace
+
+Sheet stat_sheet(const std::shared_ptr<const Evaluated>& subject, Units units) {
+    const Chariot& chariot = subject->chariot;
+    const Stats& stats = subject->stats;
+    Sheet sheet{display_name(chariot), chariot_subtitle(chariot, units), {}, units};
+
+    Section head;
+    if (!chariot.description.empty())
+        head.blocks.emplace_back(Paragraph{"", chariot.description, true});
+    head.blocks.emplace_back(Picture{subject});
+    head.blocks.emplace_back(headline_tiles(stats, units));
+    sheet.bands.push_back(wide(std::move(head)));
+    sheet.bands.push_back({{{vehicle_section(*subject, units), team_section(*subject), damage_section(stats)},
+                            {price_section(*subject, units), movement_section(*subject, units)}}});
+
+    std::vector<Section> panels;
+    for (std::size_t index = 0; index < chariot.crew.size(); ++index) {
+        const auto* character = std::get_if<Character>(&chariot.crew[index]);
+        panels.push_back(crew_panel(stats.crew[index], character != nullptr ? character->description : "", units));
+    }
+    add_in_pairs(sheet, std::move(panels));
+    if (!stats.findings.empty())
+        sheet.bands.push_back(wide(findings_section(stats.findings)));
+    return sheet;
+}
+
+Sheet character_sheet(const Character& character, const Rules& rules, Units units) {
+    const CrewStats stats = require(evaluate(character, rules));
+    Sheet sheet{display_name(character),
+                fmt::format("{}  ·  thrust {}  ·  swing {}", show(character.weight, units), show(stats.thrust.value),
+                            show(stats.swing.value)),
+                {wide(crew_panel(stats, character.description, units))},
+                units};
+    add_in_pairs(sheet, {point_section(stats), gear_section(stats, units)});
+    if (!stats.findings.empty())
+        sheet.bands.push_back(wide(findings_section(stats.findings)));
+    return sheet;
+}
+
+Sheet animal_sheet(const Animal& animal, const Rules& rules, Units units) {
+    const AnimalStats stats = require(evaluate(animal, rules));
+    Tracks tracks;
+    for (int index = 0; const int wounds : stats.wounds)
+        tracks.tracks.push_back({animal_name(stats, index++), stats.ht.value, wounds});
+    return {stats.name.empty() ? stats.breed : stats.name,
+            show(stats.price) + " each",
+            {wide({"", {}, {animal_grid({&stats, 1})}}), wide({"Wounds", {}, {std::move(tracks)}})},
+            units};
+}
+
+} // namespace chariot::sheet
