@@ -1,0 +1,72 @@
+#include "texture.hpp"
+#include "views.hpp"
+
+namespace chariot::paint {
+namespace {
+
+/// How far the hips drop to reach a seat.
+constexpr qreal sitting_drop = 13;
+
+void add_person_from_side(Scene& scene, const Subject& subject, const Layout::Post& post, qreal level) {
+    const Art& art = Art::named("crew-side");
+    const Person& person = *post.person;
+    const Fashion& fashion = subject.fashion;
+    const bool seated = post.stance == Layout::Stance::seated;
+    const QTransform feet = placed_at({post.at.x(), seated ? sitting_drop - level : -level});
+    const auto add = [&](std::string_view id) { scene.add(art[id], feet, subject.palette); };
+    const auto add_shield = [&](QPointF at) {
+        scene.add(Art::named("gear")[fashion.shield], placed_at(at) * feet, subject.palette);
+    };
+
+    // With both hands busy, a shield goes on the back.
+    const bool holds_shield = person.shield && person.far_arm == "rest-far";
+    if (person.shield && !holds_shield)
+        add_shield({-6, -46});
+    if (person.quiver)
+        add("quiver");
+    add(person.far_arm);
+    add(seated ? "legs-seated" : fashion.legs);
+    add(fashion.torso);
+    if (!seated)
+        add(fashion.skirt);
+    if (person.armour)
+        add_surface(scene, feet.map(art["cuirass"].path()), *person.armour, 0.7);
+    add("head");
+    add(person.headgear + '-' + std::string(fashion.name));
+    if (person.sheath)
+        add("sheath");
+    if (holds_shield)
+        add_shield({4, -42});
+    add(person.near_arm);
+}
+
+} // namespace
+
+void side::add_crew(Scene& scene, const Subject& subject, const Layout& layout) {
+    // Those behind are drawn nearer, so that no drawn-back elbow covers a face.
+    for (auto post = layout.posts.rbegin(); post != layout.posts.rend(); ++post) {
+        scene.begin(Part{PartKind::crew, post->person->index});
+        add_person_from_side(scene, subject, *post, post->stance == Layout::Stance::on_foot ? 0 : layout.floor_height);
+    }
+}
+
+void top::add_crew(Scene& scene, const Subject& subject, const Layout& layout) {
+    const Art& art = Art::named("crew-top");
+    for (const Layout::Post& post : layout.posts) {
+        const Person& person = *post.person;
+        Palette palette = subject.palette;
+        if (person.armour)
+            palette.main = person.armour->colour;
+        scene.begin(Part{PartKind::crew, person.index});
+        const auto add = [&](std::string_view id) { scene.add(art[id], placed_at(post.at), palette); };
+        add(person.far_arm);
+        add(person.near_arm);
+        add("shoulders");
+        if (person.shield)
+            add("shield");
+        add("head");
+        add(person.headgear);
+    }
+}
+
+} // namespace chariot::paint

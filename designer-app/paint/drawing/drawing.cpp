@@ -1,0 +1,76 @@
+#include "drawing.hpp"
+
+#include "views.hpp"
+
+#include <QPainter>
+
+#include <algorithm>
+
+namespace chariot::paint {
+namespace {
+
+Scene side_scene(const Subject& subject, const Layout& layout) {
+    Scene scene;
+    side::add_inner_fittings(scene, subject, layout);
+    side::add_team(scene, subject, layout);
+    side::add_crew(scene, subject, layout);
+    side::add_cab(scene, subject, layout);
+    side::add_hung_fittings(scene, subject, layout);
+    side::add_wheels(scene, subject, layout);
+    scene.begin(std::nullopt);
+    scene.line(polyline({{scene.bounds().left(), 0.3}, {scene.bounds().right(), 0.3}}), pigment::ink, 0.5);
+    side::add_outer_fittings(scene, subject, layout);
+    return scene;
+}
+
+Scene top_scene(const Subject& subject, const Layout& layout) {
+    Scene scene;
+    top::add_low_fittings(scene, subject, layout);
+    top::add_team(scene, subject, layout);
+    top::add_wheels(scene, subject, layout);
+    top::add_cab(scene, subject, layout);
+    top::add_cab_fittings(scene, subject, layout);
+    top::add_reins(scene, layout);
+    top::add_crew(scene, subject, layout);
+    top::add_parasol(scene, subject, layout);
+    return scene;
+}
+
+QTransform fit_into(const QRectF& source, const QRectF& target) {
+    const qreal scale = std::min(target.width() / source.width(), target.height() / source.height());
+    return placed_at(target.center()).scale(scale, scale).translate(-source.center().x(), -source.center().y());
+}
+
+} // namespace
+
+Drawing::Drawing(const Chariot& chariot, const Rules& rules, View view) {
+    const Subject subject(chariot, rules);
+    const Layout layout(subject);
+    scene_ =
+        std::make_shared<const Scene>(view == View::side ? side_scene(subject, layout) : top_scene(subject, layout));
+}
+
+QRectF Drawing::bounds() const {
+    return scene_->bounds();
+}
+
+void Drawing::paint(QPainter& painter, const QRectF& target) const {
+    if (target.isEmpty())
+        return;
+    painter.save();
+    painter.setRenderHint(QPainter::Antialiasing);
+    painter.setTransform(fit_into(bounds(), target), true);
+    scene_->paint(painter);
+    painter.restore();
+}
+
+std::optional<Part> Drawing::part_at(QPointF point, const QRectF& target) const {
+    if (target.isEmpty())
+        return std::nullopt;
+    // Reins and spokes are too thin to hit exactly.
+    constexpr qreal near_miss = 3;
+    const QTransform to_inches = fit_into(bounds(), target).inverted();
+    return scene_->part_at(to_inches.map(point), near_miss * to_inches.m11());
+}
+
+} // namespace chariot::paint

@@ -1,0 +1,37 @@
+#pragma once
+
+#include <chariot/core/finding.hpp>
+#include <chariot/model/chariot.hpp>
+#include <chariot/rules/rules.hpp>
+
+#include <QRectF>
+
+#include <memory>
+#include <optional>
+
+class QPainter;
+
+namespace chariot::paint {
+
+class Scene;
+
+enum class View : std::uint8_t { side, top };
+
+/// One view of a chariot, to scale and facing right. Copies share their shapes, so keep them to one thread at a time.
+class Drawing {
+public:
+    /// `rules` already has the chariot's house rules applied.
+    Drawing(const Chariot&, const Rules& rules, View);
+
+    /// In inches of the real chariot. y is 0 on the ground in the side view, and on the centre line in the top view.
+    [[nodiscard]] QRectF bounds() const;
+    /// Paints as large as fits `target`, centred, and leaves the painter as it was.
+    void paint(QPainter&, const QRectF& target) const;
+    /// The part at a point of a drawing painted in `target`.
+    [[nodiscard]] std::optional<Part> part_at(QPointF, const QRectF& target) const;
+
+private:
+    std::shared_ptr<const Scene> scene_;
+};
+
+} // namespace chariot::paint

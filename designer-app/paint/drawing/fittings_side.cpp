@@ -1,0 +1,91 @@
+#include "views.hpp"
+
+#include <algorithm>
+
+namespace chariot::paint {
+namespace {
+
+void hang(Scene& scene, const Subject& subject, Part part, std::string_view id, const QTransform& placement) {
+    scene.begin(part);
+    scene.add(Art::named("gear")[id], placement, subject.palette);
+}
+
+} // namespace
+
+void side::add_inner_fittings(Scene& scene, const Subject& subject, const Layout& layout) {
+    const qreal floor = -layout.floor_height;
+    for (const Part part : subject.fitted("flames", 1))
+        for (const qreal rise : {0.2, 1.0})
+            hang(scene, subject, part, "flames",
+                 placed_at(
+                     {layout.axles.front() - layout.wheel_radius * (0.3 + rise * 0.4), -4 - layout.wheel_radius * rise},
+                     8));
+    for (const Layout::Seat& seat : layout.seats)
+        hang(scene, subject, seat.part, "seat", placed_at({seat.at.x(), floor}));
+    for (const Part part : subject.fitted("parasol", 1)) {
+        const QPointF crown(layout.length * 0.4, floor - 82);
+        scene.begin(part);
+        scene.rod(polyline({{crown.x(), floor}, crown}), pigment::wood, 0.9);
+        hang(scene, subject, part, "parasol", placed_at(crown));
+    }
+
+    // The spears run from the yoke to beyond the team's noses, where they meet the enemy first.
+    qreal level = -44;
+    qreal nose = layout.yoke_x + 24;
+    if (!layout.ranks.empty()) {
+        const Art& art = layout.ranks.front().stalls.back().beast->side();
+        level = art["yoke"].point().y() * 0.8;
+        nose = layout.yoke_x + art["figure"].bounds.right() - art["yoke"].point().x();
+    }
+    const auto spears = subject.fitted("spear", 7);
+    for (qreal fan = static_cast<qreal>(spears.size() - 1) / -2; const Part part : spears) {
+        const QTransform shaft = placed_at({layout.yoke_x, level}, 4.5 * fan++);
+        const QPointF tip(nose - layout.yoke_x + 20, 0);
+        scene.begin(part);
+        scene.rod(shaft.map(polyline({{}, tip})), pigment::wood, 1);
+        hang(scene, subject, part, "spear-head", placed_at(tip) * shaft);
+    }
+}
+
+void side::add_hung_fittings(Scene& scene, const Subject& subject, const Layout& layout) {
+    const auto on_cab = [&](qreal along, qreal up) {
+        return QPointF(layout.length * along, -layout.floor_height - layout.height * up);
+    };
+    for (const Part part : subject.fitted("wings", 1))
+        hang(scene, subject, part, "wings", placed_at(on_cab(0.3, 0.42)).scale(1.25, 1.25));
+    for (qreal up = 0.62; const Part part : subject.fitted("ornament", 3)) {
+        hang(scene, subject, part, "ornament", placed_at(on_cab(0.85, up)));
+        up -= 0.22;
+    }
+    for (qreal along = 0.02; const Part part : subject.fitted("shield", 4)) {
+        hang(scene, subject, part, subject.fashion.shield, placed_at(on_cab(along, 0.62)));
+        along += 0.22;
+    }
+    // A second quiver crosses the first, and any more are on the far side.
+    for (qreal lean = 32; const Part part : subject.fitted("quiver", 2)) {
+        hang(scene, subject, part, "quiver", placed_at(on_cab(0.6, 0.58), lean));
+        lean -= 70;
+    }
+    for (const Part part : subject.fitted("javelin", 1))
+        hang(scene, subject, part, "javelins", placed_at(on_cab(1, 0.8) + QPointF(3, 0), 14));
+}
+
+void side::add_outer_fittings(Scene& scene, const Subject& subject, const Layout& layout) {
+    // A scythe points at the viewer, so it is turned into the wheel's plane to be seen at all.
+    for (const Part part : subject.fitted("scythes", 1))
+        for (const qreal axle : layout.axles) {
+            const QPointF hub(axle, -layout.wheel_radius);
+            const qreal size = std::clamp(layout.wheel_radius / 19, 0.6, 1.4);
+            for (const qreal degrees : {-8.0, 172.0})
+                hang(scene, subject, part, "scythe", placed_at(hub, degrees).scale(size, size));
+            scene.fill(circle(hub, 2.4 * size), pigment::bronze);
+        }
+    for (const Part part : subject.fitted("waves", 1)) {
+        const QRectF span = scene.bounds();
+        const qreal pitch = Art::named("gear")["waves"].bounds.width() - 0.1;
+        for (int wave = 0; wave * pitch < span.width(); ++wave)
+            hang(scene, subject, part, "waves", placed_at({span.left() + wave * pitch, -3}));
+    }
+}
+
+} // namespace chariot::paint

@@ -1,0 +1,60 @@
+#pragma once
+
+#include "subject.hpp"
+
+namespace chariot::paint {
+
+/// Where everything stands, in inches, so that the two views agree. Points are as seen from above: x runs forward
+/// from the back of the floor, and y from the centre line toward the side that the side view shows.
+struct Layout {
+    /// The layout points into the subject, which must outlive it.
+    explicit Layout(const Subject&);
+
+    struct Stall {
+        const Beast* beast;
+        /// The animal's place in the yoke.
+        qreal y;
+    };
+    /// Animals abreast, from far to near.
+    struct Rank {
+        qreal yoke_x;
+        std::vector<Stall> stalls;
+    };
+    struct Seat {
+        Part part;
+        QPointF at;
+    };
+    enum class Stance : std::uint8_t { standing, seated, on_foot };
+    struct Post {
+        const Person* person;
+        QPointF at;
+        Stance stance;
+    };
+
+    /// The cab, whose length, width and height multiply to the body's volume.
+    qreal length = 0;
+    qreal width = 0;
+    qreal height = 0;
+    qreal wheel_radius = 0;
+    /// From the ground to the top of the floor.
+    qreal floor_height = 0;
+    /// From back to front.
+    std::vector<qreal> axles;
+    /// Where the pole ends, with or without a team.
+    qreal yoke_x = 0;
+    /// From the chariot forward.
+    std::vector<Rank> ranks;
+    std::vector<Seat> seats;
+    /// From back to front.
+    std::vector<Post> posts;
+
+    /// The first driver aboard, or null.
+    [[nodiscard]] const Post* driver() const;
+
+private:
+    void size_cab(const Subject&);
+    void harness_team(const Subject&);
+    void post_crew(const Subject&);
+};
+
+} // namespace chariot::paint

@@ -1,0 +1,55 @@
+#pragma once
+
+#include "art.hpp"
+#include "palette.hpp"
+
+#include <chariot/core/finding.hpp>
+
+#include <QTransform>
+
+#include <initializer_list>
+#include <optional>
+#include <vector>
+
+class QPainter;
+
+namespace chariot::paint {
+
+/// Shapes from back to front, in inches, each belonging to a part of the chariot or to none.
+class Scene {
+public:
+    /// Sets the part that owns the shapes added from here on.
+    void begin(std::optional<Part> part) { part_ = part; }
+
+    void add(Shape);
+    void add(const Outline&, const QTransform& placement, const Palette&);
+    /// A flat colour with an ink line round it.
+    void fill(const QPainterPath&, const QColor&);
+    void line(const QPainterPath&, const QColor&, qreal width);
+    /// A pole, spoke or strap: a broad line with ink edges.
+    void rod(const QPainterPath&, const QColor&, qreal width);
+
+    [[nodiscard]] QRectF bounds() const { return bounds_; }
+    void paint(QPainter&) const;
+    /// The part on top at `point`; failing that, one within `reach` of it.
+    [[nodiscard]] std::optional<Part> part_at(QPointF point, qreal reach) const;
+
+private:
+    struct Entry {
+        Shape shape;
+        QRectF bounds;
+        std::optional<Part> part;
+    };
+
+    std::vector<Entry> entries_;
+    QRectF bounds_;
+    std::optional<Part> part_;
+};
+
+[[nodiscard]] QPainterPath polyline(std::initializer_list<QPointF>);
+[[nodiscard]] QPainterPath circle(QPointF centre, qreal radius);
+[[nodiscard]] QPainterPath rounded_box(const QRectF&, qreal radius);
+/// Puts an outline's origin at `point`, turned clockwise by `degrees`.
+[[nodiscard]] QTransform placed_at(QPointF point, qreal degrees = 0);
+
+} // namespace chariot::paint

@@ -1,0 +1,77 @@
+#pragma once
+
+#include "art.hpp"
+#include "fashion.hpp"
+#include "palette.hpp"
+
+#include <chariot/core/finding.hpp>
+#include <chariot/rules/rules.hpp>
+
+#include <optional>
+#include <string>
+#include <vector>
+
+namespace chariot::paint {
+
+/// A surface: the keyword of its pattern, and its colour.
+struct Finish {
+    std::string look;
+    QColor colour;
+};
+
+/// One animal of the team.
+struct Beast {
+    /// Its entry in the team, which may stand for several.
+    int index = 0;
+    /// Names its two files under data/art.
+    std::string look;
+    QColor coat;
+    std::optional<Finish> barding;
+
+    [[nodiscard]] const Art& side() const { return Art::named(look + "-side"); }
+    [[nodiscard]] const Art& top() const { return Art::named(look + "-top"); }
+};
+
+/// One member of the crew.
+struct Person {
+    int index = 0;
+    Role role = Role::warrior;
+    /// The ids of what each arm is doing.
+    std::string near_arm = "rest";
+    std::string far_arm = "rest-far";
+    /// "hair", "cap" or "helmet".
+    std::string headgear = "hair";
+    std::optional<Finish> armour;
+    bool shield = false;
+    bool sheath = false;
+    bool quiver = false;
+};
+
+/// A design as the drawing sees it, with every catalogue id turned into a look and a colour.
+struct Subject {
+    Subject(const Chariot&, const Rules&);
+
+    /// A part for each fitting, extra or piece of cargo of one look, up to the `most` that there is room to draw.
+    [[nodiscard]] std::vector<Part> fitted(std::string_view look, std::size_t most) const;
+
+    Body body;
+    Fashion fashion;
+    /// Cloth, paint and skin.
+    Palette palette;
+    std::optional<Finish> floor;
+    std::optional<Finish> front;
+    std::optional<Finish> sides;
+    std::string harness;
+    std::vector<Beast> team;
+    std::vector<Person> crew;
+
+private:
+    struct Attachment {
+        std::string look;
+        Part part;
+        int count = 1;
+    };
+    std::vector<Attachment> attachments_;
+};
+
+} // namespace chariot::paint

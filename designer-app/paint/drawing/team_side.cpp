@@ -1,0 +1,96 @@
+#include "beast.hpp"
+#include "views.hpp"
+
+#include <algorithm>
+#include <cmath>
+
+namespace chariot::paint {
+namespace {
+
+/// The left hand in the pose "reins-far", from the driver's feet.
+constexpr QPointF rein_hand(20, -46);
+
+/// Each animal is drawn a little ahead of the one that would hide it, as on a vase; the nearest is in its true place.
+QTransform staggered(const Layout::Rank& rank, std::size_t stall) {
+    const auto depth = static_cast<qreal>(rank.stalls.size() - 1 - stall);
+    const qreal step = std::min(8.0, 27 / static_cast<qreal>(rank.stalls.size()));
+    return placed_at({rank.yoke_x - rank.stalls[stall].beast->side()["yoke"].point().x() + depth * step, 0});
+}
+
+QPointF yoke_of(const Layout::Rank& rank) {
+    return {rank.yoke_x, rank.stalls.back().beast->side()["yoke"].point().y()};
+}
+
+void add_pole(Scene& scene, const Layout& layout, QPointF yoke) {
+    const QPointF root(layout.length - 2, 2.2 - layout.floor_height);
+    const qreal run = yoke.x() - root.x();
+    QPainterPath pole(root);
+    pole.cubicTo(root + QPointF(run * 0.3, 0), {root.x() + run * 0.12, std::lerp(root.y(), yoke.y(), 0.6)},
+                 yoke + QPointF(0, 2));
+    scene.begin(Part{PartKind::harness});
+    scene.rod(pole, pigment::wood, 2);
+}
+
+void add_rein(Scene& scene, QPointF hand, QPointF terret, QPointF bit) {
+    QPainterPath rein(hand);
+    rein.quadTo((hand + terret) / 2 + QPointF(0, 2.5), terret);
+    rein.quadTo((terret + bit) / 2 + QPointF(0, 2), bit);
+    scene.begin(Part{PartKind::reins});
+    scene.line(rein, pigment::ink, 0.45);
+}
+
+void add_rank(Scene& scene, const Subject& subject, const Layout& layout, const Layout::Rank& rank, QPointF hand,
+              QPointF hitch) {
+    const Art& gear = Art::named("gear");
+    const bool poled = subject.harness != "rope" && &rank == &layout.ranks.front();
+    for (std::size_t stall = 0; stall < rank.stalls.size(); ++stall) {
+        const Beast& beast = *rank.stalls[stall].beast;
+        const Art& art = beast.side();
+        const QTransform placement = staggered(rank, stall);
+        const bool nearest = stall + 1 == rank.stalls.size();
+        const float shade = (rank.stalls.size() - stall) % 2 == 0 ? 0.17F : 0;
+        const QPointF yoke = placement.map(art["yoke"].point());
+
+        if (poled && nearest && stall > 0)
+            add_pole(scene, layout, yoke);
+        scene.begin(Part{PartKind::harness});
+        if (beast.look.ends_with("horse") || beast.look == "pony")
+            scene.add(gear[subject.fashion.plume], placed_at(placement.map(art["poll"].point()) - QPointF(1, 2)),
+                      subject.palette);
+        add_beast(scene, subject, beast, art, placement, shade);
+        // A lone animal walks between shafts, of which the near one shows.
+        if (poled && nearest && stall == 0)
+            add_pole(scene, layout, yoke + QPointF(2, 9));
+        if (nearest && (subject.harness != "yoke" || !poled))
+            scene.rod(polyline({hitch, placement.map(art["breast"].path().pointAtPercent(0.6))}),
+                      subject.harness == "rope" ? pigment::rope : pigment::leather, 0.7);
+        if (nearest && subject.harness == "yoke")
+            scene.add(gear["yoke"], placed_at(yoke + QPointF(0, 2)), subject.palette);
+        add_rein(scene, hand, yoke - QPointF(0, 1), placement.map(art["bit"].point()));
+        add_beast_wings(scene, subject, beast, art, placement, shade);
+    }
+}
+
+} // namespace
+
+void side::add_team(Scene& scene, const Subject& subject, const Layout& layout) {
+    if (layout.ranks.empty()) {
+        const QPointF yoke(layout.yoke_x, -50);
+        add_pole(scene, layout, yoke);
+        if (subject.harness == "yoke")
+            scene.add(Art::named("gear")["yoke"], placed_at(yoke + QPointF(0, 2)), subject.palette);
+        return;
+    }
+    const Layout::Post* driver = layout.driver();
+    const QPointF hand =
+        (driver ? rein_hand + QPointF(driver->at.x(), 0) : QPointF(layout.length, -layout.height * 0.9)) -
+        QPointF(0, layout.floor_height);
+    // The leaders come first, so that the heads of the rank behind cover their tails.
+    for (std::size_t rank = layout.ranks.size(); rank-- > 1;) {
+        const QPointF behind = yoke_of(layout.ranks[rank - 1]);
+        add_rank(scene, subject, layout, layout.ranks[rank], behind - QPointF(0, 1), {behind.x(), behind.y() * 0.75});
+    }
+    add_rank(scene, subject, layout, layout.ranks.front(), hand, {layout.length, 2 - layout.floor_height});
+}
+
+} // namespace chariot::paint

@@ -1,0 +1,41 @@
+#pragma once
+
+#include "layout.hpp"
+#include "scene.hpp"
+
+/// The layers of the two views. Each adds its shapes to a scene, over what is there.
+namespace chariot::paint {
+
+/// In the side view y is 0 on the ground, and negative above it.
+namespace side {
+void add_team(Scene&, const Subject&, const Layout&);
+void add_crew(Scene&, const Subject&, const Layout&);
+void add_cab(Scene&, const Subject&, const Layout&);
+void add_wheels(Scene&, const Subject&, const Layout&);
+/// What the crew and team hide: seats, parasol, spears and flames.
+void add_inner_fittings(Scene&, const Subject&, const Layout&);
+/// What hangs on the cab, behind the wheel.
+void add_hung_fittings(Scene&, const Subject&, const Layout&);
+/// What is nearer than the wheel: scythes and waves.
+void add_outer_fittings(Scene&, const Subject&, const Layout&);
+} // namespace side
+
+namespace top {
+void add_team(Scene&, const Subject&, const Layout&);
+void add_reins(Scene&, const Layout&);
+void add_crew(Scene&, const Subject&, const Layout&);
+void add_cab(Scene&, const Subject&, const Layout&);
+void add_wheels(Scene&, const Subject&, const Layout&);
+/// What is lower than the cab: scythes, spears and enchantments.
+void add_low_fittings(Scene&, const Subject&, const Layout&);
+/// What is on or in the cab, under the crew.
+void add_cab_fittings(Scene&, const Subject&, const Layout&);
+void add_parasol(Scene&, const Subject&, const Layout&);
+} // namespace top
+
+/// From the centre line to the middle of a wheel's rim.
+[[nodiscard]] inline qreal half_track(const Layout& layout) {
+    return layout.width / 2 + 8;
+}
+
+} // namespace chariot::paint

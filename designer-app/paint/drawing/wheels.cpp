@@ -1,0 +1,68 @@
+#include "views.hpp"
+
+#include <algorithm>
+#include <cmath>
+
+namespace chariot::paint {
+namespace {
+
+/// Three planks, held by two battens.
+void add_solid_wheel(Scene& scene, const QTransform& hub, qreal radius) {
+    scene.fill(hub.map(circle({}, radius)), pigment::pale_wood);
+    const qreal seam = radius * 0.36;
+    const qreal reach = std::sqrt(radius * radius - seam * seam);
+    for (const qreal sign : {-1.0, 1.0})
+        scene.line(hub.map(polyline({{sign * seam, -reach}, {sign * seam, reach}})), pigment::ink, 0.35);
+    for (const qreal y : {-radius * 0.48, radius * 0.48})
+        scene.rod(hub.map(polyline({{-radius * 0.6, y}, {radius * 0.6, y}})), pigment::leather, radius * 0.07);
+}
+
+void add_spokes(Scene& scene, const QTransform& hub, qreal radius, int count) {
+    QPainterPath spokes;
+    for (int spoke = 0; spoke < count; ++spoke) {
+        spokes.moveTo(0, 0);
+        spokes.lineTo(QLineF::fromPolar(radius, 90 + 360.0 * spoke / count).p2());
+    }
+    scene.rod(hub.map(spokes), pigment::pale_wood, std::clamp(radius * 0.62 / count, 0.25, 1.7));
+}
+
+} // namespace
+
+void side::add_wheels(Scene& scene, const Subject& subject, const Layout& layout) {
+    scene.begin(Part{PartKind::wheels});
+    const qreal radius = layout.wheel_radius;
+    const bool solid = subject.body.spokes == 0;
+    const qreal felloe = solid ? 1.1 : std::clamp(radius * 0.115, 1.2, 3.2);
+    for (const qreal axle : layout.axles) {
+        const QTransform hub = placed_at({axle, -radius}, solid ? 20 : 0);
+        if (solid)
+            add_solid_wheel(scene, hub, radius - felloe);
+        else
+            add_spokes(scene, hub, radius - felloe, subject.body.spokes);
+        // The rod's ink edge is part of the wheel's height.
+        scene.rod(hub.map(circle({}, radius - felloe / 2 - 0.35)), pigment::wood, felloe);
+        scene.line(hub.map(circle({}, radius - 0.45)), pigment::ink, 0.9);
+        const qreal nave = std::clamp(radius * 0.17, 1.6, 4.2);
+        scene.fill(hub.map(circle({}, nave)), subject.palette.accent);
+        scene.fill(hub.map(circle({}, nave * 0.45)), pigment::gold);
+    }
+}
+
+void top::add_wheels(Scene& scene, const Subject& subject, const Layout& layout) {
+    const qreal track = half_track(layout);
+    const qreal radius = layout.wheel_radius;
+    const qreal tread = subject.body.spokes == 0 ? 4 : 2.6;
+    scene.begin(Part{PartKind::body});
+    scene.rod(polyline({{layout.axles.front(), 0}, {std::max(layout.length, layout.axles.back()), 0}}), pigment::wood,
+              2.2);
+    scene.begin(Part{PartKind::wheels});
+    for (const qreal axle : layout.axles) {
+        scene.rod(polyline({{axle, -track - 6}, {axle, track + 6}}), pigment::wood, 1.8);
+        for (const qreal y : {-track, track}) {
+            scene.fill(rounded_box({axle - 2.4, y - 5, 4.8, 10}, 1.4), subject.palette.accent);
+            scene.fill(rounded_box({axle - radius, y - tread / 2, 2 * radius, tread}, 1.2), pigment::leather);
+        }
+    }
+}
+
+} // namespace chariot::paint
