@@ -22,8 +22,9 @@ private:
     int metric(PaintDeviceMetric metric) const override {
         switch (metric) {
         case PdmDevicePixelRatio:
+            return 1;
         case PdmDevicePixelRatioScaled:
-            return QPaintDevice::metric(metric);
+            return static_cast<int>(devicePixelRatioFScale());
         default:
             // Every element is rendered at its own size, so no other measure of the device matters.
             return 72;
