@@ -10,3 +10,8 @@ target_precompile_headers(chariot-paint PRIVATE ${common_headers} <QtGui/QPainte
                           <QtGui/QTextLayout> <QtGui/QImage> <QtCore/QCoreApplication>)
 file(GLOB art CONFIGURE_DEPENDS "${PROJECT_SOURCE_DIR}/data/art/*.svg" "${PROJECT_SOURCE_DIR}/data/desktop/*.svg")
 qt_add_resources(chariot-paint art PREFIX / BASE "${PROJECT_SOURCE_DIR}/data" FILES ${art})
+
+file(GLOB cli_sources CONFIGURE_DEPENDS cli/*.cpp)
+add_executable(chariot ${cli_sources})
+target_link_libraries(chariot PRIVATE chariot-paint CLI11::CLI11)
+target_precompile_headers(chariot PRIVATE ${common_headers})

@@ -60,7 +60,8 @@ std::string armour_line(const CrewStats& member) {
     for (std::size_t index = 1; index < grid.columns.size(); ++index)
         if (const std::string& value = grid.rows.front().cells[index].text; value != "0/0")
             append(line, slug(grid.columns[index].heading) + " " + value);
-    return line.empty() ? "none" : line;
+    const bool has_pd = member.dodge.with_pd.value != member.dodge.bare.value;
+    return line.empty() ? "none" : has_pd ? line + ". Defences are bare/with PD." : line;
 }
 
 void add_line(Section& section, std::string lead, std::string text) {

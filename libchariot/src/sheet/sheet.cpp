@@ -5,6 +5,24 @@
 
 namespace chariot::sheet {
 
+std::size_t naming_column(const Grid& grid, std::size_t column) {
+    const std::string& first = grid.columns.front().heading;
+    while (column > 0 && (first.empty() || grid.columns[column].heading != first))
+        --column;
+    return column;
+}
+
+Track condensed(Track track) {
+    constexpr int most_boxes = 200;
+    int each = 1;
+    while (track.boxes > each * most_boxes)
+        each *= 10;
+    if (each == 1)
+        return track;
+    return {fmt::format("{}, {} a box", track.label, each), (track.boxes + each - 1) / each, track.marked / each,
+            track.shaded / each};
+}
+
 Band wide(Section section) {
     return {{{std::move(section)}}};
 }

@@ -79,9 +79,15 @@ struct Tracks {
     std::vector<Track> tracks;
 };
 
+enum class PictureKind : std::uint8_t {
+    plate,   ///< the side and top views
+    counter, ///< the top view at one inch to the yard
+};
+
 /// The drawing of a chariot.
 struct Picture {
     std::shared_ptr<const Evaluated> subject;
+    PictureKind kind = PictureKind::plate;
 };
 
 using Block = std::variant<Grid, Tiles, Paragraph, Tracks, Picture>;
@@ -106,6 +112,12 @@ struct Sheet {
     std::vector<Band> bands;
     Units units = Units::imperial;
 };
+
+/// The column whose cell names a figure in `column`. A grid may be two lists side by side, each with its own names.
+[[nodiscard]] std::size_t naming_column(const Grid& grid, std::size_t column);
+
+/// A track with few enough boxes to print: past 200, each stands for several, and its label says so.
+[[nodiscard]] Track condensed(Track track);
 
 /// A band of one section, the full width of the page.
 [[nodiscard]] Band wide(Section section);

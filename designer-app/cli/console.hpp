@@ -1,0 +1,27 @@
+#pragma once
+
+#include "core/format.hpp"
+
+#include <chariot/io/xml.hpp>
+
+#include <span>
+
+namespace chariot::cli {
+
+/// Reads a file, or standard input for "-". Refuses a bad one.
+[[nodiscard]] Loaded load_argument(const std::string& file);
+/// The campaign that each file is or makes.
+[[nodiscard]] std::vector<Campaign> load_campaigns(std::span<const std::string> files);
+
+/// Writes a result to a file, or to standard output for "" or "-". Refuses if it cannot.
+void deliver(std::string_view bytes, const std::string& file = "");
+/// Writes a line to standard error.
+void tell(std::string_view message);
+/// Shows how far a long job has got, if standard error is a terminal.
+void show_progress(long long done, long long total);
+
+[[nodiscard]] inline Units units_for(bool metric) {
+    return metric ? Units::metric : Units::imperial;
+}
+
+} // namespace chariot::cli

@@ -1,0 +1,120 @@
+#include "cli/command.hpp"
+#include "cli/console.hpp"
+#include "core/parse.hpp"
+#include "core/refusal.hpp"
+#include "core/text.hpp"
+#include "io/excerpt.hpp"
+#include "paint/export.hpp"
+#include "sheet/blank_sheet.hpp"
+
+#include <QGuiApplication>
+#include <QLoggingCategory>
+
+namespace chariot::cli {
+namespace {
+
+// Fonts need an application, but no display.
+std::unique_ptr<QGuiApplication> start_painting() {
+    qputenv("QT_QPA_PLATFORM", "offscreen");
+    qputenv("QT_QPA_PLATFORMTHEME", "");
+    // Qt warns of the desktop folders that a server lacks, none of which is used here.
+    QLoggingCategory::setFilterRules("default.warning=false");
+    static std::string name = "chariot";
+    static std::array<char*, 2> words{name.data(), nullptr};
+    static int count = 1;
+    return std::make_unique<QGuiApplication>(count, words.data());
+}
+
+class ExportCommand : public Command {
+public:
+    void declare(Arguments& arguments) override {
+        arguments.option("FILE", "FILE", file_, "A chariot or campaign");
+        arguments.option("-o,--output", "OUT", output_,
+                         ".pdf crew sheet, .xml sheet, .svg or .png drawing, or .csv table", true);
+        arguments.option("--chariot", "NAME", chariots_, "Only this chariot of a campaign; may be repeated");
+        arguments.option("--member", "NAME", member_, "Only this character");
+        arguments.option("--paper", "SIZE", paper_, "a4 or letter; the default follows the locale");
+        arguments.flag("--two-sided", two_sided_, "Start each sheet on a fresh leaf");
+        arguments.flag("--metric", metric_, "Show kilograms and metres");
+        arguments.option("--view", "VIEW", view_,
+                         "side or top, for a drawing; counter, for a PDF at one inch to the yard");
+        arguments.flag("--blank", blank_, "A PDF sheet to fill in by pencil, which needs no FILE");
+    }
+
+    int run() override {
+        const paint::Format format = paint::format_of(output_);
+        const paint::ExportOptions chosen = options(format);
+        if (blank_ && (format != paint::Format::pdf || !file_.empty()))
+            refuse("--blank makes a .pdf, and takes no FILE");
+        if (!blank_ && file_.empty())
+            refuse("export needs a FILE, or --blank");
+        std::error_code absent;
+        const bool whole = format == paint::Format::xml && chariots_.empty() && !member_;
+        if (!whole && std::filesystem::equivalent(file_, output_, absent))
+            refuse("that would replace {} with less than it holds; export to another name", in_quotes(file_));
+        const Loaded loaded = blank_ ? Loaded() : designs();
+
+        const bool paints = format != paint::Format::xml && format != paint::Format::csv;
+        const auto application = paints ? start_painting() : nullptr;
+        const auto progress = [](int done, int total) {
+            show_progress(done, total);
+            return true;
+        };
+        const std::string bytes = blank_ ? paint::pdf_bytes({sheet::blank_sheet()}, chosen.page)
+                                         : paint::export_bytes(loaded, format, chosen, progress);
+        deliver(bytes, output_);
+        return exit_ok;
+    }
+
+private:
+    [[nodiscard]] paint::ExportOptions options(paint::Format format) const {
+        paint::ExportOptions chosen{units_for(metric_)};
+        chosen.page.fresh_leaf = two_sided_;
+        if (paper_) {
+            const bool a4 = parse_choice(*paper_, std::to_array<std::string_view>({"a4", "letter"}), "paper") == 0;
+            chosen.page.paper = QPageSize(a4 ? QPageSize::A4 : QPageSize::Letter);
+        }
+        if (view_) {
+            const std::size_t view =
+                parse_choice(*view_, std::to_array<std::string_view>({"side", "top", "counter"}), "view");
+            chosen.view = view == 0 ? paint::View::side : paint::View::top;
+            chosen.counters = view == 2;
+            if (chosen.counters && format != paint::Format::pdf)
+                refuse("--view counter makes a .pdf, so that it prints to scale");
+            if (!chosen.counters && format != paint::Format::svg && format != paint::Format::png)
+                refuse("--view {} is for a drawing: .svg or .png", *view_);
+        }
+        return chosen;
+    }
+
+    [[nodiscard]] Loaded designs() const {
+        Loaded loaded = load_argument(file_);
+        if (!chariots_.empty())
+            loaded = excerpt(loaded.campaign, chariots_named(loaded.campaign, chariots_));
+        if (member_)
+            loaded = member_named(loaded.campaign, *member_);
+        return loaded;
+    }
+
+    std::string file_;
+    std::string output_;
+    std::vector<std::string> chariots_;
+    std::optional<std::string> member_;
+    std::optional<std::string> paper_;
+    std::optional<std::string> view_;
+    bool two_sided_ = false;
+    bool metric_ = false;
+    bool blank_ = false;
+};
+
+const bool export_registered = register_command<ExportCommand>(
+    {50,
+     "export",
+     "Write a crew sheet, XML sheet, drawing or table; the extension picks which",
+     {"chariot export falcon.xml -o falcon.pdf", "chariot export falcon.xml -o sheet.xml",
+      "chariot export war.xml -o war.pdf --paper letter --two-sided", "chariot export falcon.xml -o top.png --view top",
+      "chariot export war.xml -o counters.pdf --view counter", "chariot export war.xml -o war.csv",
+      "chariot export --blank -o blank.pdf"}});
+
+} // namespace
+} // namespace chariot::cli

@@ -1,0 +1,38 @@
+#pragma once
+
+#include "core/keywords.hpp"
+#include "paint/drawing/drawing.hpp"
+#include "paint/print.hpp"
+
+#include <chariot/io/xml.hpp>
+
+namespace chariot::paint {
+
+enum class Format : std::uint8_t { pdf, xml, svg, png, csv };
+
+struct ExportOptions {
+    Units units = Units::imperial;
+    PageSetup page{};
+    /// For a picture.
+    View view = View::side;
+    /// Makes a PDF hold counters for the battle map, in place of sheets.
+    bool counters = false;
+};
+
+/// The format that a file's extension picks. Refuses any other, listing them.
+[[nodiscard]] Format format_of(const std::filesystem::path& path);
+
+/// What prints for these designs: one thing alone, or several after a summary.
+[[nodiscard]] sheet::Binder binder_for(const Loaded& designs, const ExportOptions& options);
+
+/// The bytes of an export, the same from the window and the command; empty if cancelled.
+/// Refuses what the format cannot hold.
+[[nodiscard]] std::string export_bytes(const Loaded& designs, Format format, const ExportOptions& options,
+                                       const Progress& progress = {});
+
+} // namespace chariot::paint
+
+template <>
+struct chariot::Keywords<chariot::paint::Format> {
+    static constexpr auto words = std::to_array<std::string_view>({"pdf", "xml", "svg", "png", "csv"});
+};

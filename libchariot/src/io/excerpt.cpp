@@ -1,0 +1,73 @@
+#include "io/excerpt.hpp"
+
+#include "core/refusal.hpp"
+#include "core/text.hpp"
+#include "model/rules_used.hpp"
+#include "rules/overlay.hpp"
+
+namespace chariot {
+
+Loaded excerpt(const Campaign& campaign, const Picks& picks) {
+    Roster roster;
+    for (const std::size_t index : picks.characters)
+        roster.characters.push_back(campaign.roster.characters.at(index));
+    for (const std::size_t index : picks.animals)
+        roster.animals.push_back(campaign.roster.animals.at(index));
+    Loaded part = roster_file(std::move(roster), campaign.house_rules);
+    for (const std::size_t index : picks.chariots)
+        part.campaign.chariots.push_back(standalone(campaign.chariots.at(index), campaign.house_rules));
+    part.lone_chariot = picks.size() == 1 && picks.chariots.size() == 1;
+    if (picks.size() > 1) {
+        part.campaign.name = campaign.name;
+        part.campaign.purse = campaign.purse;
+    }
+    return part;
+}
+
+Picks chariots_named(const Campaign& campaign, std::span<const std::string> names) {
+    std::vector<std::string_view> known;
+    for (const Chariot& chariot : campaign.chariots)
+        known.emplace_back(chariot.name);
+    std::set<std::size_t> found;
+    for (const std::string& name : names) {
+        bool any = false;
+        for (std::size_t index = 0; index < known.size(); ++index) {
+            if (equal_ignoring_case(known[index], trimmed(name))) {
+                found.insert(index);
+                any = true;
+            }
+        }
+        if (!any)
+            refuse("no chariot is called {}{}", in_quotes(name), hint(name, known));
+    }
+    return {{found.begin(), found.end()}};
+}
+
+Loaded member_named(const Campaign& campaign, std::string_view name) {
+    std::vector<std::string_view> known;
+    const auto matches = [&](const Character& character) {
+        return equal_ignoring_case(known.emplace_back(character.name), trimmed(name));
+    };
+    for (const Chariot& chariot : campaign.chariots)
+        for (const CrewMember& member : chariot.crew)
+            if (const auto* character = std::get_if<Character>(&member); character != nullptr && matches(*character))
+                return roster_file({{*character}, {}}, merged(campaign.house_rules, chariot.house_rules));
+    for (const Character& character : campaign.roster.characters)
+        if (matches(character))
+            return roster_file({{character}, {}}, campaign.house_rules);
+    refuse("no character is called {}{}", in_quotes(name), hint(name, known));
+}
+
+Loaded roster_file(Roster roster, const HouseRules& rules) {
+    Loaded file;
+    if (roster != Roster())
+        file.campaign.house_rules = rules_used(roster, rules);
+    file.campaign.roster = std::move(roster);
+    return file;
+}
+
+std::string file_xml(const Loaded& file) {
+    return file.lone_chariot ? to_xml(file.campaign.chariots.front()) : to_xml(file.campaign);
+}
+
+} // namespace chariot

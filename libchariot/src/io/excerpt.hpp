@@ -1,0 +1,33 @@
+#pragma once
+
+#include <chariot/io/xml.hpp>
+
+#include <span>
+
+namespace chariot {
+
+/// Positions in a campaign's chariots and roster.
+struct Picks {
+    std::vector<std::size_t> chariots{};
+    std::vector<std::size_t> characters{};
+    std::vector<std::size_t> animals{};
+
+    [[nodiscard]] std::size_t size() const { return chariots.size() + characters.size() + animals.size(); }
+};
+
+/// Part of a campaign as a file of its own, which gives the same figures. One chariot comes as a lone chariot.
+[[nodiscard]] Loaded excerpt(const Campaign& campaign, const Picks& picks);
+
+/// The chariots that have any of these names. Refuses a name that none has.
+[[nodiscard]] Picks chariots_named(const Campaign& campaign, std::span<const std::string> names);
+
+/// The first character of this name, in any crew or the roster, as a file of their own.
+[[nodiscard]] Loaded member_named(const Campaign& campaign, std::string_view name);
+
+/// A character or an animal as a file of its own, with those of `rules` that bear on it.
+[[nodiscard]] Loaded roster_file(Roster roster, const HouseRules& rules);
+
+/// The bytes that saving gives.
+[[nodiscard]] std::string file_xml(const Loaded& file);
+
+} // namespace chariot

@@ -1,0 +1,64 @@
+#include "sheet/binder.hpp"
+
+#include "model/access.hpp"
+#include "sheet/comparison.hpp"
+#include "sheet/crew_sheet.hpp"
+#include "stats/totals.hpp"
+
+namespace chariot::sheet {
+namespace {
+
+std::string binder_title(const Campaign& campaign, bool summary) {
+    if (!summary && !campaign.chariots.empty())
+        return display_name(campaign.chariots.front());
+    if (!summary && !campaign.roster.characters.empty())
+        return display_name(campaign.roster.characters.front());
+    return display_name(campaign);
+}
+
+} // namespace
+
+Binder binder_of(const std::vector<Sheet>& sheets) {
+    Binder binder{sheets.empty() ? "" : sheets.front().title};
+    for (const Sheet& sheet : sheets)
+        binder.sheets.emplace_back([sheet] { return sheet; });
+    return binder;
+}
+
+Binder campaign_binder(Campaign campaign, Units units, bool summary) {
+    Binder binder{binder_title(campaign, summary)};
+    const auto rules = std::make_shared<const Rules>(rules_of(campaign));
+    const auto whole = std::make_shared<const Campaign>(std::move(campaign));
+    if (summary)
+        binder.sheets.emplace_back([=] { return summary_sheet(*whole, subjects_of(*whole), units); });
+    for (const Chariot& chariot : whole->chariots)
+        binder.sheets.emplace_back([whole, rules, units, &chariot] {
+            return crew_sheet(std::make_shared<const Evaluated>(evaluated(chariot, *rules)), units);
+        });
+    for (const Character& character : whole->roster.characters)
+        binder.sheets.emplace_back(
+            [whole, rules, units, &character] { return character_sheet(character, *rules, units); });
+    // A summary already lists spare animals in full.
+    if (!summary)
+        for (const Animal& animal : whole->roster.animals)
+            binder.sheets.emplace_back([whole, rules, units, &animal] { return animal_sheet(animal, *rules, units); });
+    return binder;
+}
+
+Sheet counter_sheet(const Campaign& campaign) {
+    Sheet sheet{"Counters", "One inch to the yard  ·  print at actual size, not fitted to the page", {}};
+    for (auto& subject : subjects_of(campaign))
+        sheet.bands.push_back(wide({"", {}, {Picture{std::move(subject), PictureKind::counter}}}));
+    return sheet;
+}
+
+std::vector<std::shared_ptr<const Evaluated>> subjects_of(const Campaign& campaign, Detail detail) {
+    const Rules rules = rules_of(campaign);
+    std::vector<std::shared_ptr<const Evaluated>> subjects;
+    subjects.reserve(campaign.chariots.size());
+    for (const Chariot& chariot : campaign.chariots)
+        subjects.push_back(std::make_shared<const Evaluated>(evaluated(chariot, rules, detail)));
+    return subjects;
+}
+
+} // namespace chariot::sheet

@@ -1,0 +1,29 @@
+#pragma once
+
+#include "sheet/sheet.hpp"
+
+#include <chariot/model/campaign.hpp>
+
+#include <functional>
+
+namespace chariot::sheet {
+
+/// Sheets that print together. Each is made only when its turn comes, and may refuse.
+struct Binder {
+    std::string title;
+    std::vector<std::function<Sheet()>> sheets{};
+};
+
+[[nodiscard]] Binder binder_of(const std::vector<Sheet>& sheets);
+
+/// A sheet for each chariot, then for each of the roster. A summary leads them if `summary` is set.
+[[nodiscard]] Binder campaign_binder(Campaign campaign, Units units, bool summary);
+
+/// A counter of each chariot for the battle map.
+[[nodiscard]] Sheet counter_sheet(const Campaign& campaign);
+
+/// Every chariot of a campaign, worked out.
+[[nodiscard]] std::vector<std::shared_ptr<const Evaluated>> subjects_of(const Campaign& campaign,
+                                                                        Detail detail = Detail::figures);
+
+} // namespace chariot::sheet
