@@ -25,6 +25,10 @@ Character person(std::string_view attributes, std::string_view children) {
         .campaign.roster.characters.at(0);
 }
 
+Rules rules_with(std::string_view entries) {
+    return require(builtin_rules().with(design(fmt::format("<house-rules>{}</house-rules>", entries)).house_rules));
+}
+
 Stats figures(const Chariot& chariot) {
     return require(evaluate(chariot));
 }

@@ -17,6 +17,9 @@ namespace chariot::test {
 [[nodiscard]] Chariot design(std::string_view children, std::string_view attributes = "");
 [[nodiscard]] Character person(std::string_view attributes, std::string_view children = "");
 
+/// The built-in rules under the children of a `<house-rules>` element.
+[[nodiscard]] Rules rules_with(std::string_view entries);
+
 /// The figures of a design, which must evaluate.
 [[nodiscard]] Stats figures(const Chariot& chariot);
 [[nodiscard]] CrewStats figures(const Character& character);

@@ -2,6 +2,7 @@
 
 #include <pcg_random.hpp>
 
+#include <algorithm>
 #include <cassert>
 #include <cstdint>
 #include <iterator>
@@ -31,6 +32,12 @@ public:
     template <class List>
     [[nodiscard]] const auto& pick(const List& list) {
         return *std::next(std::begin(list), between(0, static_cast<int>(std::size(list)) - 1));
+    }
+
+    template <class List>
+    void shuffle(List& list) {
+        for (int last = static_cast<int>(std::size(list)) - 1; last > 0; --last)
+            std::iter_swap(std::begin(list) + last, std::begin(list) + between(0, last));
     }
 
 private:

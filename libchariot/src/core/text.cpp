@@ -4,6 +4,7 @@
 
 #include <algorithm>
 #include <numeric>
+#include <ranges>
 #include <vector>
 
 namespace chariot {
@@ -69,6 +70,14 @@ std::string_view trimmed(std::string_view text) {
 
 bool equal_ignoring_case(std::string_view left, std::string_view right) {
     return std::ranges::equal(left, right, {}, ascii_lower, ascii_lower);
+}
+
+std::vector<std::string_view> split(std::string_view text, char separator) {
+    std::vector<std::string_view> pieces;
+    for (const auto piece : std::views::split(text, separator))
+        if (const std::string_view kept = trimmed({piece.begin(), piece.end()}); !kept.empty())
+            pieces.push_back(kept);
+    return pieces;
 }
 
 std::string slug(std::string_view text) {

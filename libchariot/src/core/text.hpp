@@ -4,12 +4,16 @@
 #include <span>
 #include <string>
 #include <string_view>
+#include <vector>
 
 namespace chariot {
 
 [[nodiscard]] std::string_view trimmed(std::string_view text);
 
 [[nodiscard]] bool equal_ignoring_case(std::string_view left, std::string_view right);
+
+/// The pieces between separators, trimmed, leaving out empty ones.
+[[nodiscard]] std::vector<std::string_view> split(std::string_view text, char separator);
 
 /// The id that a typed name stands for: " Axe/Mace " is "axe-mace".
 [[nodiscard]] std::string slug(std::string_view text);

@@ -9,8 +9,6 @@
 #include "rules/rule_field.hpp"
 #include "rules/rules_reader.hpp"
 
-#include <ranges>
-
 namespace chariot {
 namespace {
 
@@ -96,9 +94,8 @@ std::vector<CrewMember> read_crew(const XmlElement& element, const Rules& rules)
 
 std::vector<int> parse_wounds(std::string_view typed) {
     std::vector<int> wounds;
-    for (const auto piece : std::views::split(typed, ' '))
-        if (!piece.empty())
-            wounds.push_back(parse_whole({piece.begin(), piece.end()}, limits::wounds, "wounds"));
+    for (const std::string_view piece : split(typed, ' '))
+        wounds.push_back(parse_whole(piece, limits::wounds, "wounds"));
     return wounds;
 }
 

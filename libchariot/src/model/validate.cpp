@@ -6,6 +6,7 @@
 #include "model/access.hpp"
 #include "model/limits.hpp"
 #include "rules/lookup.hpp"
+#include "rules/rule_field.hpp"
 
 #include <algorithm>
 
@@ -35,7 +36,7 @@ void known_or_empty(const Rules& rules, RuleKind kind, const Id& id) {
 
 template <class Line>
 void known_or_named(const Rules& rules, RuleKind kind, const Line& line) {
-    if (line.id.empty() && line.name.empty())
+    if (line.id.empty() && storable(line.name).empty())
         refuse("every {} needs an id from the catalogue, or a name of its own", keyword(kind));
     known_or_empty(rules, kind, line.id);
 }
@@ -123,6 +124,7 @@ void validate(const Body& body) {
     within(body.spokes, limits::spokes, "spokes");
     within(body.wheel_height, limits::wheel_height, "wheel-height");
     within(body.reins_dr, limits::reins_dr, "reins-dr");
+    static_cast<void>(parse_colour(body.colour));
     within(body.wounds, limits::wounds, "wounds");
     within(body.reins_wounds, limits::wounds, "reins-wounds");
 }

@@ -4,7 +4,6 @@
 #include "core/text.hpp"
 
 #include <algorithm>
-#include <ranges>
 
 namespace chariot {
 
@@ -19,10 +18,7 @@ const RuleSchema& schema_of(RuleKind kind) {
 
 std::vector<SkillDefault> parse_defaults(std::string_view text, std::string_view what) {
     std::vector<SkillDefault> result;
-    for (const auto piece : std::views::split(text, ',')) {
-        const std::string_view typed = trimmed({piece.begin(), piece.end()});
-        if (typed.empty())
-            continue;
+    for (const std::string_view typed : split(text, ',')) {
         const std::size_t sign = typed.find_last_not_of("0123456789 ");
         if (sign == std::string_view::npos || sign == 0 || (typed[sign] != '-' && typed[sign] != '+'))
             refuse("{} has {}, but each default must be like DX-5 or Riding-2", what, in_quotes(typed));

@@ -5,7 +5,6 @@
 #include "rules/overlay.hpp"
 #include "rules/rule_field.hpp"
 
-#include <ranges>
 #include <set>
 
 namespace chariot {
@@ -42,10 +41,16 @@ HouseRule read_house_rule(const XmlElement& element, const Rules& beneath) {
     return rule;
 }
 
+// "Yes" and "2.50" become "true" and "2.5", so that rules which say the same are equal and save alike.
+void respell(HouseRule& rule, const Entry& applied) {
+    for (auto& [name, text] : rule.values)
+        if (const RuleField* field = schema_of(rule.kind).field(name); field->type != FieldType::text)
+            text = field->get(applied).value;
+}
+
 // `basis` covers an entry, and `basis-of="st:notes move:notes"` lists the exceptions.
 Basis stated_basis(std::string_view field, Basis usual, std::string_view exceptions) {
-    for (const auto piece : std::views::split(exceptions, ' ')) {
-        const std::string_view pair(piece.begin(), piece.end());
+    for (const std::string_view pair : split(exceptions, ' ')) {
         if (pair.starts_with(field) && pair.substr(field.size()).starts_with(':'))
             return parse_keyword<Basis>(pair.substr(field.size() + 1), "basis");
     }
@@ -86,11 +91,12 @@ HouseRules read_house_rules(const XmlElement& element, Rules& rules, XmlNames at
     HouseRules result;
     std::set<RuleKey> seen;
     element.each([&](const XmlElement& child) {
-        const HouseRule& rule = result.emplace_back(read_house_rule(child, rules));
+        HouseRule& rule = result.emplace_back(read_house_rule(child, rules));
         if (!seen.insert({rule.kind, rule.id}).second)
             child.refuse(
                 fmt::format("there are two rules for the {} {}; merge them", keyword(rule.kind), in_quotes(rule.id)));
         child.check([&] { apply_rule(rules, rule); });
+        respell(rule, *find_entry(rules, rule.kind, rule.id));
     });
     auto rule = result.begin();
     element.each([&](const XmlElement& child) {
