@@ -40,8 +40,10 @@ private:
     void drawPath(const QPainterPath& path) override {
         const QTransform transform = state->transform();
         Shape shape{transform.map(path), {}, {}, 0};
-        if (state->brush().style() != Qt::NoBrush)
+        if (state->brush().style() != Qt::NoBrush) {
             shape.fill = state->brush().color();
+            shape.fill.setAlphaF(static_cast<float>(state->opacity()));
+        }
         if (const QPen pen = state->pen(); pen.style() != Qt::NoPen && pen.brush().style() != Qt::NoBrush) {
             shape.line = pen.color();
             shape.line_width = pen.widthF() * std::sqrt(std::abs(transform.determinant()));

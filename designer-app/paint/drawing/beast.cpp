@@ -5,26 +5,31 @@
 namespace chariot::paint {
 namespace {
 
-Palette coat_palette(const Subject& subject, const Beast& beast, float shade) {
-    // A black coat can only be told from its neighbour by being lighter.
-    const QColor toward = beast.coat.lightnessF() < 0.3F ? pigment::pale_wood : pigment::ink;
-    return {blend(beast.coat, toward, shade), subject.palette.accent, subject.palette.skin};
+Palette coat_palette(const Subject& subject, const Beast& beast, std::size_t depth) {
+    const float shade = depth % 2 == 1 ? 0.17F : 0;
+    // Ink does not show on a black coat, so its lines are pale, as if scratched through the glaze of a vase.
+    const bool black = beast.coat.lightnessF() < 0.28F;
+    return {blend(beast.coat, black ? pigment::pale_wood : pigment::ink, shade), subject.palette.accent,
+            subject.palette.skin, black ? blend(beast.coat, pigment::pale_wood, 0.6F) : pigment::ink};
 }
 
 } // namespace
 
 void add_beast(Scene& scene, const Subject& subject, const Beast& beast, const Art& art, const QTransform& placement,
-               float shade) {
-    const Palette palette = coat_palette(subject, beast, shade);
+               std::size_t depth) {
+    const Palette palette = coat_palette(subject, beast, depth);
     const auto guide = [&](std::string_view id) { return placement.map(art[id].path()); };
     scene.begin(Part{PartKind::team, beast.index});
     scene.add(art["figure"], placement, palette);
 
     if (const auto& barding = beast.barding) {
+        const Finish flat{"plain", barding->colour};
+        const bool patterned = subject.team.size() <= most_patterned;
         scene.begin(Part{PartKind::barding, beast.index});
-        add_surface(scene, guide(barding->look == "apron" ? "apron" : "blanket"), *barding);
+        add_surface(scene, guide(barding->look == "apron" ? "apron" : "blanket"),
+                    patterned && depth == 0 ? *barding : flat);
         if (barding->look == "scale")
-            add_surface(scene, guide("neck"), *barding);
+            add_surface(scene, guide("neck"), patterned ? *barding : flat);
     }
 
     scene.begin(Part{PartKind::harness});
@@ -41,9 +46,9 @@ void add_beast(Scene& scene, const Subject& subject, const Beast& beast, const A
 }
 
 void add_beast_wings(Scene& scene, const Subject& subject, const Beast& beast, const Art& art,
-                     const QTransform& placement, float shade) {
+                     const QTransform& placement, std::size_t depth) {
     scene.begin(Part{PartKind::team, beast.index});
-    scene.add(art["wings"], placement, coat_palette(subject, beast, shade));
+    scene.add(art["wings"], placement, coat_palette(subject, beast, depth));
 }
 
 } // namespace chariot::paint

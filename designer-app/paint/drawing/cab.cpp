@@ -9,20 +9,43 @@ namespace {
 /// The size of a cab as data/art/cabs.svg has it.
 constexpr QSizeF drawn_cab(40, 32);
 
-/// A panel seen edge on, or the bare rail that stands in its place.
-void add_wall(Scene& scene, const QPainterPath& path, const std::optional<Finish>& finish, const QColor& paint) {
-    if (finish)
-        scene.rod(path, finish->colour, 3.4);
-    scene.rod(path, paint, finish ? 0.8 : 1.2);
+QTransform cab_placement(const Layout& layout) {
+    return placed_at({0, -layout.floor_height})
+        .scale(layout.length / drawn_cab.width(), layout.height / drawn_cab.height());
+}
+
+/// A panel seen edge on, with the rail along it; or the bare rail.
+struct Wall {
+    QPainterPath path;
+    const std::optional<Finish>& finish;
+    PartKind kind;
+};
+
+/// Each coat goes on every wall before the next, so that no ink shows where two walls meet.
+void add_walls(Scene& scene, std::initializer_list<Wall> walls, const QColor& paint) {
+    const auto coat = [&](auto stroke) {
+        for (const Wall& wall : walls) {
+            scene.begin(Part{wall.finish ? wall.kind : PartKind::body});
+            stroke(wall);
+        }
+    };
+    coat([&](const Wall& wall) { scene.line(wall.path, pigment::ink, wall.finish ? 4.4 : 2); });
+    coat([&](const Wall& wall) {
+        scene.line(wall.path, wall.finish ? wall.finish->colour : paint, wall.finish ? 3.6 : 1.2);
+    });
+    coat([&](const Wall& wall) { scene.line(wall.path, paint, 1.2); });
 }
 
 } // namespace
 
+QRectF side::panel_box(const Subject& subject, const Layout& layout, const std::string& panel) {
+    return cab_placement(layout).mapRect(Art::named("cabs")[std::string(subject.fashion.name) + '-' + panel].bounds);
+}
+
 void side::add_cab(Scene& scene, const Subject& subject, const Layout& layout) {
     const Art& art = Art::named("cabs");
     const std::string style(subject.fashion.name);
-    const QTransform cab = placed_at({0, -layout.floor_height})
-                               .scale(layout.length / drawn_cab.width(), layout.height / drawn_cab.height());
+    const QTransform cab = cab_placement(layout);
     scene.begin(Part{PartKind::body});
     scene.add(art[style + "-struts"], cab, subject.palette);
     if (subject.sides) {
@@ -65,7 +88,8 @@ void top::add_cab(Scene& scene, const Subject& subject, const Layout& layout) {
 
     if (subject.floor) {
         scene.begin(Part{PartKind::floor});
-        add_surface(scene, floor, *subject.floor);
+        // The floor is paled, for the crew to stand out from it.
+        add_surface(scene, floor, {subject.floor->look, blend(subject.floor->colour, pigment::linen, 0.42F)});
     }
     scene.begin(Part{PartKind::body});
     if (!subject.floor)
@@ -75,11 +99,10 @@ void top::add_cab(Scene& scene, const Subject& subject, const Layout& layout) {
         }
     scene.rod(polyline({{0, -half}, {0, half}}), pigment::wood, 1.6);
 
-    scene.begin(Part{subject.sides ? PartKind::sides : PartKind::body});
-    for (const qreal y : {-half, half})
-        add_wall(scene, polyline({{0, y}, {shoulder, y}}), subject.sides, subject.palette.accent);
-    scene.begin(Part{subject.front ? PartKind::front : PartKind::body});
-    add_wall(scene, front, subject.front, subject.palette.accent);
+    QPainterPath sides = polyline({{0, -half}, {shoulder, -half}});
+    sides.addPath(polyline({{0, half}, {shoulder, half}}));
+    add_walls(scene, {{sides, subject.sides, PartKind::sides}, {front, subject.front, PartKind::front}},
+              subject.palette.accent);
 }
 
 } // namespace chariot::paint

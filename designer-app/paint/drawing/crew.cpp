@@ -30,7 +30,9 @@ void add_person_from_side(Scene& scene, const Subject& subject, const Layout::Po
     if (!seated)
         add(fashion.skirt);
     if (person.armour)
-        add_surface(scene, feet.map(art["cuirass"].path()), *person.armour, 0.7);
+        add_surface(scene, feet.map(art["cuirass"].path()),
+                    subject.crew.size() <= most_patterned ? *person.armour : Finish{"plain", person.armour->colour},
+                    0.8);
     add("head");
     add(person.headgear + '-' + std::string(fashion.name));
     if (person.sheath)

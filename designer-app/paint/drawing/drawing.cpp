@@ -14,6 +14,7 @@ Scene side_scene(const Subject& subject, const Layout& layout) {
     side::add_inner_fittings(scene, subject, layout);
     side::add_team(scene, subject, layout);
     side::add_crew(scene, subject, layout);
+    side::add_reins(scene, layout);
     side::add_cab(scene, subject, layout);
     side::add_hung_fittings(scene, subject, layout);
     side::add_wheels(scene, subject, layout);

@@ -17,7 +17,7 @@ class Scene;
 
 enum class View : std::uint8_t { side, top };
 
-/// One view of a chariot, to scale and facing right. Copies share their shapes, so keep them to one thread at a time.
+/// One view of a chariot, to scale and facing right. It never changes, so copies are cheap and threads may share one.
 class Drawing {
 public:
     /// `rules` already has the chariot's house rules applied.

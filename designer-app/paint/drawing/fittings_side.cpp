@@ -29,18 +29,13 @@ void side::add_inner_fittings(Scene& scene, const Subject& subject, const Layout
         hang(scene, subject, part, "parasol", placed_at(crown));
     }
 
-    // The spears run from the yoke to beyond the team's noses, where they meet the enemy first.
-    qreal level = -44;
-    qreal nose = layout.yoke_x + 24;
-    if (!layout.ranks.empty()) {
-        const Art& art = layout.ranks.front().stalls.back().beast->side();
-        level = art["yoke"].point().y() * 0.8;
-        nose = layout.yoke_x + art["figure"].bounds.right() - art["yoke"].point().x();
-    }
+    const qreal level = layout.ranks.empty()
+                            ? 2 - idle_yoke_height
+                            : layout.ranks.back().stalls.back().beast->side()["yoke"].point().y() * 0.8;
     const auto spears = subject.fitted("spear", 7);
     for (qreal fan = static_cast<qreal>(spears.size() - 1) / -2; const Part part : spears) {
-        const QTransform shaft = placed_at({layout.yoke_x, level}, 4.5 * fan++);
-        const QPointF tip(nose - layout.yoke_x + 20, 0);
+        const QTransform shaft = placed_at({layout.spear_butt_x, level}, 4.5 * fan++);
+        const QPointF tip(layout.spear_tip_x - layout.spear_butt_x, 0);
         scene.begin(part);
         scene.rod(shaft.map(polyline({{}, tip})), pigment::wood, 1);
         hang(scene, subject, part, "spear-head", placed_at(tip) * shaft);
@@ -48,14 +43,18 @@ void side::add_inner_fittings(Scene& scene, const Subject& subject, const Layout
 }
 
 void side::add_hung_fittings(Scene& scene, const Subject& subject, const Layout& layout) {
+    const QRectF wall = panel_box(subject, layout, "side");
+    const QRectF front = panel_box(subject, layout, "front");
     const auto on_cab = [&](qreal along, qreal up) {
-        return QPointF(layout.length * along, -layout.floor_height - layout.height * up);
+        return QPointF(layout.length * along, -layout.floor_height - wall.height() * up);
     };
     for (const Part part : subject.fitted("wings", 1))
         hang(scene, subject, part, "wings", placed_at(on_cab(0.3, 0.42)).scale(1.25, 1.25));
-    for (qreal up = 0.62; const Part part : subject.fitted("ornament", 3)) {
-        hang(scene, subject, part, "ornament", placed_at(on_cab(0.85, up)));
-        up -= 0.22;
+    const QRectF face = front.width() > 6 ? front : wall;
+    for (qreal up = 0.66; const Part part : subject.fitted("ornament", 3)) {
+        hang(scene, subject, part, "ornament",
+             placed_at(face.bottomRight() - QPointF(std::min(face.width() / 2, 8.0), face.height() * up)));
+        up -= 0.24;
     }
     for (qreal along = 0.02; const Part part : subject.fitted("shield", 4)) {
         hang(scene, subject, part, subject.fashion.shield, placed_at(on_cab(along, 0.62)));
@@ -63,11 +62,12 @@ void side::add_hung_fittings(Scene& scene, const Subject& subject, const Layout&
     }
     // A second quiver crosses the first, and any more are on the far side.
     for (qreal lean = 32; const Part part : subject.fitted("quiver", 2)) {
-        hang(scene, subject, part, "quiver", placed_at(on_cab(0.6, 0.58), lean));
+        hang(scene, subject, part, "quiver", placed_at(on_cab(0.52, 0.58), lean));
         lean -= 70;
     }
     for (const Part part : subject.fitted("javelin", 1))
-        hang(scene, subject, part, "javelins", placed_at(on_cab(1, 0.8) + QPointF(3, 0), 14));
+        hang(scene, subject, part, "javelins",
+             placed_at(front.bottomRight() - QPointF(-1, std::clamp(front.height() * 0.5, 9.0, 16.0)), 14));
 }
 
 void side::add_outer_fittings(Scene& scene, const Subject& subject, const Layout& layout) {

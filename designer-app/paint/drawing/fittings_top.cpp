@@ -36,20 +36,17 @@ void top::add_low_fittings(Scene& scene, const Subject& subject, const Layout& l
         for (const qreal axle : layout.axles)
             add_pair(scene, subject, part, "scythe", placed_at({axle, track + 4}, 90).scale(0.8, 1));
 
-    qreal nose = layout.yoke_x + 24;
     qreal spread = 44;
     if (!layout.ranks.empty()) {
-        const Layout::Stall& outer = layout.ranks.front().stalls.back();
-        const Art& art = outer.beast->side();
-        nose = layout.yoke_x + art["figure"].bounds.right() - art["yoke"].point().x();
+        const Layout::Stall& outer = layout.ranks.back().stalls.back();
         spread = 2 * outer.y + outer.beast->top()["blanket"].bounds.height();
     }
     const auto spears = subject.fitted("spear", 7);
     const auto count = static_cast<qreal>(spears.size());
     for (qreal place = (1 - count) / 2; const Part part : spears) {
-        const QPointF tip(nose + 20, place++ * spread / (count + 1) * 1.04);
+        const QPointF tip(layout.spear_tip_x, place++ * spread / (count + 1) * 1.04);
         scene.begin(part);
-        scene.rod(polyline({{layout.yoke_x, tip.y()}, tip}), pigment::wood, 1);
+        scene.rod(polyline({{layout.spear_butt_x, tip.y()}, tip}), pigment::wood, 1);
         scene.add(Art::named("gear")["spear-head"], placed_at(tip), subject.palette);
     }
 }
@@ -61,16 +58,16 @@ void top::add_cab_fittings(Scene& scene, const Subject& subject, const Layout& l
         scene.add(Art::named("gear")["seat-top"], placed_at(seat.at), subject.palette);
     }
     for (const Part part : subject.fitted("wings", 1))
-        add_pair(scene, subject, part, "wings", placed_at({layout.length * 0.35, half + 2}, -18).scale(1, -1));
+        add_pair(scene, subject, part, "wings", placed_at({layout.length * 0.35, half + 2}, 8).scale(1, -0.8));
     add_alternately(scene, subject, subject.fitted("shield", 4), "shield-top", placed_at({8, half + 2}), 16);
     add_alternately(scene, subject, subject.fitted("quiver", 4), "quiver-top",
-                    placed_at({layout.length * 0.62, half + 3.6}), -15);
+                    placed_at({layout.length * 0.7, half + 3.4}), -21);
     add_alternately(scene, subject, subject.fitted("javelin", 1), "quiver-top", placed_at({layout.length, half * 0.5}),
                     0);
 }
 
 void top::add_parasol(Scene& scene, const Subject& subject, const Layout& layout) {
-    // Only its ribs are drawn, or it would hide the crew.
+    // Its cloth is drawn sheer, or it would hide the crew.
     for (const Part part : subject.fitted("parasol", 1)) {
         scene.begin(part);
         scene.add(Art::named("gear")["parasol-top"], placed_at({layout.length * 0.4, 0}), subject.palette);

@@ -65,8 +65,11 @@ void Layout::size_cab(const Subject& subject) {
 }
 
 void Layout::harness_team(const Subject& subject) {
-    qreal start = std::max(length + 2, axles.back() + wheel_radius - 4);
+    hitch_x = std::max(length, axles.back() + wheel_radius - 2);
+    qreal start = hitch_x + 6;
     yoke_x = start + 56;
+    spear_butt_x = yoke_x;
+    spear_tip_x = yoke_x + 44;
     const std::size_t abreast = subject.team.size() > 24 ? 8 : subject.team.size() == 6 ? 2 : 4;
     for (std::span waiting(subject.team); !waiting.empty();) {
         const auto beasts = waiting.first(std::min(abreast, waiting.size()));
@@ -86,6 +89,8 @@ void Layout::harness_team(const Subject& subject) {
         for (const Beast& beast : beasts)
             rank.stalls.push_back(
                 {&beast, lane_centre(rank.stalls.size(), beasts.size(), stall * static_cast<qreal>(beasts.size()))});
+        spear_butt_x = rank.yoke_x;
+        spear_tip_x = rank.yoke_x + ahead + 20;
         start = rank.yoke_x + ahead + 6;
     }
     if (!ranks.empty())
@@ -115,7 +120,7 @@ void Layout::post_crew(const Subject& subject) {
     }
 
     const qreal front = length - 10;
-    const qreal back = std::min(front, posts.empty() ? 6 : posts.back().at.x() + standing_room);
+    const qreal back = std::min(front, posts.empty() ? 7.5 : posts.back().at.x() + standing_room);
     const std::size_t aboard =
         std::min(standing.size(), lanes * how_many_fit(front - back + standing_room, standing_room));
     // Drivers are the last to be put off.
@@ -137,7 +142,7 @@ void Layout::post_crew(const Subject& subject) {
     for (std::size_t each = 0; each < walkers; ++each) {
         const std::size_t row = each / files;
         const qreal y = lane_centre(each % files, files, 27 * static_cast<qreal>(files));
-        const qreal x = tail - 22 - 34 * static_cast<qreal>(row) -
+        const qreal x = tail - 34 - 34 * static_cast<qreal>(row) -
                         22 * static_cast<qreal>(each % files) / static_cast<qreal>(files);
         posts.push_back({standing[aboard + each], {x, y}, Stance::on_foot});
     }

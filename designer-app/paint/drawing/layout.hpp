@@ -40,6 +40,8 @@ struct Layout {
     qreal floor_height = 0;
     /// From back to front.
     std::vector<qreal> axles;
+    /// Where traces are fixed: clear of both cab and wheels.
+    qreal hitch_x = 0;
     /// Where the pole ends, with or without a team.
     qreal yoke_x = 0;
     /// From the chariot forward.
@@ -47,6 +49,10 @@ struct Layout {
     std::vector<Seat> seats;
     /// From back to front.
     std::vector<Post> posts;
+
+    /// Where fixed spears start and end: from the leaders' yoke to beyond their noses, to meet the enemy first.
+    qreal spear_butt_x = 0;
+    qreal spear_tip_x = 0;
 
     /// The first driver aboard, or null.
     [[nodiscard]] const Post* driver() const;

@@ -10,6 +10,8 @@ QColor blend(const QColor& from, const QColor& to, float share) {
 }
 
 QColor Palette::operator()(const QColor& drawn) const {
+    if (!drawn.isValid())
+        return drawn;
     switch (drawn.rgb() & RGB_MASK) {
     case 0xb0703c:
         return main;
@@ -21,7 +23,7 @@ QColor Palette::operator()(const QColor& drawn) const {
     case 0xe6cfae:
         return blend(main, pigment::linen, 0.68F);
     case 0xb03a2e:
-        return accent;
+        return {accent.red(), accent.green(), accent.blue(), drawn.alpha()};
     case 0xc98f62:
         return skin;
     case 0xa87650:

@@ -23,6 +23,8 @@ struct Palette {
     QColor main;
     QColor accent;
     QColor skin;
+    /// For ink lines that enclose no colour, such as muscles.
+    QColor detail = pigment::ink;
 
     /// What to paint where the outline has `drawn`.
     [[nodiscard]] QColor operator()(const QColor& drawn) const;

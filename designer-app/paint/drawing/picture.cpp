@@ -21,12 +21,11 @@ void paint_with_margin(QPaintDevice& device, const Drawing& drawing, QSizeF size
     drawing.paint(painter, QRectF({}, size).adjusted(margin, margin, -margin, -margin));
 }
 
-/// The name as it must be handed to QSvgGenerator.
-QString svg_title(const std::string& name) {
+QByteArray svg_title(const std::string& name) {
     QString title = QString::fromStdString(name);
     // XML has no way to write these.
     title.removeIf([](QChar letter) { return letter.unicode() < 0x20 || letter.unicode() >= 0xfffe; });
-    return title.toHtmlEscaped();
+    return "<title>" + title.toHtmlEscaped().toUtf8() + "</title>";
 }
 
 } // namespace
@@ -41,10 +40,11 @@ QByteArray svg_picture(const Chariot& chariot, const Rules& rules, View view) {
     svg.setResolution(dots_per_inch);
     svg.setSize(size);
     svg.setViewBox(QRect({}, size));
-    svg.setTitle(svg_title(chariot.name));
+    svg.setTitle(QStringLiteral("name"));
     svg.setDescription(view == View::side ? QStringLiteral("Side view") : QStringLiteral("Top view"));
     paint_with_margin(svg, drawing, size);
-    return buffer.data();
+    // Some versions of Qt escape a title and some do not, so it is put in afterward.
+    return buffer.buffer().replace("<title>name</title>", svg_title(chariot.name));
 }
 
 QByteArray png_picture(const Chariot& chariot, const Rules& rules, View view, int pixels) {

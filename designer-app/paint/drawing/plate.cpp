@@ -56,6 +56,18 @@ QRectF Plate::frame(View view, const QRectF& target) const {
     const qreal above_bar = target.height() - bar_room(target);
     const qreal scale = std::max(0.0, std::min({target.width() * 0.97 / (side.width() + top.width()),
                                                 target.height() / side.height(), above_bar / top.height()}));
+    // Stacked views share an origin, so that each part is over itself.
+    const qreal left = std::min(side_.bounds().left(), top_.bounds().left());
+    const qreal span = std::max(side_.bounds().right(), top_.bounds().right()) - left;
+    const qreal stacked = std::min(target.width() / span, above_bar * 0.95 / (side.height() + top.height()));
+    if (stacked > scale * 1.25) {
+        const QSizeF size = (view == View::side ? side : top) * stacked;
+        const qreal slack = above_bar - (side.height() + top.height()) * stacked;
+        const qreal y = view == View::side ? slack / 4 : above_bar - slack / 4 - size.height();
+        const qreal x = (target.width() - span * stacked) / 2 +
+                        ((view == View::side ? side_ : top_).bounds().left() - left) * stacked;
+        return {target.topLeft() + QPointF(x, y), size};
+    }
     const qreal spare = target.width() - (side.width() + top.width()) * scale;
     const qreal gap = std::max(spare / 3, target.width() * 0.03);
     const qreal margin = (spare - gap) / 2;

@@ -6,7 +6,8 @@
 
 namespace chariot::paint {
 
-/// The side and top views next to each other at one scale, with a scale bar, for a wide rectangle on a light ground.
+/// The side and top views at one scale, with a scale bar, for a light ground. They stand next to each other, or one
+/// over the other where that makes them much larger.
 class Plate {
 public:
     Plate(const Chariot&, const Rules&, Units = {});

@@ -5,31 +5,66 @@
 namespace chariot::paint {
 namespace {
 
+constexpr qreal steps_per_inch = 20;
+
+qreal in_steps(qreal inches) {
+    return qRound(inches * steps_per_inch);
+}
+
 QPen round_pen(const QColor& colour, qreal width) {
     return {colour, width, Qt::SolidLine, Qt::RoundCap, Qt::RoundJoin};
 }
 
-bool touches(const Shape& shape, QPointF point, qreal reach) {
-    if (shape.fill.isValid() && shape.path.contains(point))
-        return true;
-    const qreal width = shape.line_width + 2 * reach;
-    return width > 0 && QPainterPathStroker(round_pen(Qt::black, width)).createStroke(shape.path).contains(point);
-}
-
 } // namespace
 
-void Scene::add(Shape shape) {
+QPainterPath Scene::Entry::path() const {
+    QPainterPath path;
+    path.reserve(static_cast<int>(elements.size()));
+    path.setFillRule(fill_rule);
+    for (std::size_t each = 0; each < elements.size(); ++each) {
+        if (elements[each].isMoveTo())
+            path.moveTo(elements[each]);
+        else if (elements[each].isLineTo())
+            path.lineTo(elements[each]);
+        else if (elements[each].isCurveTo())
+            path.cubicTo(elements[each], elements[each + 1], elements[each + 2]);
+    }
+    return path;
+}
+
+bool Scene::Entry::touches(QPointF point, qreal reach) const {
+    if (!bounds.adjusted(-reach, -reach, reach, reach).contains(point))
+        return false;
+    const QPainterPath outline = path();
+    point *= steps_per_inch;
+    // What can be seen through can be clicked through.
+    if (fill.isValid() && fill.alpha() == 255 && outline.contains(point))
+        return true;
+    const qreal width = line_width + 2 * reach * steps_per_inch;
+    return width > 0 && QPainterPathStroker(round_pen(Qt::black, width)).createStroke(outline).contains(point);
+}
+
+void Scene::add(const Shape& shape) {
     if (shape.path.isEmpty())
         return;
-    const qreal edge = shape.line_width / 2;
+    std::vector<QPainterPath::Element> elements(static_cast<std::size_t>(shape.path.elementCount()));
+    for (int index = 0; QPainterPath::Element & element : elements) {
+        element = shape.path.elementAt(index++);
+        element.x = in_steps(element.x);
+        element.y = in_steps(element.y);
+    }
+    const qreal edge = shape.line_width / 2 + 1 / steps_per_inch;
     const QRectF bounds = shape.path.boundingRect().adjusted(-edge, -edge, edge, edge);
     bounds_ |= bounds;
-    entries_.push_back({std::move(shape), bounds, part_});
+    entries_.push_back({std::move(elements), shape.path.fillRule(), shape.fill, shape.line, in_steps(shape.line_width),
+                        bounds, part_});
 }
 
 void Scene::add(const Outline& outline, const QTransform& placement, const Palette& palette) {
     for (const Shape& shape : outline.shapes)
-        add({placement.map(shape.path), palette(shape.fill), palette(shape.line), shape.line_width});
+        add({placement.map(shape.path), palette(shape.fill),
+             !shape.fill.isValid() && shape.line == pigment::ink ? palette.detail : palette(shape.line),
+             shape.line_width});
 }
 
 void Scene::fill(const QPainterPath& path, const QColor& colour) {
@@ -46,19 +81,18 @@ void Scene::rod(const QPainterPath& path, const QColor& colour, qreal width) {
 }
 
 void Scene::paint(QPainter& painter) const {
+    painter.scale(1 / steps_per_inch, 1 / steps_per_inch);
     for (const Entry& entry : entries_) {
-        const Shape& shape = entry.shape;
-        painter.setBrush(shape.fill.isValid() ? QBrush(shape.fill) : QBrush());
-        painter.setPen(shape.line.isValid() ? round_pen(shape.line, shape.line_width) : QPen(Qt::NoPen));
-        painter.drawPath(shape.path);
+        painter.setBrush(entry.fill.isValid() ? QBrush(entry.fill) : QBrush());
+        painter.setPen(entry.line.isValid() ? round_pen(entry.line, entry.line_width) : QPen(Qt::NoPen));
+        painter.drawPath(entry.path());
     }
 }
 
 std::optional<Part> Scene::part_at(QPointF point, qreal reach) const {
     for (const qreal margin : {0.0, reach})
         for (auto entry = entries_.rbegin(); entry != entries_.rend(); ++entry)
-            if (entry->part && entry->bounds.adjusted(-margin, -margin, margin, margin).contains(point) &&
-                touches(entry->shape, point, margin))
+            if (entry->part && entry->touches(point, margin))
                 return entry->part;
     return std::nullopt;
 }

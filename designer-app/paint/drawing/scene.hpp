@@ -21,7 +21,7 @@ public:
     /// Sets the part that owns the shapes added from here on.
     void begin(std::optional<Part> part) { part_ = part; }
 
-    void add(Shape);
+    void add(const Shape&);
     void add(const Outline&, const QTransform& placement, const Palette&);
     /// A flat colour with an ink line round it.
     void fill(const QPainterPath&, const QColor&);
@@ -30,15 +30,26 @@ public:
     void rod(const QPainterPath&, const QColor&, qreal width);
 
     [[nodiscard]] QRectF bounds() const { return bounds_; }
+    /// Changes the painter's pen, brush and transform.
     void paint(QPainter&) const;
     /// The part on top at `point`; failing that, one within `reach` of it.
     [[nodiscard]] std::optional<Part> part_at(QPointF point, qreal reach) const;
 
 private:
+    /// A shape in whole steps, which keep PDF and SVG short. It holds no QPainterPath, since one of those fills caches
+    /// when it is read, and so cannot be shared between threads.
     struct Entry {
-        Shape shape;
+        std::vector<QPainterPath::Element> elements;
+        Qt::FillRule fill_rule;
+        QColor fill;
+        QColor line;
+        qreal line_width;
+        /// In inches.
         QRectF bounds;
         std::optional<Part> part;
+
+        [[nodiscard]] QPainterPath path() const;
+        [[nodiscard]] bool touches(QPointF point, qreal reach) const;
     };
 
     std::vector<Entry> entries_;

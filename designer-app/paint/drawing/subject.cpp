@@ -26,7 +26,7 @@ Beast beast_of(const Animal& animal, int index, const Rules& rules) {
     return beast;
 }
 
-void equip(Person& person, const std::vector<Item>& items, const Rules& rules) {
+void equip(Person& person, const std::vector<Item>& items, const Rules& rules, bool alone) {
     std::vector<const ItemRule*> gear;
     for (const Item& item : items)
         if (const ItemRule* rule = rules.items.find(item.id))
@@ -39,9 +39,13 @@ void equip(Person& person, const std::vector<Item>& items, const Rules& rules) {
     // Of several weapons the hand holds the one that reaches farthest, as it would from a moving chariot.
     static constexpr std::array weapons{"bow",   "pike",  "long-spear", "glaive", "spear", "javelin",
                                         "sling", "sword", "axe",        "mace",   "whip",  "knife"};
+    static constexpr std::array one_handed{"spear", "javelin", "sword", "axe", "mace"};
     if (person.role == Role::driver) {
+        // A driver with no one to fight for him takes the reins in one hand.
         if (carried("whip"))
-            person.near_arm = "whip";
+            person.near_arm = "whip-low";
+        else if (const auto* held = std::ranges::find_if(one_handed, carried); alone && held != one_handed.end())
+            person.near_arm = *held;
     } else if (const auto* held = std::ranges::find_if(weapons, carried);
                held != weapons.end() && person.role == Role::warrior) {
         person.near_arm = *held;
@@ -65,7 +69,7 @@ void equip(Person& person, const std::vector<Item>& items, const Rules& rules) {
         (carried("sword") && person.near_arm != "sword") || (carried("knife") && person.near_arm != "knife");
 }
 
-Person person_of(const CrewMember& member, int index, const Rules& rules) {
+Person person_of(const CrewMember& member, int index, const Rules& rules, bool alone) {
     Person person;
     person.index = index;
     person.role = std::visit([](const auto& someone) { return someone.role; }, member);
@@ -74,7 +78,7 @@ Person person_of(const CrewMember& member, int index, const Rules& rules) {
         person.far_arm = "reins-far";
     }
     if (const auto* character = std::get_if<Character>(&member))
-        equip(person, character->items, rules);
+        equip(person, character->items, rules, alone);
     return person;
 }
 
@@ -92,7 +96,7 @@ Subject::Subject(const Chariot& chariot, const Rules& rules)
     for (int index = 0; const Animal& animal : chariot.team.animals)
         team.insert(team.end(), static_cast<std::size_t>(std::max(animal.count, 0)), beast_of(animal, index++, rules));
     for (int index = 0; const CrewMember& member : chariot.crew)
-        crew.push_back(person_of(member, index++, rules));
+        crew.push_back(person_of(member, index++, rules, chariot.crew.size() == 1));
 
     for (int index = 0; const Fitting& fitting : chariot.fittings) {
         if (const FittingRule* entry = rules.fittings.find(fitting.id))
@@ -107,6 +111,10 @@ Subject::Subject(const Chariot& chariot, const Rules& rules)
             attachments_.push_back({entry->look, {PartKind::cargo, index}, item.count});
         ++index;
     }
+
+    // Only a driver with the cab to himself has room to swing a whip.
+    if (crew.size() == 1 && crew.front().near_arm == "whip-low" && fitted("parasol", 1).empty())
+        crew.front().near_arm = "whip";
 }
 
 std::vector<Part> Subject::fitted(std::string_view look, std::size_t most) const {

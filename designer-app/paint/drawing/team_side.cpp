@@ -21,6 +21,16 @@ QPointF yoke_of(const Layout::Rank& rank) {
     return {rank.yoke_x, rank.stalls.back().beast->side()["yoke"].point().y()};
 }
 
+/// The reins as one line, from the driver's hand until they are past everyone in front of him.
+QLineF gathered_reins(const Layout& layout) {
+    const Layout::Post* driver = layout.driver();
+    const QPointF hand =
+        (driver ? rein_hand + QPointF(driver->at.x(), 0) : QPointF(layout.length, -layout.height * 0.9)) -
+        QPointF(0, layout.floor_height);
+    const QLineF whole(hand, yoke_of(layout.ranks.front()));
+    return {hand, whole.pointAt(std::max(0.0, (layout.length - hand.x()) / whole.dx()))};
+}
+
 void add_pole(Scene& scene, const Layout& layout, QPointF yoke) {
     const QPointF root(layout.length - 2, 2.2 - layout.floor_height);
     const qreal run = yoke.x() - root.x();
@@ -33,7 +43,7 @@ void add_pole(Scene& scene, const Layout& layout, QPointF yoke) {
 
 void add_rein(Scene& scene, QPointF hand, QPointF terret, QPointF bit) {
     QPainterPath rein(hand);
-    rein.quadTo((hand + terret) / 2 + QPointF(0, 2.5), terret);
+    rein.lineTo(terret);
     rein.quadTo((terret + bit) / 2 + QPointF(0, 2), bit);
     scene.begin(Part{PartKind::reins});
     scene.line(rein, pigment::ink, 0.45);
@@ -47,8 +57,9 @@ void add_rank(Scene& scene, const Subject& subject, const Layout& layout, const 
         const Beast& beast = *rank.stalls[stall].beast;
         const Art& art = beast.side();
         const QTransform placement = staggered(rank, stall);
-        const bool nearest = stall + 1 == rank.stalls.size();
-        const float shade = (rank.stalls.size() - stall) % 2 == 0 ? 0.17F : 0;
+        const std::size_t depth = rank.stalls.size() - 1 - stall;
+        const bool nearest = depth == 0;
+
         const QPointF yoke = placement.map(art["yoke"].point());
 
         if (poled && nearest && stall > 0)
@@ -57,7 +68,7 @@ void add_rank(Scene& scene, const Subject& subject, const Layout& layout, const 
         if (beast.look.ends_with("horse") || beast.look == "pony")
             scene.add(gear[subject.fashion.plume], placed_at(placement.map(art["poll"].point()) - QPointF(1, 2)),
                       subject.palette);
-        add_beast(scene, subject, beast, art, placement, shade);
+        add_beast(scene, subject, beast, art, placement, depth);
         // A lone animal walks between shafts, of which the near one shows.
         if (poled && nearest && stall == 0)
             add_pole(scene, layout, yoke + QPointF(2, 9));
@@ -67,7 +78,7 @@ void add_rank(Scene& scene, const Subject& subject, const Layout& layout, const 
         if (nearest && subject.harness == "yoke")
             scene.add(gear["yoke"], placed_at(yoke + QPointF(0, 2)), subject.palette);
         add_rein(scene, hand, yoke - QPointF(0, 1), placement.map(art["bit"].point()));
-        add_beast_wings(scene, subject, beast, art, placement, shade);
+        add_beast_wings(scene, subject, beast, art, placement, depth);
     }
 }
 
@@ -75,22 +86,26 @@ void add_rank(Scene& scene, const Subject& subject, const Layout& layout, const 
 
 void side::add_team(Scene& scene, const Subject& subject, const Layout& layout) {
     if (layout.ranks.empty()) {
-        const QPointF yoke(layout.yoke_x, -50);
+        const QPointF yoke(layout.yoke_x, -idle_yoke_height);
         add_pole(scene, layout, yoke);
-        if (subject.harness == "yoke")
-            scene.add(Art::named("gear")["yoke"], placed_at(yoke + QPointF(0, 2)), subject.palette);
+        scene.add(Art::named("gear")["yoke"], placed_at(yoke + QPointF(0, 2)), subject.palette);
         return;
     }
-    const Layout::Post* driver = layout.driver();
-    const QPointF hand =
-        (driver ? rein_hand + QPointF(driver->at.x(), 0) : QPointF(layout.length, -layout.height * 0.9)) -
-        QPointF(0, layout.floor_height);
     // The leaders come first, so that the heads of the rank behind cover their tails.
     for (std::size_t rank = layout.ranks.size(); rank-- > 1;) {
         const QPointF behind = yoke_of(layout.ranks[rank - 1]);
         add_rank(scene, subject, layout, layout.ranks[rank], behind - QPointF(0, 1), {behind.x(), behind.y() * 0.75});
     }
-    add_rank(scene, subject, layout, layout.ranks.front(), hand, {layout.length, 2 - layout.floor_height});
+    add_rank(scene, subject, layout, layout.ranks.front(), gathered_reins(layout).p2(),
+             {layout.length, 2 - layout.floor_height});
+}
+
+void side::add_reins(Scene& scene, const Layout& layout) {
+    if (layout.ranks.empty())
+        return;
+    const QLineF reins = gathered_reins(layout);
+    scene.begin(Part{PartKind::reins});
+    scene.line(polyline({reins.p1(), reins.p2()}), pigment::ink, 0.55);
 }
 
 } // namespace chariot::paint

@@ -50,8 +50,7 @@ void top::add_team(Scene& scene, const Subject& subject, const Layout& layout) {
     scene.begin(Part{PartKind::harness});
     if (layout.ranks.empty()) {
         add_poles(scene, {layout.yoke_x, {}}, layout.length - 4, pigment::wood, 2);
-        if (subject.harness == "yoke")
-            add_yoke(scene, layout.yoke_x, 22);
+        add_yoke(scene, layout.yoke_x, 22);
     }
     qreal from_x = layout.length - 4;
     for (const Layout::Rank& rank : layout.ranks) {
@@ -61,14 +60,15 @@ void top::add_team(Scene& scene, const Subject& subject, const Layout& layout) {
         else if (subject.harness != "rope")
             add_poles(scene, rank, from_x, first ? pigment::wood : pigment::leather, first ? 2 : 1);
         if (subject.harness != "yoke")
-            add_traces(scene, rank, first ? layout.length : from_x + 36,
+            add_traces(scene, rank, first ? layout.hitch_x : from_x + 36,
                        subject.harness == "rope" ? pigment::rope : pigment::leather);
         from_x = rank.yoke_x;
     }
     for (const Layout::Rank& rank : layout.ranks) {
         for (const Layout::Stall& stall : rank.stalls)
             add_beast(scene, subject, *stall.beast, stall.beast->top(), stall_placement(rank, stall));
-        if (subject.harness == "yoke")
+        // Spears need a bar to be lashed to, whatever the harness.
+        if (subject.harness == "yoke" || (&rank == &layout.ranks.back() && !subject.fitted("spear", 1).empty()))
             add_yoke(scene, rank.yoke_x, rank.stalls.back().y + flank_of(rank.stalls.back()));
         for (const Layout::Stall& stall : rank.stalls)
             add_beast_wings(scene, subject, *stall.beast, stall.beast->top(), stall_placement(rank, stall));
@@ -87,7 +87,7 @@ void top::add_reins(Scene& scene, const Layout& layout) {
                 const QPointF terret(rank.yoke_x, stall.y + sign * 4);
                 reins.moveTo(behind ? QPointF(behind->yoke_x, terret.y()) : hand);
                 reins.lineTo(terret);
-                reins.lineTo(stall_placement(rank, stall).map(QPointF(bit.x(), sign * (std::abs(bit.y()) + 1))));
+                reins.lineTo(stall_placement(rank, stall).map(QPointF(bit.x(), sign * std::abs(bit.y()))));
             }
         }
         behind = &rank;

@@ -79,10 +79,9 @@ void add_surface(Scene& scene, const QPainterPath& region, const Finish& finish,
         hatcher.cells(QSizeF(4.4, 1.5) * grain, QSizeF(2.6, 0.6) * grain,
                       [&](QPointF at) { stroke(at - QPointF(1.3 * grain, 0), at + QPointF(1.3 * grain, 0)); });
     } else if (finish.look == "scale") {
-        hatcher.cells(QSizeF(3, 2.2) * grain, QSizeF(2.4, 1.6) * grain, [&](QPointF at) {
-            lines.moveTo(at + QPointF(-1.5, -0.9) * grain);
-            lines.cubicTo(at + QPointF(-1.3, 1.6) * grain, at + QPointF(1.3, 1.6) * grain,
-                          at + QPointF(1.5, -0.9) * grain);
+        hatcher.cells(QSizeF(3.6, 2.7) * grain, QSizeF(2.8, 1.8) * grain, [&](QPointF at) {
+            lines.moveTo(at + QPointF(-1.8, -1.1) * grain);
+            lines.cubicTo(at + QPointF(-1.6, 2) * grain, at + QPointF(1.6, 2) * grain, at + QPointF(1.8, -1.1) * grain);
         });
     } else if (finish.look == "cloth") {
         spot_colour = blend(finish.colour, pigment::linen, 0.75F);

@@ -8,8 +8,16 @@ namespace chariot::paint {
 
 /// In the side view y is 0 on the ground, and negative above it.
 namespace side {
+/// How high the pole ends when there is no team.
+inline constexpr qreal idle_yoke_height = 50;
+
+/// The box round the cab's "side" or "front", whose shape depends on the style.
+[[nodiscard]] QRectF panel_box(const Subject&, const Layout&, const std::string& panel);
+
 void add_team(Scene&, const Subject&, const Layout&);
 void add_crew(Scene&, const Subject&, const Layout&);
+/// The stretch of the reins that passes in front of the crew.
+void add_reins(Scene&, const Layout&);
 void add_cab(Scene&, const Subject&, const Layout&);
 void add_wheels(Scene&, const Subject&, const Layout&);
 /// What the crew and team hide: seats, parasol, spears and flames.
