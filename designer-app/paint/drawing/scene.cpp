@@ -2,6 +2,8 @@
 
 #include <QPainter>
 
+#include <ranges>
+
 namespace chariot::paint {
 namespace {
 
@@ -91,9 +93,9 @@ void Scene::paint(QPainter& painter) const {
 
 std::optional<Part> Scene::part_at(QPointF point, qreal reach) const {
     for (const qreal margin : {0.0, reach})
-        for (auto entry = entries_.rbegin(); entry != entries_.rend(); ++entry)
-            if (entry->part && entry->touches(point, margin))
-                return entry->part;
+        for (const Entry& entry : entries_ | std::views::reverse)
+            if (entry.part && entry.touches(point, margin))
+                return entry.part;
     return std::nullopt;
 }
 
