@@ -8,6 +8,8 @@ option(CHARIOT_STRICT "Make warnings errors" OFF)
 include(GNUInstallDirs)
 set(CMAKE_CXX_STANDARD 23)
 set(CMAKE_CXX_EXTENSIONS OFF)
+# Given the compiler's own macros, moc 6.4 reads on into C++20 headers that it cannot parse.
+set(CMAKE_AUTOMOC_COMPILER_PREDEFINES OFF)
 if(PROJECT_IS_TOP_LEVEL)
   set(CMAKE_EXPORT_COMPILE_COMMANDS ON)
   set(CMAKE_RUNTIME_OUTPUT_DIRECTORY "${PROJECT_BINARY_DIR}/bin")

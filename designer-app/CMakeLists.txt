@@ -15,3 +15,16 @@ file(GLOB cli_sources CONFIGURE_DEPENDS cli/*.cpp)
 add_executable(chariot ${cli_sources})
 target_link_libraries(chariot PRIVATE chariot-paint CLI11::CLI11)
 target_precompile_headers(chariot PRIVATE ${common_headers})
+
+set(widget_headers <QtWidgets/QApplication> <QtWidgets/QBoxLayout> <QtWidgets/QCheckBox> <QtWidgets/QComboBox>
+                   <QtWidgets/QDialog> <QtWidgets/QDoubleSpinBox> <QtWidgets/QFormLayout> <QtWidgets/QLabel>
+                   <QtWidgets/QLineEdit> <QtWidgets/QMenu> <QtWidgets/QPushButton> <QtWidgets/QScrollArea>
+                   <QtWidgets/QStyledItemDelegate> <QtGui/QPainter> <QtGui/QPainterPath> <QtGui/QUndoStack>
+                   <QtGui/QKeyEvent>)
+set(widget_headers ${widget_headers} PARENT_SCOPE)
+
+file(GLOB_RECURSE window_sources CONFIGURE_DEPENDS window/*.cpp)
+add_library(chariot-window STATIC ${window_sources})
+set_target_properties(chariot-window PROPERTIES AUTOMOC ON)
+target_link_libraries(chariot-window PUBLIC chariot-paint Qt6::Widgets Qt6::PrintSupport Qt6::Concurrent)
+target_precompile_headers(chariot-window PRIVATE ${common_headers} ${widget_headers})

@@ -1,19 +1,12 @@
 #pragma once
 
+#include "model/picks.hpp"
+
 #include <chariot/io/xml.hpp>
 
 #include <span>
 
 namespace chariot {
-
-/// Positions in a campaign's chariots and roster.
-struct Picks {
-    std::vector<std::size_t> chariots{};
-    std::vector<std::size_t> characters{};
-    std::vector<std::size_t> animals{};
-
-    [[nodiscard]] std::size_t size() const { return chariots.size() + characters.size() + animals.size(); }
-};
 
 /// Part of a campaign as a file of its own, which gives the same figures. One chariot comes as a lone chariot.
 [[nodiscard]] Loaded excerpt(const Campaign& campaign, const Picks& picks);

@@ -1,0 +1,171 @@
+#include "window/document/document.hpp"
+
+#include "core/refusal.hpp"
+#include "core/text.hpp"
+#include "paint/strings.hpp"
+
+namespace chariot::window {
+namespace {
+
+Focus first_of(const Picks& picks) {
+    if (!picks.chariots.empty())
+        return {FocusKind::chariot, picks.chariots.front()};
+    if (!picks.characters.empty())
+        return {FocusKind::character, picks.characters.front()};
+    return picks.animals.empty() ? Focus() : Focus{FocusKind::animal, picks.animals.front()};
+}
+
+} // namespace
+
+class Document::Step : public QUndoCommand {
+public:
+    Step(Document& document, const Edit& edit, State after)
+        : QUndoCommand(edit.text), document_(document), field_(edit.field), before_(document.state_),
+          after_(std::move(after)) {}
+
+    [[nodiscard]] int id() const override { return field_ ? 1 : -1; }
+
+    bool mergeWith(const QUndoCommand* command) override {
+        const auto* next = dynamic_cast<const Step*>(command);
+        if (next == nullptr || next->field_ != field_ || next->before_.focus != after_.focus || next->text() != text())
+            return false;
+        after_ = next->after_;
+        setObsolete(after_.snapshot == before_.snapshot);
+        return true;
+    }
+
+    void undo() override { go_to(before_); }
+    void redo() override { go_to(after_); }
+
+private:
+    void go_to(const State& state) {
+        document_.show(state);
+        if (std::exchange(done_once_, true) && field_)
+            Q_EMIT document_.revisited(field_);
+    }
+
+    Document& document_;
+    QPointer<QWidget> field_;
+    State before_;
+    State after_;
+    bool done_once_ = false;
+};
+
+void Document::State::settle() {
+    const Roster& roster = snapshot.frame().roster;
+    std::vector<std::size_t> none;
+    const std::array lists{&none, &picks.chariots, &picks.characters, &picks.animals};
+    const std::array sizes{std::size_t{0}, snapshot.chariots().size(), roster.characters.size(), roster.animals.size()};
+    for (std::size_t kind = 0; kind < lists.size(); ++kind)
+        std::erase_if(*lists.at(kind), [&](std::size_t index) { return index >= sizes.at(kind); });
+
+    const auto kind = static_cast<std::size_t>(focus.kind);
+    if (focus.index >= sizes.at(kind)) {
+        focus = {};
+        picks = {};
+    } else if (!std::ranges::binary_search(*lists.at(kind), focus.index)) {
+        picks = {};
+        lists.at(kind)->push_back(focus.index);
+    }
+    if (focus.kind == FocusKind::chariot && focus.member > 0)
+        focus.member = std::min(focus.member + 1,
+                                std::max<std::size_t>(snapshot.chariots()[focus.index]->chariot.crew.size(), 1)) -
+                       1;
+}
+
+Document::Document(QObject* parent) : QObject(parent) {}
+
+void Document::reset(Snapshot snapshot) {
+    const Roster& roster = snapshot.frame().roster;
+    const FocusKind kind = !snapshot.chariots().empty() ? FocusKind::chariot
+                           : !roster.characters.empty() ? FocusKind::character
+                                                        : FocusKind::animal;
+    history_.clear();
+    show({std::move(snapshot), {kind}});
+}
+
+void Document::select(Focus focus, Picks picks) {
+    State next{snapshot(), focus, std::move(picks)};
+    next.settle();
+    if (next.focus != state_.focus || next.picks != state_.picks)
+        show(std::move(next));
+}
+
+void Document::select_member(std::size_t member) {
+    select({focus().kind, focus().index, member}, picks());
+}
+
+const Character* Document::character() const {
+    if (focus().kind == FocusKind::character)
+        return &snapshot().frame().roster.characters[focus().index];
+    if (!chariot_ || chariot_->chariot.crew.empty())
+        return nullptr;
+    return std::get_if<Character>(&chariot_->chariot.crew[focus().member]);
+}
+
+const CrewStats* Document::member_stats() const {
+    if (roster_stats_)
+        return &*roster_stats_;
+    return chariot_ && !chariot_->stats.crew.empty() ? &chariot_->stats.crew[focus().member] : nullptr;
+}
+
+void Document::set_units(Units units) {
+    if (std::exchange(units_, units) != units)
+        Q_EMIT changed();
+}
+
+Result<void> Document::edit(const Edit& edit, const std::function<void(Chariot&)>& change) {
+    if (!chariot_)
+        return {};
+    return commit(edit, [&](State& state) {
+        Chariot chariot = chariot_->chariot;
+        change(chariot);
+        state.snapshot = state.snapshot.with(state.focus.index, std::move(chariot));
+    });
+}
+
+Result<void> Document::edit_campaign(const Edit& edit, const std::function<void(Campaign&)>& change) {
+    return commit(edit, [&](State& state) {
+        Campaign campaign = state.snapshot.file().campaign;
+        change(campaign);
+        state.snapshot = state.snapshot.with(std::move(campaign));
+    });
+}
+
+Result<void> Document::rearrange(const Edit& edit, const std::function<Picks(Campaign&)>& change) {
+    return commit(edit, [&](State& state) {
+        Campaign campaign = state.snapshot.file().campaign;
+        state.picks = change(campaign);
+        state.focus = first_of(state.picks);
+        state.snapshot = state.snapshot.with(std::move(campaign));
+        if (state.snapshot.is_lone())
+            state.focus.kind = FocusKind::chariot;
+    });
+}
+
+Result<void> Document::commit(const Edit& edit, const std::function<void(State&)>& change) {
+    State next = state_;
+    const Result<void> result = attempt([&] { change(next); });
+    if (!result && !edit.quiet)
+        Q_EMIT refused(to_qt(capitalised(result.error().text())));
+    if (result && next.snapshot != snapshot()) {
+        next.settle();
+        history_.push(new Step(*this, edit, std::move(next)));
+    }
+    return result;
+}
+
+void Document::show(State state) {
+    state_ = std::move(state);
+    state_.settle();
+    chariot_.reset();
+    roster_stats_.reset();
+    if (focus().kind == FocusKind::chariot)
+        chariot_ = std::make_shared<const Evaluated>(
+            evaluated(snapshot().chariots()[focus().index]->chariot, snapshot().rules()));
+    if (focus().kind == FocusKind::character)
+        roster_stats_ = require(evaluate(*character(), rules()));
+    Q_EMIT changed();
+}
+
+} // namespace chariot::window

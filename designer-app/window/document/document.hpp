@@ -1,0 +1,102 @@
+#pragma once
+
+#include "core/format.hpp"
+#include "model/picks.hpp"
+#include "window/document/snapshot.hpp"
+
+#include <QPointer>
+#include <QUndoStack>
+#include <QWidget>
+
+#include <functional>
+
+namespace chariot::window {
+
+enum class FocusKind : std::uint8_t { campaign, chariot, character, animal };
+
+/// What the editors show.
+struct Focus {
+    FocusKind kind = FocusKind::campaign;
+    /// Its position among the chariots, or the roster's characters or animals.
+    std::size_t index = 0;
+    /// A chariot's current crew member.
+    std::size_t member = 0;
+
+    bool operator==(const Focus&) const = default;
+};
+
+/// Names a change for the undo menu. A run of changes from one field is one step.
+struct Edit {
+    QString text;
+    QPointer<QWidget> field{};
+    /// Whether the field shows a refusal itself.
+    bool quiet = false;
+};
+
+/// The open file: its current snapshot, what is selected in it, and the one way to change it.
+class Document : public QObject {
+    Q_OBJECT
+
+public:
+    explicit Document(QObject* parent = nullptr);
+
+    /// Starts again with nothing to undo.
+    void reset(Snapshot snapshot);
+
+    [[nodiscard]] const Snapshot& snapshot() const { return state_.snapshot; }
+    [[nodiscard]] QUndoStack& history() { return history_; }
+    [[nodiscard]] bool is_modified() const { return !history_.isClean(); }
+
+    [[nodiscard]] const Focus& focus() const { return state_.focus; }
+    /// Everything selected. Empty when the focus is on the campaign.
+    [[nodiscard]] const Picks& picks() const { return state_.picks; }
+    void select(Focus focus, Picks picks = {});
+    void select_member(std::size_t member);
+
+    /// The chariot in focus, with its working, or null.
+    [[nodiscard]] const std::shared_ptr<const Evaluated>& chariot() const { return chariot_; }
+    /// The current crew member or roster character, and their figures; null if there is none.
+    [[nodiscard]] const Character* character() const;
+    [[nodiscard]] const CrewStats* member_stats() const;
+    /// The rules for whatever is in focus.
+    [[nodiscard]] const Rules& rules() const { return chariot_ ? chariot_->rules : snapshot().rules(); }
+
+    [[nodiscard]] Units units() const { return units_; }
+    void set_units(Units units);
+
+    // A change that refuses, or leaves a design that cannot be worked out, is not made.
+    /// Changes the chariot in focus.
+    Result<void> edit(const Edit& edit, const std::function<void(Chariot&)>& change);
+    Result<void> edit_campaign(const Edit& edit, const std::function<void(Campaign&)>& change);
+    /// Changes the campaign, and selects what `change` returns.
+    Result<void> rearrange(const Edit& edit, const std::function<Picks(Campaign&)>& change);
+
+Q_SIGNALS:
+    /// Anything at all is different: contents, selection or units. Views redraw on this alone.
+    void changed();
+    void refused(const QString& reason);
+    /// Undo or redo has changed this field, which may be out of sight.
+    void revisited(QWidget* field);
+
+private:
+    struct State {
+        Snapshot snapshot;
+        Focus focus{};
+        Picks picks{};
+
+        /// Brings the selection within the contents.
+        void settle();
+    };
+    class Step;
+
+    Result<void> commit(const Edit& edit, const std::function<void(State&)>& change);
+    void show(State state);
+
+    State state_;
+    std::shared_ptr<const Evaluated> chariot_;
+    std::optional<CrewStats> roster_stats_;
+    Units units_ = Units::imperial;
+    QUndoStack history_;
+};
+
+} // namespace chariot::window

@@ -1,0 +1,79 @@
+#include "window/document/snapshot.hpp"
+
+#include "model/validate.hpp"
+
+#include <algorithm>
+
+namespace chariot::window {
+
+Snapshot::Snapshot() : frame_(std::make_shared<const Frame>()) {}
+
+Snapshot::Snapshot(Loaded file) : Snapshot(Snapshot().with(std::move(file.campaign))) {
+    began_as_campaign_ = !file.lone_chariot;
+}
+
+Snapshot Snapshot::with(Campaign campaign) const {
+    validate_campaign_size(campaign.chariots.size());
+    std::vector<Chariot> designs = std::exchange(campaign.chariots, {});
+    const bool same_rules = campaign.house_rules == frame().house_rules;
+    Snapshot next = *this;
+    if (campaign != frame()) {
+        const Rules rules = same_rules ? frame_->rules : rules_of(campaign);
+        const Totals roster = totals_of(campaign.roster, rules);
+        next.frame_ = std::make_shared<const Frame>(Frame{std::move(campaign), rules, roster});
+    }
+
+    next.chariots_.clear();
+    for (std::size_t index = 0; index < designs.size(); ++index) {
+        // Adding, removing or moving leaves most where they were, counted from one end or the other, or next door.
+        const std::array guesses{index, index + chariots_.size() - designs.size(), index - 1, index + 1};
+        const auto* const kept = std::ranges::find_if(guesses, [&](std::size_t at) {
+            return same_rules && at < chariots_.size() && chariots_[at]->chariot == designs[index];
+        });
+        next.chariots_.push_back(kept != guesses.end()
+                                     ? chariots_[*kept]
+                                     : std::make_shared<const Evaluated>(
+                                           evaluated(std::move(designs[index]), next.rules(), Detail::figures)));
+    }
+    next.add_up();
+    return next;
+}
+
+Snapshot Snapshot::with(std::size_t index, Chariot chariot) const {
+    Snapshot next = *this;
+    next.chariots_.at(index) =
+        std::make_shared<const Evaluated>(evaluated(std::move(chariot), rules(), Detail::figures));
+    next.add_up();
+    return next;
+}
+
+void Snapshot::add_up() {
+    totals_ = frame_->roster;
+    for (const auto& each : chariots_)
+        totals_ += totals_of(each->chariot, each->stats);
+}
+
+bool Snapshot::is_lone() const {
+    return !began_as_campaign_ && chariots_.size() == 1 && frame() == Campaign();
+}
+
+bool Snapshot::is_empty() const {
+    return !began_as_campaign_ && chariots_.empty() && frame() == Campaign();
+}
+
+Loaded Snapshot::file() const {
+    Loaded file{frame(), is_lone()};
+    file.campaign.chariots.reserve(chariots_.size());
+    for (const auto& each : chariots_)
+        file.campaign.chariots.push_back(each->chariot);
+    return file;
+}
+
+bool Snapshot::operator==(const Snapshot& other) const {
+    return (frame_ == other.frame_ || frame() == other.frame()) &&
+           std::ranges::equal(chariots_, other.chariots_, [](const auto& left, const auto& right) {
+               return left == right || left->chariot == right->chariot;
+           });
+}
+
+} // namespace chariot::window

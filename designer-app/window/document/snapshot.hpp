@@ -1,0 +1,55 @@
+#pragma once
+
+#include "stats/totals.hpp"
+
+#include <chariot/io/xml.hpp>
+
+#include <memory>
+
+namespace chariot::window {
+
+/// A file at one moment, already worked out. Snapshots share whatever an edit left alone, so undo keeps them whole.
+/// Making one refuses a design that cannot be worked out, so every snapshot can be shown and saved.
+class Snapshot {
+public:
+    using Chariots = std::vector<std::shared_ptr<const Evaluated>>;
+
+    /// An empty file, which becomes a lone chariot if one is added.
+    Snapshot();
+    explicit Snapshot(Loaded file);
+
+    [[nodiscard]] Snapshot with(Campaign campaign) const;
+    [[nodiscard]] Snapshot with(std::size_t index, Chariot chariot) const;
+
+    /// Their figures have no working.
+    [[nodiscard]] const Chariots& chariots() const { return chariots_; }
+    /// Everything but the chariots.
+    [[nodiscard]] const Campaign& frame() const { return frame_->campaign; }
+    /// With the campaign's house rules applied.
+    [[nodiscard]] const Rules& rules() const { return frame_->rules; }
+    [[nodiscard]] const Totals& totals() const { return totals_; }
+
+    /// Whether it saves as a `<chariot>`: it did not start as a campaign, and has gained nothing of one.
+    [[nodiscard]] bool is_lone() const;
+    /// Whether nothing at all has been put in it.
+    [[nodiscard]] bool is_empty() const;
+    [[nodiscard]] Loaded file() const;
+
+    bool operator==(const Snapshot& other) const;
+
+private:
+    struct Frame {
+        Campaign campaign;
+        Rules rules = builtin_rules();
+        Totals roster;
+    };
+
+    void add_up();
+
+    std::shared_ptr<const Frame> frame_;
+    Chariots chariots_;
+    Totals totals_;
+    bool began_as_campaign_ = false;
+};
+
+} // namespace chariot::window

@@ -1,0 +1,58 @@
+#pragma once
+
+#include "window/widgets/form.hpp"
+#include "window/widgets/page.hpp"
+
+namespace chariot::window {
+
+/// A line of fields for each entry of a list in the document, each with a button that removes it.
+class LineList : public QWidget {
+    Q_OBJECT
+
+public:
+    /// Makes the fields of one line with the form that it is given.
+    using MakeLine = std::function<QLayout*(Form&, std::size_t)>;
+
+    /// `removal` names the button and its step in the undo menu: "Remove fitting".
+    template <class T>
+    LineList(Form& form, const Lens<std::vector<T>>& list, const QString& removal, MakeLine make)
+        : LineList(
+              form, removal, std::move(make), [list] { return list.get() == nullptr ? 0 : list.get()->size(); },
+              [list, removal](std::size_t index) {
+                  list.edit({removal}, [index](std::vector<T>& lines) {
+                      lines.erase(lines.begin() + static_cast<std::ptrdiff_t>(index));
+                  });
+              }) {}
+
+    /// Shows a caption over each field of a line, in their order, while there are lines.
+    void set_captions(const QStringList& captions);
+    /// The field of this name in one line, or its first field. Null if there is no such line.
+    [[nodiscard]] QWidget* field(int index, const QString& name = {}) const;
+
+protected:
+    bool eventFilter(QObject* watched, QEvent* event) override;
+
+private:
+    struct Line {
+        QWidget* widget;
+        Form* form;
+    };
+
+    LineList(Form& form, QString removal, MakeLine make, std::function<std::size_t()> count,
+             std::function<void(std::size_t)> remove);
+    void refresh();
+    void add_line();
+    void place_captions();
+
+    Document& document_;
+    QString removal_;
+    MakeLine make_;
+    std::function<std::size_t()> count_;
+    std::function<void(std::size_t)> remove_;
+    QVBoxLayout* layout_ = new QVBoxLayout(this);
+    QWidget* captions_ = nullptr;
+    /// Lines past the end of the list are hidden, to be used again.
+    std::vector<Line> lines_;
+};
+
+} // namespace chariot::window

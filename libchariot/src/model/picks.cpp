@@ -1,0 +1,167 @@
+#include "model/picks.hpp"
+
+#include "core/refusal.hpp"
+#include "model/access.hpp"
+#include "model/rules_used.hpp"
+#include "rules/overlay.hpp"
+
+#include <algorithm>
+#include <numeric>
+#include <set>
+
+namespace chariot {
+namespace {
+
+using Positions = std::vector<std::size_t>;
+
+template <class Work>
+Picks for_each_list(Campaign& campaign, const Picks& picks, Work work) {
+    return {work(campaign.chariots, picks.chariots), work(campaign.roster.characters, picks.characters),
+            work(campaign.roster.animals, picks.animals)};
+}
+
+template <class T>
+T take_out(std::vector<T>& list, std::size_t position) {
+    T taken = std::move(list.at(position));
+    list.erase(list.begin() + static_cast<std::ptrdiff_t>(position));
+    return taken;
+}
+
+template <class T>
+std::vector<T> take_out(std::vector<T>& list, const Positions& positions) {
+    std::vector<T> taken;
+    std::vector<T> left;
+    for (std::size_t index = 0; index < list.size(); ++index)
+        (std::ranges::binary_search(positions, index) ? taken : left).push_back(std::move(list[index]));
+    list = std::move(left);
+    return taken;
+}
+
+template <class T>
+Positions put_in(std::vector<T>& list, std::size_t position, const std::vector<T>& added) {
+    list.insert(list.begin() + static_cast<std::ptrdiff_t>(position), added.begin(), added.end());
+    Positions positions(added.size());
+    std::iota(positions.begin(), positions.end(), position);
+    return positions;
+}
+
+// "Falcon" and "Falcon 2" both give "Falcon 3", if 2 is taken.
+std::string numbered_name(const std::string& name, std::set<std::string>& taken) {
+    if (name.empty())
+        return name;
+    const std::size_t last = name.find_last_not_of("0123456789");
+    const std::string stem = last != std::string::npos && name[last] == ' ' ? name.substr(0, last) : name;
+    for (int number = 2;; ++number)
+        if (std::string candidate = fmt::format("{} {}", stem, number); taken.insert(candidate).second)
+            return candidate;
+}
+
+// A roster has no rules of its own, so the campaign takes in any entry that it lacks.
+Picks add_to_roster(Campaign& campaign, const Roster& joining, const HouseRules& their_rules) {
+    if (joining == Roster())
+        return {};
+    const HouseRules missing =
+        entries_missing(rules_used(joining, their_rules), require(builtin_rules().with(campaign.house_rules)));
+    campaign.house_rules = merged(std::move(campaign.house_rules), missing);
+    Roster& roster = campaign.roster;
+    return {{},
+            put_in(roster.characters, roster.characters.size(), joining.characters),
+            put_in(roster.animals, roster.animals.size(), joining.animals)};
+}
+
+} // namespace
+
+Picks remove_picked(Campaign& campaign, const Picks& picks) {
+    bool found = false;
+    return for_each_list(campaign, picks, [&](auto& list, const Positions& positions) {
+        take_out(list, positions);
+        if (positions.empty() || list.empty() || std::exchange(found, true))
+            return Positions();
+        return Positions{std::min(positions.front(), list.size() - 1)};
+    });
+}
+
+Picks duplicate_picked(Campaign& campaign, const Picks& picks) {
+    return for_each_list(campaign, picks, []<class T>(std::vector<T>& list, const Positions& positions) {
+        std::set<std::string> names;
+        for (const T& each : list)
+            names.insert(each.name);
+        Positions copies;
+        std::vector<T> longer;
+        for (std::size_t index = 0; index < list.size(); ++index) {
+            longer.push_back(list[index]);
+            if (std::ranges::binary_search(positions, index)) {
+                copies.push_back(longer.size());
+                longer.emplace_back(list[index]).name = numbered_name(list[index].name, names);
+            }
+        }
+        list = std::move(longer);
+        return copies;
+    });
+}
+
+Picks shift_picked(Campaign& campaign, const Picks& picks, bool down) {
+    return for_each_list(campaign, picks, [&](auto& list, Positions positions) {
+        if (down)
+            std::ranges::reverse(positions);
+        std::size_t end = down ? list.size() - 1 : 0;
+        for (std::size_t& position : positions) {
+            if (position != end) {
+                const std::size_t from = std::exchange(position, down ? position + 1 : position - 1);
+                std::swap(list.at(from), list.at(position));
+            }
+            end = down ? position - 1 : position + 1;
+        }
+        std::ranges::sort(positions);
+        return positions;
+    });
+}
+
+Picks move_chariots(Campaign& campaign, const Picks& picks, std::size_t position) {
+    const auto above = std::ranges::count_if(picks.chariots, [&](std::size_t each) { return each < position; });
+    const std::vector<Chariot> moving = take_out(campaign.chariots, picks.chariots);
+    return {put_in(campaign.chariots, position - static_cast<std::size_t>(above), moving)};
+}
+
+Picks add_from(Campaign& campaign, const Campaign& other) {
+    Picks added = add_to_roster(campaign, other.roster, other.house_rules);
+    for (const Chariot& chariot : other.chariots) {
+        added.chariots.push_back(campaign.chariots.size());
+        shed_rules(campaign.chariots.emplace_back(standalone(chariot, other.house_rules)), campaign.house_rules);
+    }
+    return added;
+}
+
+void send_to_roster(Campaign& campaign, std::size_t chariot, std::size_t member) {
+    Chariot& from = campaign.chariots.at(chariot);
+    const Character leaving = std::get<Character>(from.crew.at(member));
+    from.crew[member] = Place{leaving.role};
+    add_to_roster(campaign, {{leaving}, {}}, merged(campaign.house_rules, from.house_rules));
+}
+
+std::size_t take_aboard(Campaign& campaign, std::size_t character, std::size_t chariot,
+                        std::optional<std::size_t> member) {
+    Character joining = take_out(campaign.roster.characters, character);
+    std::vector<CrewMember>& crew = campaign.chariots.at(chariot).crew;
+    const auto vacant = [](const CrewMember& each) { return std::holds_alternative<Place>(each); };
+    auto place = std::ranges::find_if(
+        crew, [&](const CrewMember& each) { return vacant(each) && role_of(each) == joining.role; });
+    if (member && *member < crew.size() && vacant(crew[*member]))
+        place = crew.begin() + static_cast<std::ptrdiff_t>(*member);
+    if (place == crew.end())
+        place = crew.emplace(place, Place{joining.role});
+    joining.role = role_of(*place);
+    *place = std::move(joining);
+    return static_cast<std::size_t>(place - crew.begin());
+}
+
+void unharness(Campaign& campaign, std::size_t chariot, std::size_t line) {
+    Chariot& from = campaign.chariots.at(chariot);
+    add_to_roster(campaign, {{}, {take_out(from.team.animals, line)}}, merged(campaign.house_rules, from.house_rules));
+}
+
+void harness(Campaign& campaign, std::size_t animal, std::size_t chariot) {
+    campaign.chariots.at(chariot).team.animals.push_back(take_out(campaign.roster.animals, animal));
+}
+
+} // namespace chariot

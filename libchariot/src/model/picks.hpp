@@ -1,0 +1,40 @@
+#pragma once
+
+#include <chariot/model/campaign.hpp>
+
+namespace chariot {
+
+/// Positions in a campaign's chariots and roster, each list in order.
+struct Picks {
+    std::vector<std::size_t> chariots{};
+    std::vector<std::size_t> characters{};
+    std::vector<std::size_t> animals{};
+
+    [[nodiscard]] std::size_t size() const { return chariots.size() + characters.size() + animals.size(); }
+    bool operator==(const Picks&) const = default;
+};
+
+// Each of these returns where the things that it worked on now stand.
+
+/// Returns the nearest thing that is left.
+Picks remove_picked(Campaign& campaign, const Picks& picks);
+/// Puts a copy of each after it, numbered so that it can be told apart.
+Picks duplicate_picked(Campaign& campaign, const Picks& picks);
+/// Moves each one place along its own list, where there is room.
+Picks shift_picked(Campaign& campaign, const Picks& picks, bool down);
+/// Moves the picked chariots together, to stand before the one now at `position`.
+Picks move_chariots(Campaign& campaign, const Picks& picks, std::size_t position);
+/// Adds everything in another campaign, with the house rules that it needs.
+Picks add_from(Campaign& campaign, const Campaign& other);
+
+/// Sends a crew member to the roster, leaving an unnamed place.
+void send_to_roster(Campaign& campaign, std::size_t chariot, std::size_t member);
+/// Takes a character off the roster and into a crew: into `member` if that is an unnamed place, or else the first
+/// unnamed place of the same role, or else a new one. Returns the position in the crew.
+std::size_t take_aboard(Campaign& campaign, std::size_t character, std::size_t chariot,
+                        std::optional<std::size_t> member);
+/// Moves a line of animals from a team to the roster, or back.
+void unharness(Campaign& campaign, std::size_t chariot, std::size_t line);
+void harness(Campaign& campaign, std::size_t animal, std::size_t chariot);
+
+} // namespace chariot
