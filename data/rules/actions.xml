@@ -8,10 +8,11 @@
   <constant id="calm-charioteer" name="Calming a horse: Charioteer" value="-2" least="-30" most="30" basis="notes"/>
   <constant id="calm-wounds-step" name="Calming a horse: -1 for each so many HT lost" value="2" least="1" most="1000" basis="notes"/>
   <constant id="calm-again" name="Calming a horse again, from the chariot" value="-2" least="-30" most="30" basis="notes"/>
-  <constant id="bad-failure" name="A horse may kick when calming fails by" value="5" least="1" most="30" basis="house"/>
+  <constant id="bad-failure" name="A bad failure, which may mean a kick or damage, is by" value="5" least="1" most="30" basis="house"/>
 
   <constant id="rough-attack" name="Attack on rough ground" value="-1" least="-30" most="30" basis="notes"/>
   <constant id="snap-shot" name="Unaimed shot under the weapon's SS" value="-4" least="-30" most="30" basis="basic"/>
+  <constant id="edged-least" name="Least damage of a cutting or impaling hit" value="1" least="0" most="30" basis="basic"/>
   <constant id="trick-margin" name="Trick: attack, for each point of failure" value="-2" least="-30" most="30" basis="notes"/>
   <constant id="pole-balance" name="Running the pole: Chariot Warrior" value="-3" least="-30" most="30" basis="notes"/>
   <constant id="pole-attack" name="Running the pole: attack" value="-1" least="-30" most="30" basis="notes"/>
