@@ -126,7 +126,7 @@ private:
                                                               actions::Action action) const {
         if (!weapon_)
             return actor.best_attempt(action);
-        const std::string typed = trimmed(*weapon_).empty() ? "?" : std::string(trimmed(*weapon_));
+        const std::string_view typed = trimmed(*weapon_);
         for (const std::size_t position : actor.weapons_for(action)) {
             const AttackStats& weapon = actor.weapons()[position];
             for (const std::string& name : {weapon.id, weapon.item, weapon.weapon, actions::weapon_name(weapon)})
@@ -163,7 +163,7 @@ private:
     void play(actions::Walkthrough& walkthrough) const {
         if (dice_)
             for (const std::string_view sum : split(*dice_, ','))
-                require(walkthrough.enter(parse_whole(sum, {1, std::numeric_limits<int>::max()}, "--dice")));
+                require(walkthrough.enter(sum));
         if (!seed_)
             return;
         Random random(static_cast<std::uint64_t>(parse_whole(*seed_, {0, std::numeric_limits<int>::max()}, "--seed")));
@@ -189,7 +189,7 @@ private:
         if (!played) {
             const sheet::Sheet sheet{display_name(actor.subject().chariot),
                                      walkthrough.heading(),
-                                     {sheet::wide({"", {}, sheet::plan_section(actor, attempt, situation).blocks})},
+                                     {sheet::wide(sheet::plan_section(actor, attempt, situation))},
                                      units_for(metric_)};
             return sheet_text(sheet, detail());
         }

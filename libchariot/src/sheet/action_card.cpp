@@ -94,6 +94,10 @@ Sheet action_card(const std::shared_ptr<const Evaluated>& subject, const CardOpt
         members.push_back(card_member_section(actor, options));
         std::ranges::move(card_missile_sections(actor, options), std::back_inserter(tables));
     }
+    // On a card of several pages, short bands let a page end between tables.
+    constexpr std::size_t most_tables_in_a_column = 3;
+    if (tables.size() > most_tables_in_a_column)
+        std::ranges::move(std::exchange(tables, {}), std::back_inserter(members));
     tables.push_back(card_movement_section(*subject, options));
     tables.push_back(card_target_section(*subject));
     // One left over would stand beside a blank.

@@ -1,5 +1,6 @@
 #include "core/text.hpp"
 #include "model/keywords.hpp"
+#include "rules/keywords.hpp"
 #include "sheet/action_card_sections.hpp"
 
 namespace chariot::sheet {
@@ -95,17 +96,28 @@ Grid gait_grid(const actions::Actor& actor, const std::vector<CardLine>& lines, 
     Grid grid{{{"By speed"}}};
     for (const CardPace& pace : paces)
         grid.columns.push_back({pace.name, Align::right});
+    Row last;
     for (const CardLine& line : lines) {
         if (!line.by_speed)
             continue;
-        Row target{{line.label}};
-        Row damage{{"   damage"}};
+        const AttackStats* weapon = line.attempt.weapon ? &actor.weapons()[*line.attempt.weapon] : nullptr;
+        const std::string usage = weapon != nullptr && !weapon->usage.empty() ? weapon->usage : "damage";
+        Row target{{weapon != nullptr ? "Charge: " + weapon->weapon : line.label}};
+        Row damage{{"   " + usage}};
         for (const CardPace& pace : paces) {
             const actions::Plan plan = plan_for_line(actor, line, pace.situation);
             target.cells.push_back(roll_cell(plan.find(line.roll)));
-            damage.cells.push_back(roll_cell(plan.find("damage")));
+            Cell& dice = damage.cells.emplace_back("–");
+            // The type goes in the label, where it is said once.
+            if (const actions::Harm* harm = plan.harm("damage")) {
+                dice = {marked(show(harm->dice.value), harm->dice.basis), harm->dice.working};
+                damage.cells.front() = fmt::format("   {}, {}", usage, keyword(harm->type));
+            }
         }
-        grid.rows.push_back(std::move(target));
+        // Two grips on one weapon usually share their targets.
+        if (!std::ranges::equal(target.cells, last.cells, {}, &Cell::text, &Cell::text))
+            grid.rows.push_back(target);
+        last = std::move(target);
         if (line.with_damage)
             grid.rows.push_back(std::move(damage));
     }

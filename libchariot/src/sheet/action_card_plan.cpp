@@ -61,13 +61,12 @@ Row odds_row(std::string label, const actions::Roll* roll, const actions::Roll* 
 Section plan_section(const actions::Actor& actor, const actions::Attempt& attempt,
                      const actions::Situation& situation) {
     const actions::Plan plan = plan_of(actor, attempt, situation);
-    Section section{fmt::format("{}: {}", actor.name(), action_name(attempt.action)), {}, {}};
+    Section section;
     if (plan.rolls.empty()) {
         section.blocks.emplace_back(Paragraph{"", plan.obstacle, true});
         return section;
     }
-    if (attempt.weapon && plan.harm("damage") != nullptr)
-        section.aside = actions::weapon_name(actor.weapons().at(*attempt.weapon));
+
     Grid grid = odds_grid();
     for (const actions::Roll& roll : plan.rolls)
         grid.rows.push_back(odds_row(roll.who == actor.name() ? roll.name : roll.name + ", by " + roll.who, &roll));

@@ -42,7 +42,9 @@ Section missile_section(const actions::Actor& actor, std::size_t position, const
         };
         for (const Number range : ranges) {
             pace.situation.range = range;
-            row.cells.push_back(joined(needs(true), "/", needs(false), "Aimed", "Unaimed"));
+            Cell& both = row.cells.emplace_back(joined(needs(true), "/", needs(false), "Aimed", "Unaimed"));
+            if (both.text == "–/–")
+                both.text = "–";
         }
         grid.rows.push_back(std::move(row));
     }
@@ -110,8 +112,10 @@ Section card_target_section(const Evaluated& subject) {
     const Sourced<int> animal = whole_constant(subject.rules, "animal-size");
     return {"To hit",
             {},
-            {Paragraph{"Crew",
-                       fmt::format("{} from the front, {} from a side.", cover(vehicle.front), cover(vehicle.sides))},
+            {Paragraph{"Crew", cover(vehicle.front) == cover(vehicle.sides)
+                                   ? fmt::format("Cover from the front and sides is {}.", cover(vehicle.front))
+                                   : fmt::format("Cover from the front is {}; from a side, {}.", cover(vehicle.front),
+                                                 cover(vehicle.sides))},
              Paragraph{"Size", fmt::format("Body {} (HT {}), an animal {}. Reins have DR {}, HT {}.",
                                            signed_cell(vehicle.size).text, cell(vehicle.ht).text,
                                            marked(with_sign(animal.value), animal.basis), vehicle.reins_dr,

@@ -2,7 +2,10 @@
 
 #include "core/format.hpp"
 #include "core/random.hpp"
+#include "core/refusal.hpp"
 #include "core/text.hpp"
+
+#include <limits>
 
 namespace chariot::actions {
 
@@ -41,11 +44,28 @@ Result<void> Walkthrough::enter(int shown) {
     if (pending() == nullptr)
         return std::unexpected(Error{fmt::format("the action is over, with no roll left for the {}", shown)});
     if (const Range range = sums(); shown < range.least || shown > range.most)
-        return std::unexpected(
-            Error{fmt::format("{}d cannot show {} for “{}”; give the sum of the dice alone, {} to {}", dice(), shown,
-                              pending()->name, range.least, range.most)});
+        return std::unexpected(Error{fmt::format("{}d cannot show {} for “{}”; give their sum, {} to {}", dice(), shown,
+                                                 pending()->name, range.least, range.most)});
     resolve(shown);
     return {};
+}
+
+Result<void> Walkthrough::enter(std::string_view typed) {
+    std::string spaced(typed);
+    std::ranges::replace_if(
+        spaced, [](char letter) { return letter == '+' || letter == ','; }, ' ');
+    std::vector<std::string_view> parts = split(spaced, ' ');
+    std::erase(parts, "");
+    return attempt([&] {
+        if (parts.size() <= 1)
+            return require(enter(parse_whole(typed, {0, std::numeric_limits<int>::max()}, "the sum of the dice")));
+        if (std::ssize(parts) != dice())
+            refuse("that is {} dice, and this roll takes {}", parts.size(), dice());
+        int shown = 0;
+        for (const std::string_view part : parts)
+            shown += parse_whole(part, {1, 6}, "a die");
+        require(enter(shown));
+    });
 }
 
 void Walkthrough::roll(Random& random) {
@@ -94,7 +114,7 @@ Branch Walkthrough::resolve_harm(const Roll& roll, const Harm& harm, int shown) 
     Branch then = damage >= harm.threshold ? harm.then : Branch();
     if (!then.text.empty())
         append(text, then.text, " ");
-    events_.push_back({roll.id, shown, {}, damage, std::move(text)});
+    events_.push_back({roll.id, shown, {}, damage, std::move(text), harm.to_self});
     return then;
 }
 

@@ -21,6 +21,8 @@ struct Event {
     std::optional<Outcome> outcome{};
     std::optional<int> damage{};
     std::string text{};
+    /// Whether the damage is the actor's own.
+    bool to_self = false;
 };
 
 /// Plays an action through, a roll at a time. Dice are its input, typed or thrown.
@@ -44,6 +46,8 @@ public:
 
     /// Takes the sum of the dice alone, with nothing added. Refuses one that they cannot show.
     [[nodiscard]] Result<void> enter(int shown);
+    /// The same from typed text: the sum, or each die, as "3 4 4" or "3+4+4".
+    [[nodiscard]] Result<void> enter(std::string_view typed);
     /// Each of these does nothing when it does not apply.
     void roll(Random& random);
     void waive();

@@ -1,5 +1,6 @@
 #include "stats/actions/wounds.hpp"
 
+#include "model/access.hpp"
 #include "model/limits.hpp"
 #include "rules/lookup.hpp"
 #include "stats/actions/actor.hpp"
@@ -54,6 +55,10 @@ void set_wounds(Chariot& chariot, const Victim& victim, int lost) {
         chariot.body.wounds = lost;
         break;
     }
+}
+
+void add_wounds(Chariot& chariot, std::size_t member, int damage) {
+    set_wounds(chariot, {Victim::Kind::crew, member}, wounds_of(chariot.crew.at(member)) + damage);
 }
 
 void heal_all(Chariot& chariot) {

@@ -34,6 +34,7 @@ struct WoundTrack {
 
 /// Sets the HT lost, kept within what a design may hold. The victim must be part of the chariot.
 void set_wounds(Chariot& chariot, const Victim& victim, int lost);
+void add_wounds(Chariot& chariot, std::size_t member, int damage);
 void heal_all(Chariot& chariot);
 
 /// The most HT that any one animal has lost.

@@ -1,0 +1,185 @@
+#include "window/actions/dice_panel.hpp"
+
+#include "core/text.hpp"
+#include "paint/strings.hpp"
+#include "stats/actions/wounds.hpp"
+#include "window/widgets/look.hpp"
+#include "window/widgets/page.hpp"
+
+#include <QClipboard>
+#include <QGuiApplication>
+#include <QLineEdit>
+#include <QPlainTextEdit>
+#include <QPushButton>
+#include <QRandomGenerator>
+
+namespace chariot::window {
+namespace {
+
+QPushButton* dice_button(const QString& name) {
+    auto* const button = new QPushButton(name);
+    button->setAccessibleName(name);
+    return button;
+}
+
+} // namespace
+
+DicePanel::DicePanel(Document& document, QWidget* parent)
+    : QWidget(parent), document_(document), random_(QRandomGenerator::global()->generate64()), prompt_(plain_label({})),
+      fault_(plain_label({})), typed_(new QLineEdit), roll_(dice_button(tr("Roll"))),
+      decline_(dice_button(tr("Stop here"))), injure_(dice_button(tr("Apply damage"))), log_(new QPlainTextEdit) {
+    QFont bold = prompt_->font();
+    bold.setBold(true);
+    prompt_->setFont(bold);
+    prompt_->setAccessibleName(tr("Roll due"));
+    prompt_->setContentsMargins(0, 4, 0, 0);
+    prompt_->setSizePolicy(QSizePolicy::Ignored, QSizePolicy::Fixed);
+    fault_->setAccessibleName(tr("What is wrong with the dice"));
+    fault_->setWordWrap(true);
+    QPalette warning = fault_->palette();
+    warning.setColor(QPalette::WindowText, colour_of(Severity::error));
+    fault_->setPalette(warning);
+    typed_->setAccessibleName(tr("Dice showed"));
+    typed_->setToolTip(tr("Type the sum of the dice alone, or each die, and press Enter.\n"
+                          "Enter with nothing typed throws them for you."));
+    typed_->setFixedWidth(typed_->fontMetrics().averageCharWidth() * 13);
+    log_->setAccessibleName(tr("Log"));
+    log_->setReadOnly(true);
+    log_->setTextInteractionFlags(Qt::TextSelectableByMouse | Qt::TextSelectableByKeyboard);
+    log_->setTabChangesFocus(true);
+    log_->setPlaceholderText(tr("Each roll and what came of it is logged here."));
+    log_->setSizePolicy(QSizePolicy::Expanding, QSizePolicy::Ignored);
+    log_->setMinimumHeight(log_->fontMetrics().lineSpacing() * 5);
+
+    auto* const rule = new QFrame;
+    rule->setFrameShape(QFrame::HLine);
+    rule->setFrameShadow(QFrame::Sunken);
+    QVBoxLayout* const layout = down({rule, prompt_, across({label_for(typed_), typed_, roll_, decline_, injure_}),
+                                      fault_, across({log_, log_buttons()}, 0)});
+    layout->setStretch(4, 1);
+    fill(this, layout);
+
+    connect(typed_, &QLineEdit::returnPressed, this, [this] { take_dice(!typed_->text().trimmed().isEmpty()); });
+    connect(roll_, &QPushButton::clicked, this, [this] { take_dice(false); });
+    connect(decline_, &QPushButton::clicked, this, &DicePanel::decline);
+    connect(injure_, &QPushButton::clicked, this, &DicePanel::apply_injury);
+}
+
+QLayout* DicePanel::log_buttons() {
+    QPushButton* const copy = dice_button(tr("Copy log"));
+    QPushButton* const clear = dice_button(tr("Clear log"));
+    const auto enable = [this, copy, clear] {
+        copy->setEnabled(!log_->document()->isEmpty());
+        clear->setEnabled(copy->isEnabled());
+    };
+    enable();
+    connect(log_, &QPlainTextEdit::textChanged, this, enable);
+    connect(copy, &QPushButton::clicked, this, [this] { QGuiApplication::clipboard()->setText(log_->toPlainText()); });
+    connect(clear, &QPushButton::clicked, log_, &QPlainTextEdit::clear);
+    QVBoxLayout* const buttons = down({copy, clear});
+    buttons->addStretch();
+    return buttons;
+}
+
+void DicePanel::offer(const actions::Actor& actor, const actions::Attempt& attempt,
+                      const actions::Situation& situation) {
+    const Who who{document_.focus(), actor.name()};
+    if (who != who_)
+        injury_ = 0;
+    fresh_.emplace(actor, attempt, situation);
+    if (logged_ == 0 || who != who_ || attempt != attempt_)
+        restart();
+    who_ = who;
+    attempt_ = attempt;
+    show_due();
+}
+
+void DicePanel::restart() {
+    walk_ = fresh_;
+    logged_ = 0;
+}
+
+void DicePanel::take_dice(bool typed) {
+    if (!walk_ || walk_->pending() == nullptr)
+        return;
+    if (!typed) {
+        walk_->roll(random_);
+    } else if (const Result<void> entered = walk_->enter(typed_->text().toStdString()); !entered) {
+        fault_->setText(to_qt(capitalised(entered.error().message) + "."));
+        fault_->show();
+        typed_->selectAll();
+        return;
+    }
+    advance();
+}
+
+void DicePanel::decline() {
+    if (walk_ && !walk_->waiver().empty()) {
+        walk_->waive();
+        advance();
+    } else {
+        restart();
+        show_due();
+    }
+    typed_->setFocus();
+}
+
+void DicePanel::advance() {
+    if (!walk_)
+        return;
+    if (logged_ == 0) {
+        write(to_qt(walk_->heading()), true);
+        injury_ = 0;
+    }
+    for (; logged_ < walk_->events().size(); ++logged_) {
+        const actions::Event& event = walk_->events()[logged_];
+        write(to_qt(event.text), false);
+        if (event.to_self)
+            injury_ += event.damage.value_or(0);
+    }
+    if (walk_->pending() == nullptr)
+        restart();
+    typed_->clear();
+    show_due();
+}
+
+void DicePanel::apply_injury() {
+    const int damage = std::exchange(injury_, 0);
+
+    const QString name = to_qt(who_.name);
+    if (document_.edit({tr("Wound %1").arg(name)},
+                       [&](Chariot& chariot) { actions::add_wounds(chariot, who_.focus.member, damage); }))
+        write(tr("%1 loses %2 HT.").arg(name, QString::number(damage)), false);
+    show_due();
+    typed_->setFocus();
+}
+
+void DicePanel::show_due() {
+    if (!walk_)
+        return;
+    const actions::Roll* const due = walk_->pending();
+    prompt_->setText(due != nullptr ? to_qt(prompt_text(*due)) : tr("This cannot be tried"));
+    typed_->setEnabled(due != nullptr);
+    typed_->setPlaceholderText(due != nullptr ? tr("%1 to %2").arg(walk_->sums().least).arg(walk_->sums().most) : "");
+    roll_->setEnabled(due != nullptr);
+    roll_->setText(due != nullptr ? tr("Roll %1d").arg(walk_->dice()) : tr("Roll"));
+    decline_->setVisible(logged_ > 0);
+    decline_->setText(walk_->waiver().empty() ? tr("Stop here") : to_qt(walk_->waiver()));
+    decline_->setAccessibleName(decline_->text());
+    injure_->setVisible(injury_ > 0);
+    injure_->setText(tr("Apply %1 damage").arg(injury_));
+    injure_->setToolTip(plain_tooltip(tr("Adds it in full to the wounds of %1").arg(to_qt(who_.name))));
+    fault_->hide();
+}
+
+void DicePanel::write(const QString& line, bool bold) {
+    QTextCursor cursor(log_->document());
+    cursor.movePosition(QTextCursor::End);
+    QTextCharFormat format;
+    format.setFontWeight(bold ? QFont::Bold : QFont::Normal);
+    cursor.insertText(log_->document()->isEmpty() ? line : (bold ? "\n\n" : "\n") + line, format);
+    log_->setTextCursor(cursor);
+    log_->ensureCursorVisible();
+}
+
+} // namespace chariot::window

@@ -1,0 +1,57 @@
+#pragma once
+
+#include "stats/actions/bearing.hpp"
+#include "window/widgets/form.hpp"
+
+namespace chariot::window {
+
+/// Who attempts what, how fast, and under which conditions. None of it is part of the design.
+class SituationPanel : public QWidget {
+    Q_OBJECT
+
+public:
+    explicit SituationPanel(Document& document, QWidget* parent = nullptr);
+
+    /// Catches up with the document.
+    void refresh();
+    void set_speed(int speed);
+
+    /// Null while there is no crew member.
+    [[nodiscard]] const actions::Actor* actor() const { return actor_ ? &*actor_ : nullptr; }
+    [[nodiscard]] const actions::Attempt& attempt() const { return attempt_; }
+    [[nodiscard]] const actions::Situation& situation() const { return situation_; }
+    [[nodiscard]] int top_speed() const { return top_speed_; }
+
+Q_SIGNALS:
+    /// The user has changed a field.
+    void changed();
+
+private:
+    [[nodiscard]] QLayout* attempt_row();
+    [[nodiscard]] QLayout* speed_row();
+    [[nodiscard]] QLayout* figures_row();
+    [[nodiscard]] QLayout* switches();
+    /// A field with its label, shown only while it bears on the attempt.
+    [[nodiscard]] QWidget* when(bool actions::Bearing::*bears, QWidget* field, QWidget* after = nullptr);
+    template <class T>
+    [[nodiscard]] Binding<T> bound(T& value);
+    [[nodiscard]] Choices action_choices() const;
+    [[nodiscard]] actions::Attempt attempt_at(actions::Action action) const;
+    [[nodiscard]] int tracked_wounds() const;
+    void settle();
+    void announce();
+
+    Document& document_;
+    Form form_;
+    std::optional<actions::Actor> actor_;
+    actions::Attempt attempt_;
+    actions::Situation situation_;
+    actions::Bearing bearing_;
+    /// The name of the weapon last chosen, which is kept for as long as it serves.
+    std::string weapon_;
+    int top_speed_ = 0;
+    /// The speed last chosen. The situation's is this or the top speed, so a lamed team recovers it when healed.
+    int wanted_speed_ = actions::speed_limits.most;
+};
+
+} // namespace chariot::window

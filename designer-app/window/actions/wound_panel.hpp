@@ -1,0 +1,33 @@
+#pragma once
+
+#include "stats/actions/wounds.hpp"
+#include "window/widgets/form.hpp"
+
+class QPushButton;
+class QVBoxLayout;
+
+namespace chariot::window {
+
+/// The HT that the crew, animals, reins and body have lost. These are part of the design: undone and saved with it.
+class WoundPanel : public QWidget {
+    Q_OBJECT
+
+public:
+    explicit WoundPanel(Document& document, QWidget* parent = nullptr);
+
+    /// Catches up with the document.
+    void refresh();
+
+private:
+    void rebuild();
+
+    Document& document_;
+    std::vector<actions::WoundTrack> tracks_;
+    QPushButton* heal_;
+    QVBoxLayout* holder_;
+    /// Replaced together whenever there is something else to track.
+    QWidget* rows_ = nullptr;
+    Form* form_ = nullptr;
+};
+
+} // namespace chariot::window

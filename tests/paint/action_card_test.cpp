@@ -1,0 +1,109 @@
+#include "sheet/action_card.hpp"
+
+#include <chariot/io/presets.hpp>
+
+#include "io/sheet_text.hpp"
+#include "paint/pages.hpp"
+#include "sheet/crew_sheet.hpp"
+#include "stats/actions/wounds.hpp"
+#include "support/action_samples.hpp"
+#include "support/property.hpp"
+#include "support/suite.hpp"
+
+namespace chariot::test {
+
+class ActionCardTest : public QObject {
+    Q_OBJECT
+
+    static auto subject_of(const Chariot& chariot, const Rules& rules = builtin_rules()) {
+        return std::make_shared<const Evaluated>(evaluated(chariot, rules));
+    }
+    // With each run of spaces and line ends as one space.
+    static std::string card(const Chariot& chariot, const sheet::CardOptions& options = {},
+                            const Rules& rules = builtin_rules()) {
+        return QString::fromStdString(sheet_text(sheet::action_card(subject_of(chariot, rules), options)))
+            .simplified()
+            .toStdString();
+    }
+    static std::size_t card_pages(const Chariot& chariot, QSizeF paper) {
+        paint::Type type;
+        const auto subject = subject_of(chariot);
+        return paint::paginate(sheet::crew_sheet(subject, Units::imperial), paper, type).size() -
+               paint::paginate(sheet::stat_sheet(subject, Units::imperial), paper, type).size();
+    }
+
+private Q_SLOTS:
+    void it_gives_each_gait() {
+        const std::string text = card(worked_example());
+        CHECK_CONTAINS(text,
+                       "Long spear 13 13 12 11 one hand, imp 1d+1 2d+1 2d+1 3d+1 two hands, imp 1d+2 2d+2 2d+2 3d+2");
+        CHECK_CONTAINS(text, "Jump off 12 10 9 7 Jump on 12 9 8 6");
+        CHECK_CONTAINS(text, "To reach from rest 1.5 yd 6 yd 13.5 yd 24 yd time 1 s 2 s 3 s 4 s");
+        CHECK_CONTAINS(text, "To stop 0.9 yd 3.6 yd 8.1 yd 14.4 yd");
+        CHECK_CONTAINS(text, "Damage in a fall 1d-2 3d-6 4d-8 6d-12");
+        CHECK_CONTAINS(text, "front and sides is -2 if the GM allows");
+        CHECK_CONTAINS(text, "Body +2");
+    }
+
+    void it_gives_missiles_by_range_in_either_units() {
+        // Bow 15, Acc 3, SS 14.
+        const std::string text = card(preset("egyptian"));
+        CHECK_CONTAINS(text, "Range, yd 5 10 20 50 100 200 300 Still 15/8 14/7 12/5 9/– 8/– 6/– 5/–");
+        CHECK_CONTAINS(text, "Gallop 14 12/5 11/4 10/3 9/– 7/– 5/– 4/–");
+        const std::string metric = card(preset("egyptian"), {.units = Units::metric});
+        CHECK_CONTAINS(metric, "Range, m 5 10 20 50 100 200 274.3 Still 15/8 13/6 11/4");
+        QVERIFY(!metric.contains(" yd") && !metric.contains("mph"));
+    }
+
+    void it_gives_scythes_and_spears_where_fitted() {
+        Chariot chariot = worked_example();
+        QVERIFY(!card(chariot).contains("Scythes"));
+        // 635 lb: a second die from speed 10.
+        chariot.fittings = {{"wheel-scythes"}, {"fixed-spear"}};
+        CHECK_CONTAINS(card(chariot), "Scythes 10 10 10 10 damage, cut 1d 1d 1d 2d");
+        CHECK_CONTAINS(card(chariot), "Fixed spears 10 10 10 10 damage, imp 1d 2d 3d 4d");
+    }
+
+    void house_rules_and_wounds_show_through() {
+        CHECK_CONTAINS(card(worked_example(), {}, rules_with("<constant id='jump-on-no-grip' value='-5'/>")),
+                       "-5† with nothing to grab");
+        Chariot chariot = worked_example();
+        actions::set_wounds(chariot, {actions::Victim::Kind::reins}, 4);
+        CHECK_CONTAINS(card(chariot), "The reins are broken");
+    }
+
+    void a_crew_of_two_takes_one_page() {
+        std::vector<Chariot> chariots{worked_example(), worked_example(), worked_example()};
+        chariots[1].crew = {Place{Role::driver}, Place{Role::warrior}};
+        chariots[2].fittings = {{"wheel-scythes"}, {"fixed-spear"}};
+        aboard(chariots[2], 0).items = {{"javelin"}, {"knife"}};
+        aboard(chariots[2], 1).items = {{"long-spear"}, {"bow"}, {"javelin"}, {"shortsword"}};
+        for (const Preset& each : presets())
+            if (Chariot chariot = preset(each.id); chariot.crew.size() <= 2)
+                chariots.push_back(std::move(chariot));
+        for (const Chariot& chariot : chariots)
+            for (const QSizeF paper : {QSizeF(612, 792), QSizeF(595, 842)})
+                QVERIFY2(card_pages(chariot, paper) == 1, to_xml(chariot).c_str());
+    }
+
+    void any_design_has_a_card_of_whole_rows() {
+        QVERIFY(holds(
+            [] {
+                const sheet::CardOptions options{{.speed = any_number(0, 40)}, any_number(0, 1) == 1};
+                for (const sheet::Band& band : sheet::action_card(subject_of(any_chariot()), options).bands)
+                    for (const auto& column : band.columns)
+                        for (const sheet::Section& section : column)
+                            for (const sheet::Block& block : section.blocks)
+                                if (const auto* grid = std::get_if<sheet::Grid>(&block))
+                                    for (const sheet::Row& row : grid->rows)
+                                        RC_ASSERT(row.cells.size() == grid->columns.size());
+            },
+            60));
+    }
+};
+
+CHARIOT_SUITE(ActionCardTest)
+
+} // namespace chariot::test
+
+#include "action_card_test.moc"
