@@ -1,0 +1,226 @@
+#include "window/race/race_dialog.hpp"
+
+#include "core/refusal.hpp"
+#include "core/text.hpp"
+#include "io/preset_subject.hpp"
+#include "io/tracks.hpp"
+#include "paint/strings.hpp"
+#include "window/race/entrant_list.hpp"
+#include "window/race/entrant_picker.hpp"
+#include "window/race/odds_page.hpp"
+#include "window/race/replay_page.hpp"
+
+#include <QBoxLayout>
+#include <QComboBox>
+#include <QFileDialog>
+#include <QGridLayout>
+#include <QLabel>
+#include <QPushButton>
+#include <QRandomGenerator>
+#include <QScreen>
+#include <QSpinBox>
+#include <QStackedWidget>
+#include <QTabBar>
+#include <QTabWidget>
+
+namespace chariot::window {
+namespace {
+
+int fresh_race_seed() {
+    return QRandomGenerator::global()->bounded(1'000'000);
+}
+
+} // namespace
+
+RaceDialog::RaceDialog(std::vector<std::shared_ptr<const Evaluated>> chariots, std::vector<int> selected, Units units,
+                       QWidget* parent)
+    : QDialog(parent), chariots_(std::move(chariots)), track_(new QComboBox), laps_(new QSpinBox), seed_(new QSpinBox),
+      entrants_(new RaceEntrantList), add_(new QPushButton(tr("&Add chariots…"))), notice_(new QLabel),
+      stage_(new QStackedWidget), refusal_(new QLabel), replay_(new RaceReplayPage(units)),
+      odds_(new RaceOddsPage(units)) {
+    setWindowTitle(tr("Race"));
+    setWindowFlag(Qt::WindowMaximizeButtonHint);
+    for (QLabel* label : {notice_, refusal_}) {
+        label->setTextFormat(Qt::PlainText);
+        label->setWordWrap(true);
+    }
+    notice_->setAccessibleName(tr("Notice"));
+    notice_->hide();
+    refusal_->setAccessibleName(tr("Why there is no race"));
+    refusal_->setAlignment(Qt::AlignCenter);
+    refusal_->setMargin(60);
+
+    auto* tabs = new QTabWidget;
+    tabs->setAccessibleName(tr("One race or many"));
+    tabs->tabBar()->setAccessibleName(tabs->accessibleName());
+    tabs->addTab(replay_, tr("&Replay"));
+    tabs->addTab(odds_, tr("&Odds"));
+    stage_->addWidget(tabs);
+    stage_->addWidget(refusal_);
+    auto* both = new QHBoxLayout(this);
+    both->addWidget(make_choices());
+    both->addWidget(stage_, 1);
+    // Enter ends the typing of a number, and must not also press whichever button comes first.
+    for (QPushButton* button : findChildren<QPushButton*>())
+        button->setAutoDefault(false);
+    resize(QSize(1240, 660).boundedTo(screen()->availableSize()));
+
+    enter_first(selected);
+    take_track();
+    connect(track_, &QComboBox::currentIndexChanged, this, &RaceDialog::take_track);
+    connect(laps_, &QSpinBox::valueChanged, this, &RaceDialog::prepare_race);
+    connect(seed_, &QSpinBox::valueChanged, this, &RaceDialog::run_race);
+    connect(entrants_, &RaceEntrantList::changed, this, [this] {
+        set_notice({});
+        prepare_race();
+    });
+    connect(add_, &QPushButton::clicked, this, &RaceDialog::pick_entrants);
+    if (race_)
+        replay_->setFocus();
+}
+
+QWidget* RaceDialog::make_choices() {
+    for (const std::string_view id : track_ids())
+        track_->addItem(to_qt(tracks_.emplace_back(require(load_track(id))).name));
+    track_->setSizeAdjustPolicy(QComboBox::AdjustToMinimumContentsLengthWithIcon);
+    laps_->setRange(1, race::most_laps);
+    seed_->setRange(0, most_seed);
+    seed_->setValue(fresh_race_seed());
+    seed_->setToolTip(tr("The same seed always gives the same race"));
+    for (QSpinBox* box : {laps_, seed_})
+        box->setKeyboardTracking(false);
+    auto* open = new QPushButton(tr("F&ile…"));
+    open->setAccessibleName(tr("Open a track file"));
+    open->setToolTip(open->accessibleName());
+    connect(open, &QPushButton::clicked, this, &RaceDialog::pick_track_file);
+    auto* again = new QPushButton(tr("Ne&w race"));
+    again->setAccessibleName(tr("New race"));
+    connect(again, &QPushButton::clicked, this, [this] { seed_->setValue(fresh_race_seed()); });
+    add_->setAccessibleName(tr("Add chariots"));
+    auto* close = new QPushButton(tr("Close"));
+    close->setAccessibleName(tr("Close"));
+    connect(close, &QPushButton::clicked, this, &QDialog::reject);
+
+    auto* panel = new QWidget;
+    panel->setFixedWidth(fontMetrics().height() * 22);
+    auto* column = new QVBoxLayout(panel);
+    column->setContentsMargins({});
+    auto* form = new QGridLayout;
+    column->addLayout(form);
+    auto add_row = [&, row = 0](const QString& words, QWidget* field, QPushButton* button) mutable {
+        auto* label = new QLabel(words);
+        label->setBuddy(field);
+        field->setAccessibleName(QString(words).remove('&'));
+        form->addWidget(label, row, 0);
+        form->addWidget(field, row, 1);
+        if (button != nullptr)
+            form->addWidget(button, row, 2);
+        ++row;
+    };
+    add_row(tr("&Track"), track_, open);
+    add_row(tr("&Laps"), laps_, nullptr);
+    add_row(tr("Seed"), seed_, again);
+    form->setColumnStretch(1, 1);
+    column->addWidget(notice_);
+    column->addSpacing(6);
+    column->addWidget(entrants_, 1);
+    auto* foot = new QHBoxLayout;
+    column->addLayout(foot);
+    foot->addWidget(add_);
+    foot->addStretch();
+    foot->addWidget(close);
+    return panel;
+}
+
+void RaceDialog::enter_first(const std::vector<int>& selected) {
+    std::vector<std::shared_ptr<const Evaluated>> field;
+    for (const int index : selected)
+        if (index >= 0 && index < std::ssize(chariots_))
+            field.push_back(chariots_[static_cast<std::size_t>(index)]);
+    if (std::ssize(field) > race::most_entrants)
+        set_notice(
+            tr("Only the first %1 of the %L2 that you chose are entered.").arg(race::most_entrants).arg(field.size()));
+    for (const auto& chariot : chariots_)
+        if (std::ssize(field) < race::fewest_entrants && std::ranges::count(field, chariot) == 0 &&
+            race::racer_of({chariot}))
+            field.push_back(chariot);
+    for (const char* rival : {"biga", "quadriga"})
+        if (std::ssize(field) < race::fewest_entrants)
+            field.push_back(preset_subject(rival));
+    entrants_->enter(field);
+}
+
+void RaceDialog::pick_entrants() {
+    auto* picker = new RaceEntrantPicker(chariots_, entrants_->room(), this);
+    picker->setAttribute(Qt::WA_DeleteOnClose);
+    connect(picker, &QDialog::accepted, this, [this, picker] { entrants_->enter(picker->chosen()); });
+    picker->open();
+}
+
+void RaceDialog::pick_track_file() {
+    const QString path =
+        QFileDialog::getOpenFileName(this, tr("Open a track file"), {}, tr("Tracks (*.xml);;All files (*)"));
+    if (!path.isEmpty())
+        open_track(path);
+}
+
+void RaceDialog::open_track(const QString& path) {
+    Result<race::Track> track = load_track(path.toStdString());
+    if (!track) {
+        // The folder would swamp the message.
+        Error error = track.error();
+        error.file = QFileInfo(path).fileName().toStdString();
+        set_notice(to_qt(error.text()));
+        return;
+    }
+    // A file that is opened again, after editing, takes its own place.
+    if (track_->findData(path) < 0) {
+        tracks_.emplace_back();
+        track_->addItem(QString(), QVariant(path));
+    }
+    const int index = track_->findData(path);
+    track_->setItemText(index, to_qt(track->name).simplified());
+    tracks_[static_cast<std::size_t>(index)] = std::move(*track);
+    const QSignalBlocker quiet(track_);
+    track_->setCurrentIndex(index);
+    set_notice({});
+    take_track();
+}
+
+void RaceDialog::take_track() {
+    const race::Track& track = tracks_.at(static_cast<std::size_t>(track_->currentIndex()));
+    const QSignalBlocker quiet(laps_);
+    laps_->setValue(track.laps);
+    laps_->setEnabled(track.circuit);
+    prepare_race();
+}
+
+void RaceDialog::prepare_race() {
+    add_->setEnabled(entrants_->room() > 0);
+    Result<race::Race> race = race::prepare(
+        entrants_->entrants(), tracks_.at(static_cast<std::size_t>(track_->currentIndex())), laps_->value());
+    if (race)
+        race_ = std::make_shared<const race::Race>(std::move(*race));
+    else
+        race_.reset();
+    if (std::ssize(entrants_->entrants()) < race::fewest_entrants)
+        refusal_->setText(tr("A race needs two chariots. Add some from the campaign or the presets."));
+    else if (!race)
+        refusal_->setText(to_qt(capitalised(race.error().message)));
+    run_race();
+    stage_->setCurrentIndex(race_ ? 0 : 1);
+}
+
+void RaceDialog::run_race() {
+    const auto seed = static_cast<std::uint64_t>(seed_->value());
+    odds_->set_race(race_, seed);
+    if (race_)
+        replay_->set_race(race_, seed);
+}
+
+void RaceDialog::set_notice(const QString& text) {
+    notice_->setText(text);
+    notice_->setVisible(!text.isEmpty());
+}
+
+} // namespace chariot::window

@@ -1,0 +1,160 @@
+#include "window/race/replay_page.hpp"
+
+#include "io/sheet_text.hpp"
+#include "paint/strings.hpp"
+#include "play/race/run.hpp"
+#include "sheet/race_sheet.hpp"
+#include "window/race/account_list.hpp"
+#include "window/race/silks.hpp"
+#include "window/race/track_view.hpp"
+
+#include <QApplication>
+#include <QBoxLayout>
+#include <QClipboard>
+#include <QComboBox>
+#include <QLabel>
+#include <QPushButton>
+#include <QSlider>
+
+namespace chariot::window {
+namespace {
+
+constexpr int scrubber_steps = 10'000;
+
+} // namespace
+
+RaceReplayPage::RaceReplayPage(Units units, QWidget* parent)
+    : QWidget(parent), units_(units), track_(new RaceTrackView), play_(new QPushButton),
+      scrubber_(new QSlider(Qt::Horizontal)), clock_(new QLabel), speed_(new QComboBox), follow_(new QComboBox),
+      account_(new RaceAccountList) {
+    scrubber_->setAccessibleName(tr("Time"));
+    scrubber_->setRange(0, scrubber_steps);
+    scrubber_->setSingleStep(scrubber_steps / 400);
+    scrubber_->setPageStep(scrubber_steps / 20);
+    clock_->setAccessibleName(tr("Clock"));
+    clock_->setMinimumWidth(fontMetrics().horizontalAdvance("00:00.0"));
+    clock_->setAlignment(Qt::AlignRight | Qt::AlignVCenter);
+    speed_->setAccessibleName(tr("Speed"));
+    for (const double speed : {0.5, 1.0, 2.0, 4.0, 8.0, 16.0})
+        speed_->addItem(tr("%1×").arg(speed), speed);
+    follow_->setAccessibleName(tr("Follow"));
+    follow_->setSizeAdjustPolicy(QComboBox::AdjustToMinimumContentsLengthWithIcon);
+    follow_->setMinimumContentsLength(8);
+    frames_.setInterval(16);
+    frames_.setTimerType(Qt::PreciseTimer);
+    lay_out();
+    set_playing(false);
+
+    connect(&frames_, &QTimer::timeout, this, &RaceReplayPage::advance);
+    connect(play_, &QPushButton::clicked, this, [this] {
+        if (time_ >= replay_->duration())
+            seek(0);
+        set_playing(!frames_.isActive());
+    });
+    connect(scrubber_, &QSlider::valueChanged, this, [this](int step) {
+        seek(step == scrubber_steps ? replay_->duration() : replay_->duration() * step / scrubber_steps);
+    });
+    connect(speed_, &QComboBox::activated, this, [this] { speed_picked_ = true; });
+    connect(follow_, &QComboBox::currentIndexChanged, this, [this](int index) {
+        track_->follow(index > 0 ? std::optional(static_cast<std::size_t>(index - 1)) : std::nullopt);
+    });
+    connect(account_, &RaceAccountList::time_chosen, this, &RaceReplayPage::seek);
+}
+
+void RaceReplayPage::lay_out() {
+    auto* finish = new QPushButton(tr("Skip to the &end"));
+    finish->setAccessibleName(tr("Skip to the end"));
+    connect(finish, &QPushButton::clicked, this, [this] {
+        set_playing(false);
+        seek(replay_->duration());
+    });
+    auto* copy = new QPushButton(tr("&Copy the account"));
+    copy->setAccessibleName(tr("Copy the account"));
+    connect(copy, &QPushButton::clicked, this, [this] {
+        QApplication::clipboard()->setText(to_qt(sheet_text(sheet::race_sheet(*race_, record_, seed_, units_))));
+    });
+
+    auto* transport = new QHBoxLayout;
+    transport->addWidget(play_);
+    transport->addWidget(scrubber_, 1);
+    transport->addWidget(clock_);
+    auto* choices = new QHBoxLayout;
+    for (const auto& [words, box] : {std::pair(tr("Spee&d"), speed_), std::pair(tr("&Follow"), follow_)}) {
+        auto* label = new QLabel(words);
+        label->setBuddy(box);
+        choices->addWidget(label);
+        choices->addWidget(box, box == follow_ ? 1 : 0);
+        choices->addSpacing(6);
+    }
+    choices->addWidget(finish);
+
+    auto* watching = new QVBoxLayout;
+    watching->addWidget(track_, 1);
+    watching->addLayout(transport);
+    watching->addLayout(choices);
+    auto* reading = new QVBoxLayout;
+    reading->addWidget(account_, 1);
+    reading->addWidget(copy, 0, Qt::AlignRight);
+    auto* both = new QHBoxLayout(this);
+    both->addLayout(watching, 2);
+    both->addLayout(reading, 1);
+    setFocusProxy(play_);
+}
+
+void RaceReplayPage::set_race(std::shared_ptr<const race::Race> race, std::uint64_t seed) {
+    set_playing(false);
+    race_ = std::move(race);
+    seed_ = seed;
+    record_ = race::run(*race_, seed);
+    replay_.emplace(*race_, record_);
+    track_->set_race(race_);
+
+    const int followed = follow_->currentIndex();
+    follow_->clear();
+    follow_->addItem(tr("The leader"));
+    for (std::size_t index = 0; index < race_->racers.size(); ++index)
+        follow_->addItem(silk_icon(index), to_qt(race_->racers[index].name));
+    follow_->setCurrentIndex(followed > 0 && followed < follow_->count() ? followed : 0);
+    if (const double duration = replay_->duration(); !speed_picked_)
+        speed_->setCurrentIndex(speed_->findData(duration > 240 ? 4.0 : duration > 60 ? 2.0 : 1.0));
+
+    account_->set_account(tr("%1, %2. %3")
+                              .arg(to_qt(race_->track.name), to_qt(sheet::race_distance(*race_, units_)),
+                                   to_qt(race_->track.description)),
+                          race::account_of(*race_, record_, units_));
+    seek(0);
+}
+
+void RaceReplayPage::hideEvent(QHideEvent* /*event*/) {
+    set_playing(false);
+}
+
+void RaceReplayPage::set_playing(bool playing) {
+    play_->setText(playing ? tr("&Pause") : tr("&Play"));
+    play_->setAccessibleName(playing ? tr("Pause") : tr("Play"));
+    since_frame_.start();
+    if (playing)
+        frames_.start();
+    else
+        frames_.stop();
+}
+
+void RaceReplayPage::advance() {
+    const double passed = static_cast<double>(since_frame_.restart()) / 1000;
+    if (scrubber_->isSliderDown())
+        return;
+    seek(std::min(time_ + passed * speed_->currentData().toDouble(), replay_->duration()));
+    if (time_ >= replay_->duration())
+        set_playing(false);
+}
+
+void RaceReplayPage::seek(double seconds) {
+    time_ = seconds;
+    const QSignalBlocker quiet(scrubber_);
+    scrubber_->setValue(qRound(seconds / replay_->duration() * scrubber_steps));
+    clock_->setText(to_qt(race::show_time(Number::from_ticks(qRound64(seconds * Number::scale)))));
+    track_->set_positions(replay_->at(seconds));
+    account_->show_time(seconds);
+}
+
+} // namespace chariot::window

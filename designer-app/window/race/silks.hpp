@@ -1,0 +1,17 @@
+#pragma once
+
+#include <QColor>
+#include <QIcon>
+
+class QPainter;
+
+namespace chariot::window {
+
+/// The colour by which an entrant is known in every part of the Race view.
+[[nodiscard]] QColor silk_colour(std::size_t racer);
+
+/// A disc of that colour with the entrant's number.
+void paint_silk(QPainter& painter, const QRectF& disc, std::size_t racer);
+[[nodiscard]] QIcon silk_icon(std::size_t racer);
+
+} // namespace chariot::window

@@ -1,0 +1,59 @@
+#include "play/batch.hpp"
+
+#include "core/parse.hpp"
+
+#include <algorithm>
+#include <atomic>
+#include <exception>
+#include <system_error>
+#include <thread>
+#include <vector>
+
+namespace chariot {
+
+bool share_runs(const Batch& batch, const std::function<void(int, int)>& work) {
+    check_range(Number(batch.runs), {1, most_runs}, "runs");
+    check_range(Number(batch.threads), {0, most_threads}, "threads");
+    const int cores = std::clamp(static_cast<int>(std::thread::hardware_concurrency()), 1, most_threads);
+    const int threads = std::min(batch.threads > 0 ? batch.threads : cores, batch.runs);
+    // Small enough that the threads finish together, and large enough that they seldom meet at the lock.
+    const int share = std::clamp(batch.runs / (threads * 50), 1, 256);
+
+    std::atomic<int> next = 0;
+    std::mutex reporting;
+    int done = 0;
+    std::exception_ptr failure;
+    const auto take_shares = [&] {
+        try {
+            for (int first = next.fetch_add(share); first < batch.runs; first = next.fetch_add(share)) {
+                const int end = std::min(first + share, batch.runs);
+                work(first, end);
+                const std::scoped_lock lock(reporting);
+                if (failure || batch.stop.stop_requested())
+                    return;
+                done += end - first;
+                if (batch.progress)
+                    batch.progress(done);
+            }
+        } catch (...) {
+            const std::scoped_lock lock(reporting);
+            failure = std::current_exception();
+        }
+    };
+
+    std::vector<std::jthread> others;
+    for (int count = 1; count < threads; ++count) {
+        try {
+            others.emplace_back(take_shares);
+        } catch (const std::system_error&) {
+            break; // Fewer threads give the same results.
+        }
+    }
+    take_shares();
+    others.clear();
+    if (failure)
+        std::rethrow_exception(failure);
+    return done == batch.runs;
+}
+
+} // namespace chariot

@@ -1,0 +1,17 @@
+#include "play/race/track.hpp"
+
+namespace chariot::race {
+
+Number Track::length() const {
+    Number total;
+    for (const Section& section : sections)
+        total += section.length;
+    return total;
+}
+
+Number arc_length(const Bend& bend, Number outside) {
+    // 355/113 is pi to seven figures.
+    return (bend.radius + outside) * (bend.degrees * 355) / (180 * 113);
+}
+
+} // namespace chariot::race
