@@ -1,9 +1,10 @@
 #pragma once
 
-#include <chariot/model/campaign.hpp>
+#include <chariot/io/xml.hpp>
 
 #include <rapidcheck.h>
 
+#include <iostream>
 #include <string>
 
 namespace chariot::test {

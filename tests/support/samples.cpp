@@ -25,6 +25,11 @@ Character person(std::string_view attributes, std::string_view children) {
         .campaign.roster.characters.at(0);
 }
 
+std::string refusal_of(std::string_view xml) {
+    const Result<Loaded> loaded = read_xml(xml, "war.xml");
+    return loaded ? "" : loaded.error().text();
+}
+
 Rules rules_with(std::string_view entries) {
     return require(builtin_rules().with(design(fmt::format("<house-rules>{}</house-rules>", entries)).house_rules));
 }

@@ -17,6 +17,9 @@ namespace chariot::test {
 [[nodiscard]] Chariot design(std::string_view children, std::string_view attributes = "");
 [[nodiscard]] Character person(std::string_view attributes, std::string_view children = "");
 
+/// Why a file called war.xml is refused, with its line; empty if it is not.
+[[nodiscard]] std::string refusal_of(std::string_view xml);
+
 /// The built-in rules under the children of a `<house-rules>` element.
 [[nodiscard]] Rules rules_with(std::string_view entries);
 

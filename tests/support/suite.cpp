@@ -26,6 +26,8 @@ int run_suites() {
         qCritical("There is no suite called %s", qPrintable(wanted));
         return 2;
     }
+    // Qt 6.4's handler can dump the stack without end after an uncaught exception.
+    arguments.append("-nocrashhandler");
     int failures = 0;
     for (const auto& [name, make] : suites())
         if (wanted.isEmpty() || wanted == name)

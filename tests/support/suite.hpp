@@ -39,4 +39,7 @@ char* toString(const Exact<Kind>& value) { // NOLINT(readability-identifier-nami
 
 /// Fails unless `text` holds `part`, and shows the text.
 #define CHECK_CONTAINS(text, part)                                                                                     \
-    QVERIFY2(std::string_view(text).find(part) != std::string_view::npos, std::string(text).c_str())
+    do {                                                                                                               \
+        const std::string checked_text(text);                                                                          \
+        QVERIFY2(checked_text.contains(part), checked_text.c_str());                                                   \
+    } while (false)

@@ -30,6 +30,14 @@ int line_at(std::string_view bytes, pugi::xml_encoding encoding, std::ptrdiff_t 
     return line;
 }
 
+// pugixml takes a zero byte, or a reference to one, for the end of the text, and drops the rest in silence.
+std::size_t first_null(std::string_view bytes) {
+    for (std::size_t at = bytes.find("&#"); at != std::string_view::npos; at = bytes.find("&#", at + 1))
+        if (const std::size_t end = bytes.find_first_not_of("x0", at + 2); end < bytes.size() && bytes[end] == ';')
+            return at;
+    return bytes.find('\0');
+}
+
 std::string_view syntax_fault(pugi::xml_parse_status status) {
     switch (status) {
     case pugi::status_bad_attribute:
@@ -61,6 +69,8 @@ XmlSource::XmlSource(std::string_view bytes, std::string_view name) : bytes_(byt
     encoding_ = parsed.encoding;
     if (const pugi::xml_node first = document_.first_child(); first.type() == pugi::node_pcdata)
         refuse_at(first, "this is not an XML file: it does not start with a tag such as <chariot version=\"1\">");
+    if (const std::size_t at = encoding_ == pugi::encoding_utf8 ? first_null(bytes) : bytes.size(); at < bytes.size())
+        refuse_at_offset(static_cast<std::ptrdiff_t>(at), "the file holds a control character; remove it");
     if (!parsed)
         refuse_at_offset(parsed.offset, std::string(syntax_fault(parsed.status)));
     find_root();

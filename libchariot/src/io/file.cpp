@@ -11,8 +11,10 @@
 #include <cstdio>
 #include <fstream>
 #include <random>
+#include <tuple>
 
 #if __has_include(<unistd.h>)
+#include <sys/stat.h>
 #include <unistd.h>
 #endif
 
@@ -35,6 +37,15 @@ fs::path final_target(fs::path path, std::error_code& error) {
             error = std::make_error_code(std::errc::too_many_symbolic_link_levels);
     }
     return path;
+}
+
+// Only root may give a file away, and it should when it saves another's.
+void keep_owner([[maybe_unused]] const fs::path& old, [[maybe_unused]] std::FILE* file) {
+#if __has_include(<unistd.h>)
+    if (struct stat status{};
+        stat(old.c_str(), &status) == 0 && fchown(fileno(file), status.st_uid, status.st_gid) != 0)
+        std::ignore = fchown(fileno(file), static_cast<uid_t>(-1), status.st_gid);
+#endif
 }
 
 std::error_code write_and_sync(std::FILE* file, std::string_view bytes) {
@@ -64,8 +75,10 @@ std::error_code replace_file(const fs::path& path, std::string_view bytes) {
     std::FILE* file = std::fopen(temporary.string().c_str(), "wbx");
     if (file == nullptr)
         return last_system_error();
-    if (fs::exists(old))
+    if (fs::exists(old)) {
+        keep_owner(target, file);
         fs::permissions(temporary, old.permissions(), absent);
+    }
     error = write_and_sync(file, bytes);
     if (std::fclose(file) != 0 && !error)
         error = last_system_error();

@@ -1,0 +1,134 @@
+#include "support/samples.hpp"
+#include "support/suite.hpp"
+
+#include <chariot/io/json.hpp>
+
+#include "core/text.hpp"
+#include "io/stats_json.hpp"
+
+#include <nlohmann/json.hpp>
+
+namespace chariot::test {
+
+class WorkedExamplesTest : public QObject {
+    Q_OBJECT
+
+    static Json json_of(std::string_view children, std::string_view attributes = "") {
+        return Json::parse(to_json(figures(design(children, attributes))));
+    }
+
+    // The values of some keys, as JSON writes them.
+    static std::string values(const Json& object, std::initializer_list<const char*> keys) {
+        std::string text;
+        for (const char* key : keys)
+            append(text, object.at(key).dump(), " ");
+        return text;
+    }
+
+    static std::string vehicle(const Json& json) {
+        return values(json["vehicle"],
+                      {"price", "empty_weight", "load", "loaded_weight", "max_load", "ht", "cargo_space"});
+    }
+
+    static std::string team(const Json& json) {
+        return values(json["team"],
+                      {"price", "effective_st", "encumbrance", "move", "top_speed", "acceleration", "deceleration"});
+    }
+
+    static std::string member(const Json& json, std::size_t index) {
+        return values(json["crew"][index],
+                      {"role", "points", "gear_price", "loaded_weight", "encumbrance", "move", "dodge"});
+    }
+
+    // In order of id.
+    static std::string skills(const Json& json, std::size_t index) {
+        std::string text;
+        for (const auto& [id, level] : json["crew"][index]["skills"].get<std::map<std::string, Json>>())
+            append(text, id + " " + level.dump());
+        return text;
+    }
+
+private Q_SLOTS:
+    void an_archer_and_his_driver() {
+        const Json json = Json::parse(to_json(figures(preset("egyptian"))));
+        QCOMPARE(vehicle(json), "537 217 343 560 450 30 0");
+        QCOMPARE(team(json), "8506 46 \"none\" 14 28 7 10");
+        QCOMPARE(member(json, 0), "\"driver\" 52.5 70 145 \"none\" 5 5");
+        QCOMPARE(member(json, 1), "\"warrior\" 97 1740 191 \"light\" 5 6");
+        QCOMPARE(skills(json, 0), "animal-handling 14, chariot-warrior 11, charioteer 17, tactics 9, whip 10");
+        QCOMPARE(skills(json, 1), "bow 15, chariot-warrior 14, charioteer null, shortsword 13");
+        QCOMPARE(values(json, {"name", "total_price", "wages", "findings"}), "\"Falcon of Thebes\" 10973 400 []");
+    }
+
+    void the_cheapest_chariot() {
+        const Json json = json_of("<body volume='20'/><team><animal id='racing-horse' count='2'/></team>"
+                                  "<crew><place role='driver'/></crew>");
+        QCOMPARE(vehicle(json), "350 150 200 350 300 25 0");
+        QCOMPARE(team(json), "8000 45 \"none\" 16 32 8 10");
+        QCOMPARE(values(json["crew"][0], {"role", "loaded_weight"}), "\"driver\" 200");
+        QCOMPARE(json["total_price"].dump(), "8350");
+    }
+
+    void the_dearest_chariot() {
+        const Json json =
+            json_of("<body volume='50'/><armour floor='wood' front='wood' sides='wood'/>"
+                    "<fittings><fitting id='seat' count='2'/><fitting id='wheel-scythes'/>"
+                    "<fitting id='fixed-spear' count='3'/></fittings>"
+                    "<team><animal id='royal-horse' count='4' war-trained='true' barding='bronze-scale'/></team>"
+                    "<crew><place role='driver'/><place role='passenger'/><place/><place/></crew>");
+        QCOMPARE(vehicle(json), "1301 659 800 1459 750 50 0");
+        QCOMPARE(team(json), "29920 105 \"light\" 13 26 6.5 10");
+        QCOMPARE(json["total_price"].dump(), "31221");
+        QCOMPARE(json["findings"].size(), 2U);
+        QCOMPARE(values(json["findings"][0], {"code", "severity", "part"}), "\"overloaded\" \"warning\" \"body\"");
+        QCOMPARE(values(json["findings"][1], {"code", "severity", "part"}), "\"crowded\" \"warning\" \"body\"");
+    }
+
+    void a_lancer_whose_driver_was_a_teamster() {
+        const Json json =
+            json_of("<body volume='40'/><armour floor='wood' front='hide' sides='hide'/>"
+                    "<team><animal id='early-horse' count='4' move='12' war-trained='true'/></team>"
+                    "<crew><character role='driver' dx='11' iq='13'><skill id='animal-handling' points='4'/>"
+                    "<skill id='teamster' points='8'/><skill id='charioteer' points='2'/></character>"
+                    "<character st='11' dx='13'><skill id='spear' points='8'/>"
+                    "<skill id='chariot-warrior' points='2'/><item id='long-spear'/></character></crew>",
+                    "name='戰車'");
+        QCOMPARE(vehicle(json), "721.45 358.5 305 663.5 600 38 10");
+        QCOMPARE(team(json), "16000 90 \"none\" 12 24 6 10");
+        QCOMPARE(member(json, 0), "\"driver\" 54 0 150 \"none\" 5 5");
+        QCOMPARE(member(json, 1), "\"warrior\" 50 60 155 \"none\" 5 5");
+        QCOMPARE(skills(json, 0), "animal-handling 13, chariot-warrior 9, charioteer 13, teamster 16");
+        QCOMPARE(skills(json, 1), "chariot-warrior 13, charioteer null, spear 15");
+        QCOMPARE(values(json, {"name", "total_price"}), "\"戰車\" 16781.45");
+    }
+
+    void personal_transport() {
+        const Json json =
+            json_of("<body volume='35'/><armour floor='wood' front='wood' sides='wood'/>"
+                    "<fittings><fitting id='seat'/></fittings><team><animal id='pony' count='2'/></team>");
+        QCOMPARE(json["vehicle"]["price"].dump(), "526.5");
+    }
+
+    void the_yoke_costs_a_quarter_of_the_pull() {
+        QCOMPARE(json_of("<team><animal id='line-horse' count='2'/></team>")["team"]["effective_st"].dump(), "45");
+        QCOMPARE(json_of("<team><animal id='line-horse' count='4' st='32'/></team>")["team"]["effective_st"].dump(),
+                 "96");
+    }
+
+    void barding_may_cost_one_level() {
+        const auto pace = [](const char* barding) {
+            return values(json_of(fmt::format("<armour floor='wicker' front='wicker' sides='wicker'/>"
+                                              "<team><animal id='line-horse' count='2' barding='{}'/></team>"
+                                              "<crew><place role='driver'/><place/></crew>",
+                                              barding))["team"],
+                          {"encumbrance", "move"});
+        };
+        QCOMPARE(pace("none"), "\"none\" 14");
+        QCOMPARE(pace("bronze-scale"), "\"light\" 12");
+    }
+};
+CHARIOT_SUITE(WorkedExamplesTest)
+
+} // namespace chariot::test
+
+#include "worked_examples_test.moc"
