@@ -70,6 +70,8 @@ private Q_SLOTS:
         Chariot chariot = worked_example();
         actions::set_wounds(chariot, {actions::Victim::Kind::reins}, 4);
         CHECK_CONTAINS(card(chariot), "The reins are broken");
+        actions::set_wounds(chariot, {actions::Victim::Kind::body}, 38);
+        CHECK_CONTAINS(card(chariot), "By speed Still Jump off –");
     }
 
     void a_crew_of_two_takes_one_page() {

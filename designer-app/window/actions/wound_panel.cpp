@@ -17,7 +17,7 @@ WoundPanel::WoundPanel(Document& document, QWidget* parent)
     holder_->setContentsMargins(0, 0, 2, 0);
     fill(this, down({heading(tr("Wounds: HT lost")), scroller, heal_}));
     connect(heal_, &QPushButton::clicked, this,
-            [this] { static_cast<void>(document_.edit({heal_->text()}, actions::heal_all)); });
+            [this] { std::ignore = document_.edit({heal_->text()}, actions::heal_all); });
 }
 
 void WoundPanel::refresh() {
@@ -49,9 +49,9 @@ void WoundPanel::rebuild() {
         AmountBox* const lost = form_->whole(tr("wounds of %1").arg(name),
                                              {[this, index] { return tracks_[index].lost; },
                                               [this, victim = tracks_[index].victim](const Edit& edit, int typed) {
-                                                  static_cast<void>(document_.edit(edit, [&](Chariot& chariot) {
+                                                  std::ignore = document_.edit(edit, [&](Chariot& chariot) {
                                                       actions::set_wounds(chariot, victim, typed);
-                                                  }));
+                                                  });
                                               }},
                                              limits::wounds);
         lost->setFixedWidth(fontMetrics().horizontalAdvance("000") + 30);

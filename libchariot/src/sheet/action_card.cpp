@@ -76,6 +76,11 @@ std::vector<CardPace> card_paces(const Evaluated& subject, const CardOptions& op
     if (options.one_speed)
         return {{fmt::format("Speed {}", options.situation.speed), options.situation}};
     std::vector<CardPace> paces;
+    if (subject.stats.team.off_road.move.value == 0) {
+        paces.push_back({"Still", options.situation});
+        paces.back().situation.speed = 0;
+        return paces;
+    }
     for (const Gait& gait : subject.stats.team.gaits) {
         paces.push_back({fmt::format("{} {}", gait.name, cell(gait.speed).text), options.situation});
         paces.back().situation.speed = gait.speed.value;

@@ -80,7 +80,7 @@ Attempt Actor::best_attempt(Action action) const {
 }
 
 std::string crew_name(const Chariot& chariot, std::size_t index) {
-    const std::string name = display_name(chariot.crew.at(index));
+    std::string name = display_name(chariot.crew.at(index));
     const auto same = [&](const CrewMember& other) { return display_name(other) == name; };
     if (std::ranges::count_if(chariot.crew, same) == 1)
         return name;
