@@ -4,6 +4,7 @@
 #include "core/refusal.hpp"
 #include "core/text.hpp"
 #include "io/excerpt.hpp"
+#include "io/file.hpp"
 #include "paint/export.hpp"
 #include "sheet/blank_sheet.hpp"
 
@@ -30,14 +31,19 @@ public:
     void declare(Arguments& arguments) override {
         arguments.option("FILE", "FILE", file_, "A chariot or campaign");
         arguments.option("-o,--output", "OUT", output_,
-                         ".pdf crew sheet, .xml sheet, .svg or .png drawing, or .csv table", true);
+                         ".pdf or .html crew sheet, .xml sheet, .svg or .png drawing, .csv table, "
+                         ".md or .txt stat block, or .gcs characters",
+                         true);
         arguments.option("--chariot", "NAME", chariots_, "Only this chariot of a campaign; may be repeated");
         arguments.option("--member", "NAME", member_, "Only this character");
         arguments.option("--paper", "SIZE", paper_, "a4 or letter; the default follows the locale");
         arguments.flag("--two-sided", two_sided_, "Start each sheet on a fresh leaf");
         arguments.flag("--metric", metric_, "Show kilograms and metres");
         arguments.option("--view", "VIEW", view_,
-                         "side or top, for a drawing; counter, for a PDF at one inch to the yard");
+                         "side or top, for a drawing; token, for a virtual tabletop; "
+                         "counter, for a PDF at one inch to the yard");
+        arguments.option("--grid", "N", grid_, "Pixels to the yard, for a token; 100 if left out");
+        arguments.flag("--full", full_, "Make .md or .txt the whole sheet, in place of the stat block");
         arguments.flag("--blank", blank_, "A PDF sheet to fill in by pencil, which needs no FILE");
     }
 
@@ -54,19 +60,50 @@ public:
             refuse("that would replace {} with less than it holds; export to another name", in_quotes(file_));
         const Loaded loaded = blank_ ? Loaded() : designs();
 
-        const bool paints = format != paint::Format::xml && format != paint::Format::csv;
+        using enum paint::Format;
+        const bool paints = format == pdf || format == svg || format == png || format == html;
         const auto application = paints ? start_painting() : nullptr;
         const auto progress = [](int done, int total) {
             show_progress(done, total);
             return true;
         };
-        const std::string bytes = blank_ ? paint::pdf_bytes({sheet::blank_sheet()}, chosen.page)
-                                         : paint::export_bytes(loaded, format, chosen, progress);
-        deliver(bytes, output_);
+        if (blank_)
+            deliver(paint::pdf_bytes({sheet::blank_sheet()}, chosen.page), output_);
+        else
+            write(paint::export_files(loaded, output_, chosen, progress));
+        if (chosen.token_grid) {
+            const Evaluated subject = evaluated(loaded.campaign.chariots.front(), rules_of(loaded.campaign));
+            tell(paint::token_size_text(paint::token_cells(subject.chariot, subject.rules), *chosen.token_grid));
+        }
         return exit_ok;
     }
 
 private:
+    static void write(const std::vector<paint::ExportFile>& files) {
+        for (const paint::ExportFile& file : files) {
+            require(write_file(file.path, file.bytes));
+            if (files.size() > 1)
+                tell("Wrote " + path_text(file.path));
+        }
+    }
+
+    void read_view(paint::Format format, paint::ExportOptions& chosen) const {
+        constexpr auto views = std::to_array<std::string_view>({"side", "top", "token", "counter"});
+        const std::string_view view = view_ ? views.at(parse_choice(*view_, views, "view")) : "";
+        chosen.view = view == "top" ? paint::View::top : paint::View::side;
+        chosen.counters = view == "counter";
+        if (view == "token")
+            chosen.token_grid = grid_ ? parse_whole(*grid_, paint::grid_range, "--grid") : paint::usual_grid;
+        else if (grid_)
+            refuse("--grid is for a token; add --view token");
+        if (chosen.counters && format != paint::Format::pdf)
+            refuse("--view counter makes a .pdf, so that it prints to scale");
+        if (chosen.token_grid && format != paint::Format::png)
+            refuse("--view token makes a .png");
+        if (view_ && !chosen.counters && format != paint::Format::svg && format != paint::Format::png)
+            refuse("--view {} is for a drawing: .svg or .png", view);
+    }
+
     [[nodiscard]] paint::ExportOptions options(paint::Format format) const {
         paint::ExportOptions chosen{units_for(metric_)};
         chosen.page.fresh_leaf = two_sided_;
@@ -74,16 +111,11 @@ private:
             const bool a4 = parse_choice(*paper_, std::to_array<std::string_view>({"a4", "letter"}), "paper") == 0;
             chosen.page.paper = QPageSize(a4 ? QPageSize::A4 : QPageSize::Letter);
         }
-        if (view_) {
-            const std::size_t view =
-                parse_choice(*view_, std::to_array<std::string_view>({"side", "top", "counter"}), "view");
-            chosen.view = view == 0 ? paint::View::side : paint::View::top;
-            chosen.counters = view == 2;
-            if (chosen.counters && format != paint::Format::pdf)
-                refuse("--view counter makes a .pdf, so that it prints to scale");
-            if (!chosen.counters && format != paint::Format::svg && format != paint::Format::png)
-                refuse("--view {} is for a drawing: .svg or .png", *view_);
-        }
+        chosen.member = member_;
+        chosen.whole_sheet = full_;
+        if (full_ && format != paint::Format::md && format != paint::Format::txt)
+            refuse("--full is for .md or .txt");
+        read_view(format, chosen);
         return chosen;
     }
 
@@ -91,8 +123,7 @@ private:
         Loaded loaded = load_argument(file_);
         if (!chariots_.empty())
             loaded = excerpt(loaded.campaign, chariots_named(loaded.campaign, chariots_));
-        if (member_)
-            loaded = member_named(loaded.campaign, *member_);
+
         return loaded;
     }
 
@@ -102,6 +133,8 @@ private:
     std::optional<std::string> member_;
     std::optional<std::string> paper_;
     std::optional<std::string> view_;
+    std::optional<std::string> grid_;
+    bool full_ = false;
     bool two_sided_ = false;
     bool metric_ = false;
     bool blank_ = false;
@@ -110,11 +143,13 @@ private:
 const bool export_registered = register_command<ExportCommand>(
     {50,
      "export",
-     "Write a crew sheet, XML sheet, drawing or table; the extension picks which",
+     "Write a crew sheet, XML sheet, drawing, table, stat block or GCS file; the extension picks which",
      {"chariot export falcon.xml -o falcon.pdf", "chariot export falcon.xml -o sheet.xml",
       "chariot export war.xml -o war.pdf --paper letter --two-sided", "chariot export falcon.xml -o top.png --view top",
       "chariot export war.xml -o counters.pdf --view counter", "chariot export war.xml -o war.csv",
-      "chariot export --blank -o blank.pdf"}});
+      "chariot export falcon.xml -o falcon.html", "chariot export falcon.xml -o post.md",
+      "chariot export falcon.xml -o menna.gcs --member Menna",
+      "chariot export falcon.xml -o token.png --view token --grid 70", "chariot export --blank -o blank.pdf"}});
 
 } // namespace
 } // namespace chariot::cli

@@ -1,0 +1,40 @@
+#include "io/suggest_json.hpp"
+
+#include <chariot/io/xml.hpp>
+
+#include "core/tally.hpp"
+#include "io/stats_json.hpp"
+#include "model/rules_used.hpp"
+
+#include <nlohmann/json.hpp>
+
+namespace chariot {
+namespace {
+
+Json relaxation_json(const search::Relaxation& relaxation) {
+    Json changes = Json::array();
+    for (const search::Concession& concession : relaxation.concessions)
+        changes.push_back(
+            {{"demand", concession.demand}, {"to", concession.value ? json_number(*concession.value) : Json()}});
+    return {{"advice", search::advice_of(relaxation)}, {"changes", std::move(changes)}};
+}
+
+} // namespace
+
+std::string suggestions_json(const search::Answer& answer, const HouseRules& house_rules) {
+    Json root{{"picks", Json::object()}, {"designs", Json::array()}, {"relax", Json::array()}};
+    for (const auto& [merit, chariot] : answer.designs)
+        root["designs"].push_back({{"name", chariot.name},
+                                   {"total_price", json_number(to_number(merit.price))},
+                                   {"move", merit.move},
+                                   {"protection", merit.protection},
+                                   {"xml", to_xml(standalone(chariot, house_rules))}});
+    if (!answer.designs.empty())
+        for (const search::Pick pick : search::all_picks)
+            root["picks"][keyword(pick)] = answer.position_of(pick);
+    for (const search::Relaxation& relaxation : answer.relaxations)
+        root["relax"].push_back(relaxation_json(relaxation));
+    return json_text(root);
+}
+
+} // namespace chariot

@@ -1,0 +1,16 @@
+#pragma once
+
+#include "search/suggest.hpp"
+#include "sheet/sheet.hpp"
+
+namespace chariot::sheet {
+
+/// "Line horse × 2, yoke, felt": the breed, harness and barding.
+[[nodiscard]] std::string team_summary(const Chariot& suggested, const Rules& rules);
+/// "Wood floor, leather front", or "Bare".
+[[nodiscard]] std::string armour_summary(const Chariot& suggested, const Rules& rules);
+
+/// The picks, then every answer by its number; or else what to relax.
+[[nodiscard]] Sheet suggestions_sheet(const search::Answer& answer, const Rules& rules);
+
+} // namespace chariot::sheet
