@@ -102,6 +102,7 @@ private:
                    subjects.size());
 
         std::vector<race::Entrant> result;
+        result.reserve(subjects.size());
         for (std::size_t index = 0; index < subjects.size(); ++index)
             result.push_back({subjects[index], tempers[index]});
         return result;

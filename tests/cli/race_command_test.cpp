@@ -19,7 +19,7 @@ class RaceCommandTest : public QObject {
     void write(const QString& name, std::string_view text) {
         QFile file(folder_.filePath(name));
         QVERIFY(file.open(QIODevice::WriteOnly));
-        file.write(text.data(), std::ssize(text));
+        file.write(QByteArrayView(text).toByteArray());
     }
 
     auto race(const QString& arguments, std::string_view input = "") {

@@ -24,6 +24,7 @@ class RaceLawsTest : public QObject {
 
     static std::vector<Prospect> by_temper(std::string_view track, int skill) {
         std::vector<Entrant> entrants;
+        entrants.reserve(all_tempers.size());
         for (const Temper temper : all_tempers)
             entrants.push_back(entrant(racing_pair(skill), temper));
         return prospects(race_on(track, entrants));
@@ -76,7 +77,7 @@ class RaceLawsTest : public QObject {
             QCOMPARE(moments.back().time, placing.time);
             QCOMPARE(moments.back().yards == race.length(), !placing.crashed);
         }
-        QVERIFY(account_of(race, record).back().remarks.size() > 0);
+        QVERIFY(!account_of(race, record).back().remarks.empty());
 
         const Replay replay(race, record);
         for (int step = 0; step < 10; ++step)

@@ -80,6 +80,7 @@ private Q_SLOTS:
 
     void temper_changes_the_contest_and_the_cost_of_a_failed_start() {
         std::vector<Entrant> entrants;
+        entrants.reserve(all_tempers.size());
         for (const Temper temper : all_tempers)
             entrants.push_back(entrant(racing_pair(), temper));
         // Targets of 11, 12 and 13 all fail on 14, for 0, 1 and 3 s.

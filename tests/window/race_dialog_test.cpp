@@ -10,9 +10,15 @@
 #include "window/race/odds_table.hpp"
 #include "window/race/track_view.hpp"
 
+#include <QApplication>
 #include <QClipboard>
+#include <QComboBox>
+#include <QLabel>
+#include <QLineEdit>
 #include <QListWidget>
+#include <QPointer>
 #include <QProgressBar>
+#include <QPushButton>
 #include <QSlider>
 #include <QSpinBox>
 #include <QTabBar>
@@ -27,11 +33,12 @@ class RaceDialogTest : public QObject {
 
     std::unique_ptr<RaceDialog> dialog_;
 
-    void open(const std::vector<Chariot>& designs, std::vector<int> selected) {
+    void open(const std::vector<Chariot>& designs, const std::vector<int>& selected) {
         std::vector<std::shared_ptr<const Evaluated>> chariots;
+        chariots.reserve(designs.size());
         for (const Chariot& each : designs)
             chariots.push_back(entrant(each).chariot);
-        dialog_ = std::make_unique<RaceDialog>(chariots, std::move(selected), Units::imperial, nullptr);
+        dialog_ = std::make_unique<RaceDialog>(chariots, selected, Units::imperial, nullptr);
         dialog_->show();
         QVERIFY(QTest::qWaitForWindowExposed(dialog_.get()));
     }

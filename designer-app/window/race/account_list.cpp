@@ -81,6 +81,7 @@ private:
 RaceAccountList::RaceAccountList(QWidget* parent) : QListWidget(parent) {
     setAccessibleName(tr("Account of the race"));
     setItemDelegate(new Delegate(this));
+    setMinimumWidth(fontMetrics().height() * 16);
     setResizeMode(Adjust);
     setWordWrap(true);
     setVerticalScrollMode(ScrollPerPixel);

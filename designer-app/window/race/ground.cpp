@@ -5,6 +5,7 @@
 #include <QPainter>
 #include <QPainterPath>
 
+#include <algorithm>
 #include <cmath>
 
 namespace chariot::window {
@@ -42,21 +43,17 @@ void stroke_band(QPainter& painter, const QPolygonF& line, double width, const Q
 } // namespace
 
 RaceGround::RaceGround(const race::Track& track) : track_(track), layout_(track) {
-    if (!track.circuit)
-        middle_ << at(-run_in);
+    middle_ = whole_line(0);
     double from = 0;
     int degrees = 0;
     for (const race::Section& section : track.sections) {
-        const QPolygonF line = line_of(from, section);
-        middle_ << line;
         if (section.rough)
-            rough_.push_back(line);
+            rough_.push_back(line_of(from, section, 0));
         if (section.bend)
             degrees += section.bend->turn == race::Turn::left ? section.bend->degrees : -section.bend->degrees;
         from += section.length.to_double();
     }
-    // A circuit overlaps its own start, or the join would show.
-    middle_ << at(from + (track.circuit ? 1 : run_off));
+
     inside_ = !track.circuit || degrees == 0 ? 0 : degrees / std::abs(degrees);
     const double margin = width() / 2 + (track.look == race::Look::circus ? stand_tiers * tier_depth + 4 : 8);
     bounds_ = middle_.boundingRect().adjusted(-margin, -margin, margin, margin);
@@ -73,11 +70,24 @@ RaceGround::RaceGround(const race::Track& track) : track_(track), layout_(track)
         add_stripes();
 }
 
-QPolygonF RaceGround::line_of(double from, const race::Section& section) const {
+QPolygonF RaceGround::whole_line(double left) const {
+    QPolygonF line;
+    if (!track_.circuit)
+        line << at(-run_in, left);
+    double from = 0;
+    for (const race::Section& section : track_.sections) {
+        line << line_of(from, section, left);
+        from += section.length.to_double();
+    }
+    // A circuit overlaps its own start, or the join would show.
+    return line << at(from + (track_.circuit ? 1 : run_off), left);
+}
+
+QPolygonF RaceGround::line_of(double from, const race::Section& section, double left) const {
     const int steps = section.bend ? section.bend->degrees / 3 + 1 : 1;
     QPolygonF line;
     for (int step = 0; step <= steps; ++step)
-        line << at(from + section.length.to_double() * step / steps);
+        line << at(from + section.length.to_double() * step / steps, left);
     return line;
 }
 
@@ -120,12 +130,20 @@ void RaceGround::add_stripes() {
 void RaceGround::add_crowd(Random& random) {
     static constexpr std::array<QRgb, 8> clothes{0xF7F2E4, 0xF7F2E4, 0xF7F2E4, 0xB5483A,
                                                  0x3F6BA8, 0x4C8450, 0xC99A45, 0x6B4A36};
+    const QColor stone(0xC4, 0xB8, 0xA2);
+    const double depth = stand_tiers * tier_depth + 1;
     for (const int side : {1, -1}) {
-        for (int tier = 0; tier < stand_tiers && side != inside_; ++tier) {
+        if (side == inside_)
+            continue;
+        stands_.push_back({whole_line(side * (width() + depth) / 2), depth, stone});
+        stands_.push_back({whole_line(side * (width() / 2 + depth + 0.4)), 1, QColor(0xA8, 0x5B, 0x3C)});
+        for (int tier = 0; tier < stand_tiers; ++tier) {
             const double left = side * (width() / 2 + 1 + (tier + 0.5) * tier_depth);
+            if (tier % 2 == 1)
+                stands_.push_back({whole_line(left), tier_depth, stone.darker(112)});
             for (double yards = 0; yards < layout_.length();) {
                 if (random.between(0, 4) > 0)
-                    specks_.push_back({at(yards, left), 0.42, QColor(random.pick(clothes))});
+                    crowd_.push_back({at(yards, left), 0.42, QColor(random.pick(clothes))});
                 // The outside of a bend is longer than the lane in which yards are counted.
                 const double stretch = QLineF(at(yards, left), at(yards + 0.1, left)).length() * 10;
                 yards += spacing(any_between(random, 1, 1.4)) / std::clamp(stretch, 1.0, 6.0);
@@ -139,6 +157,11 @@ void RaceGround::add_barrier() {
     if (inside_ == 0)
         return;
     const double rail = width() / 2;
+    infield_.emplace_back(whole_line(inside_ * (rail - 1)), QColor(0xD8, 0xCE, 0xBA));
+    // A channel of water runs down the barrier, if the turns leave room for one.
+    if (std::ranges::none_of(track_.sections,
+                             [](const race::Section& each) { return each.bend && each.bend->radius < Number(8); }))
+        infield_.emplace_back(whole_line(inside_ * (rail + 5)), QColor(0x7F, 0xB2, 0xBF));
     double from = 0;
     for (const race::Section& section : track_.sections) {
         const double length = section.length.to_double();
@@ -190,37 +213,10 @@ void RaceGround::paint_line_across(QPainter& painter, double yards, bool chequer
     painter.restore();
 }
 
-void RaceGround::paint(QPainter& painter, const QRectF& visible) const {
-    const GroundColours& colours = ground_colours(track_.look);
-    painter.fillRect(visible, QColor(colours.country));
-    if (track_.look == race::Look::circus) {
-        stroke_band(painter, middle_, width() + 4 + 2 * stand_tiers * tier_depth, QColor(0xA8, 0x5B, 0x3C));
-        for (int tier = stand_tiers; tier > 0; --tier)
-            stroke_band(painter, middle_, width() + 2 + 2 * tier * tier_depth,
-                        QColor(0xC4, 0xB8, 0xA2).darker(tier % 2 == 0 ? 112 : 100));
-        if (inside_ != 0) {
-            painter.setPen(Qt::NoPen);
-            painter.setBrush(QColor(0x7F, 0xB2, 0xBF));
-            painter.drawPolygon(middle_);
-            painter.save();
-            QPainterPath infield;
-            infield.addPolygon(middle_);
-            painter.setClipPath(infield, Qt::IntersectClip);
-            stroke_band(painter, middle_, width() + 10, QColor(0xD8, 0xCE, 0xBA));
-            painter.restore();
-        }
-    }
-    stroke_band(painter, middle_, width() + 1.2, QColor(colours.rail));
-    stroke_band(painter, middle_, width(), QColor(colours.surface));
-    for (const QPolygonF& line : stripes_)
-        if (line.boundingRect().adjusted(-width(), -width(), width(), width()).intersects(visible))
-            stroke_band(painter, line, width(), QColor(colours.surface).lighter(106));
-    for (const QPolygonF& line : rough_)
-        stroke_band(painter, line, width(), QColor(colours.rough));
-
+void RaceGround::paint_specks(QPainter& painter, const std::vector<Speck>& specks, const QRectF& visible) {
     painter.setPen(Qt::NoPen);
     const QRectF near = visible.adjusted(-4, -4, 4, 4);
-    for (const Speck& speck : specks_) {
+    for (const Speck& speck : specks) {
         if (!near.contains(speck.centre))
             continue;
         if (speck.raised) {
@@ -230,6 +226,31 @@ void RaceGround::paint(QPainter& painter, const QRectF& visible) const {
         painter.setBrush(speck.colour);
         painter.drawEllipse(speck.centre, speck.radius, speck.radius);
     }
+}
+
+void RaceGround::paint(QPainter& painter, const QRectF& visible) const {
+    const GroundColours& colours = ground_colours(track_.look);
+    painter.fillRect(visible, QColor(colours.country));
+    painter.setPen(Qt::NoPen);
+    for (const auto& [outline, colour] : infield_) {
+        painter.setBrush(colour);
+        painter.drawPolygon(outline);
+    }
+    for (const Band& band : stands_)
+        stroke_band(painter, band.line, band.width, band.colour);
+    paint_specks(painter, crowd_, visible);
+
+    // However long the track, it stays in sight on the map.
+    const double thinnest = 2 / painter.transform().m11();
+    stroke_band(painter, middle_, std::max(width() + 1.2, thinnest), QColor(colours.rail));
+    stroke_band(painter, middle_, std::max(width(), thinnest), QColor(colours.surface));
+    for (const QPolygonF& line : stripes_)
+        if (line.boundingRect().adjusted(-width(), -width(), width(), width()).intersects(visible))
+            stroke_band(painter, line, width(), QColor(colours.surface).lighter(106));
+    for (const QPolygonF& line : rough_)
+        stroke_band(painter, line, width(), QColor(colours.rough));
+
+    paint_specks(painter, specks_, visible);
     paint_line_across(painter, 0, track_.circuit);
     if (!track_.circuit)
         paint_line_across(painter, layout_.length(), true);

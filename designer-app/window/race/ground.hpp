@@ -35,7 +35,15 @@ private:
         bool raised = false;
     };
 
-    [[nodiscard]] QPolygonF line_of(double from, const race::Section& section) const;
+    struct Band {
+        QPolygonF line;
+        double width = 0;
+        QColor colour;
+    };
+
+    /// The line at `left` of the middle, along the whole track or one section.
+    [[nodiscard]] QPolygonF whole_line(double left) const;
+    [[nodiscard]] QPolygonF line_of(double from, const race::Section& section, double left) const;
     [[nodiscard]] double width() const { return track_.width; }
     [[nodiscard]] double spacing(double wanted) const;
     void add_surface(Random& random);
@@ -43,6 +51,7 @@ private:
     void add_barrier();
     void add_stripes();
     void add_trees(Random& random);
+    static void paint_specks(QPainter& painter, const std::vector<Speck>& specks, const QRectF& visible);
     void paint_line_across(QPainter& painter, double yards, bool chequered) const;
 
     race::Track track_;
@@ -51,6 +60,10 @@ private:
     std::vector<QPolygonF> rough_;
     std::vector<QPolygonF> stripes_;
     std::vector<Speck> specks_;
+    /// These lie beneath the track, which may cross itself.
+    std::vector<std::pair<QPolygonF, QColor>> infield_;
+    std::vector<Band> stands_;
+    std::vector<Speck> crowd_;
     QRectF bounds_;
     /// 1 if the inside of a circuit is on the left, -1 if on the right, and 0 if it has none.
     int inside_ = 0;

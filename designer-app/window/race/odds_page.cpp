@@ -8,6 +8,7 @@
 #include <QApplication>
 #include <QBoxLayout>
 #include <QClipboard>
+#include <QHideEvent>
 #include <QLabel>
 #include <QProgressBar>
 #include <QPushButton>
@@ -30,7 +31,7 @@ RaceOddsPage::RaceOddsPage(Units units, QWidget* parent)
     copy_->setAccessibleName(tr("Copy the odds"));
     copy_->setEnabled(false);
 
-    auto* label = new QLabel(tr("Race&s"));
+    auto* label = new QLabel(tr("Rac&es"));
     label->setBuddy(runs_);
     auto* controls = new QHBoxLayout;
     controls->addWidget(label);
@@ -97,7 +98,7 @@ void RaceOddsPage::start() {
     progress_->show();
     worker_ =
         std::jthread([this, race = race_, runs = runs_->value(), seed = seed_, batch = batch_](std::stop_token token) {
-            const auto on_gui_thread = [&](auto work) {
+            const auto on_gui_thread = [&](const auto& work) {
                 QMetaObject::invokeMethod(this, [this, batch, work] {
                     if (batch == batch_)
                         work();

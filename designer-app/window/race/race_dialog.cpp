@@ -32,8 +32,8 @@ int fresh_race_seed() {
 
 } // namespace
 
-RaceDialog::RaceDialog(std::vector<std::shared_ptr<const Evaluated>> chariots, std::vector<int> selected, Units units,
-                       QWidget* parent)
+RaceDialog::RaceDialog(std::vector<std::shared_ptr<const Evaluated>> chariots, const std::vector<int>& selected,
+                       Units units, QWidget* parent)
     : QDialog(parent), chariots_(std::move(chariots)), track_(new QComboBox), laps_(new QSpinBox), seed_(new QSpinBox),
       entrants_(new RaceEntrantList), add_(new QPushButton(tr("&Add chariots…"))), notice_(new QLabel),
       stage_(new QStackedWidget), refusal_(new QLabel), replay_(new RaceReplayPage(units)),
@@ -119,7 +119,7 @@ QWidget* RaceDialog::make_choices() {
     };
     add_row(tr("&Track"), track_, open);
     add_row(tr("&Laps"), laps_, nullptr);
-    add_row(tr("Seed"), seed_, again);
+    add_row(tr("&Seed"), seed_, again);
     form->setColumnStretch(1, 1);
     column->addWidget(notice_);
     column->addSpacing(6);

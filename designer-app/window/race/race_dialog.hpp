@@ -23,7 +23,7 @@ class RaceDialog : public QDialog {
 
 public:
     /// `selected` are indexes into `chariots`, and start in the race. With fewer than two, it finds rivals.
-    RaceDialog(std::vector<std::shared_ptr<const Evaluated>> chariots, std::vector<int> selected, Units units,
+    RaceDialog(std::vector<std::shared_ptr<const Evaluated>> chariots, const std::vector<int>& selected, Units units,
                QWidget* parent = nullptr);
 
     /// Adds a user's track file to the tracks and chooses it, or says what is wrong with it.

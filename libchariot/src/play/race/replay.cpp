@@ -65,9 +65,9 @@ void Replay::steer(Path& path, const Race& race, const Trace& trace) {
         return;
     // A wreck slides outwards, clear of those who come round again.
     const double crash = path.points[path.points.size() - 2].yards;
-    std::erase_if(path.steers, [&](const Steer& each) { return each.yards > crash + 0.01; });
-    const double left = race.section(path.placing.leg).bend ? path.steers.back().left : stall;
-    path.steers.push_back({crash + 0.01, left});
+    const double left = left_at(path, crash);
+    std::erase_if(path.steers, [&](const Steer& each) { return each.yards >= crash; });
+    path.steers.push_back({crash, left});
     path.steers.push_back({path.points.back().yards, std::clamp(left - side * 3 * stall_width, -edge, edge)});
 }
 
@@ -84,15 +84,15 @@ Replay::Point Replay::point_at(const Path& path, double seconds) {
     return {seconds, std::lerp(last.yards, next->yards, covered), speed};
 }
 
-Pose Replay::pose_at(const Path& path, double yards) const {
+double Replay::left_at(const Path& path, double yards) {
     const auto next = std::ranges::upper_bound(path.steers, yards, {}, &Steer::yards);
     if (next == path.steers.begin())
-        return layout_.at(yards, next->left);
+        return next->left;
     const Steer& last = *std::prev(next);
     if (next == path.steers.end())
-        return layout_.at(yards, last.left);
+        return last.left;
     const double share = (yards - last.yards) / (next->yards - last.yards);
-    return layout_.at(yards, std::lerp(last.left, next->left, share * share * (3 - 2 * share)));
+    return std::lerp(last.left, next->left, share * share * (3 - 2 * share));
 }
 
 std::vector<Position> Replay::at(double seconds) const {

@@ -51,7 +51,8 @@ private:
 
     static void steer(Path& path, const Race& race, const Trace& trace);
     [[nodiscard]] static Point point_at(const Path& path, double seconds);
-    [[nodiscard]] Pose pose_at(const Path& path, double yards) const;
+    [[nodiscard]] static double left_at(const Path& path, double yards);
+    [[nodiscard]] Pose pose_at(const Path& path, double yards) const { return layout_.at(yards, left_at(path, yards)); }
 
     Layout layout_;
     int laps_;
