@@ -1,0 +1,28 @@
+#pragma once
+
+#include "play/game/book.hpp"
+#include "play/game/game.hpp"
+
+namespace chariot::play {
+
+/// One of the games: its data, and the few things about it that data cannot say.
+struct Scenario {
+    Book book;
+    /// Refuses, with the reason, a force that this side may not field. Its profiles are already within their ranges.
+    void (*check_force)(const Force& force, int side) = nullptr;
+    /// A side's force built round one or more converted designs, with whatever else it needs from the ready-made ones.
+    Force (*muster)(std::vector<Profile> chariots, int side) = nullptr;
+    /// The position at the first decision. The setup has passed `check_setup`.
+    Game (*start)(const Setup& setup, Cup& cup, Log& log) = nullptr;
+    /// Tables for the reference that depend on who plays. May be null.
+    std::vector<Table> (*tables)(const Setup& setup) = nullptr;
+};
+
+/// The ready-made forces, for the usual number of sides or for `sides`.
+[[nodiscard]] Setup usual_setup(const Scenario& scenario, int sides = 0);
+
+/// Each of these refuses what is illegal, with the reason.
+void check_force(const Scenario& scenario, const Force& force, int side);
+void check_setup(const Scenario& scenario, const Setup& setup);
+
+} // namespace chariot::play
