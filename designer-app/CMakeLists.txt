@@ -28,3 +28,6 @@ add_library(chariot-window STATIC ${window_sources})
 set_target_properties(chariot-window PROPERTIES AUTOMOC ON)
 target_link_libraries(chariot-window PUBLIC chariot-paint Qt6::Widgets Qt6::PrintSupport Qt6::Concurrent)
 target_precompile_headers(chariot-window PRIVATE ${common_headers} ${widget_headers})
+
+add_executable(chariot-designer WIN32 main.cpp)
+target_link_libraries(chariot-designer PRIVATE chariot-window)

@@ -3,6 +3,8 @@ find_package(rapidcheck REQUIRED)
 
 file(GLOB support_sources CONFIGURE_DEPENDS support/*.cpp)
 add_library(test-support STATIC ${support_sources})
+# Optimising the tests themselves would be most of their build time.
+target_compile_options(test-support PUBLIC -O0)
 target_include_directories(test-support PUBLIC "${CMAKE_CURRENT_SOURCE_DIR}")
 target_compile_definitions(test-support PUBLIC QT_NO_KEYWORDS CHARIOT_SOURCE_DIR="${PROJECT_SOURCE_DIR}"
                                                CHARIOT_BIN_DIR="${CMAKE_RUNTIME_OUTPUT_DIRECTORY}")

@@ -24,6 +24,9 @@ std::string Form::upper_case(std::string_view word) {
 void Form::adopt(QWidget* field, const QString& name) {
     field->setAccessibleName(name);
     field->setFocusPolicy(Qt::StrongFocus);
+    // A file dropped on a field is for the window to open.
+    for (QWidget* const part : field->findChildren<QWidget*>() << field)
+        part->setAcceptDrops(false);
     field->installEventFilter(this);
 }
 
@@ -111,12 +114,13 @@ AmountBox* Form::amount(const QString& name, const Binding<Number>& value, Range
     const auto factor = [this, unit] { return display_factor(unit, document_.units()); };
     const auto show_units = [this, box, factor, range, unit] {
         const QString suffix = unit == Unit::pounds ? " " + to_qt(symbol(unit, document_.units())) : QString();
-        if (suffix == box->suffix() && box->maximum() > 100)
+        const int decimals = factor() == 1 ? 4 : 2;
+        if (suffix == box->suffix() && decimals == box->decimals())
             return;
         const QSignalBlocker blocker(box);
         box->setPrefix(unit == Unit::dollars ? "$" : "");
         box->setSuffix(suffix);
-        box->setDecimals(factor() == 1 ? 4 : 2);
+        box->setDecimals(decimals);
         box->setRange(range.least * factor(), range.most * factor());
     };
     show_units();

@@ -1,7 +1,9 @@
 #pragma once
 
 #include "core/parse.hpp"
+#include "core/refusal.hpp"
 #include "core/text.hpp"
+#include "model/limits.hpp"
 #include "sheet/sheet.hpp"
 #include "window/document/lens.hpp"
 #include "window/widgets/amount_box.hpp"

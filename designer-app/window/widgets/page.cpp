@@ -186,6 +186,16 @@ QScrollArea* scrolling(QVBoxLayout* contents) {
     return scroller;
 }
 
+QVBoxLayout* under_drawing(QWidget* drawing, QWidget* page) {
+    QVBoxLayout* const layout = down({});
+    layout->setSpacing(0);
+    page->setSizePolicy(QSizePolicy::Expanding, QSizePolicy::Ignored);
+    drawing->setSizePolicy(QSizePolicy::Expanding, QSizePolicy::Ignored);
+    layout->addWidget(drawing, 3);
+    layout->addWidget(page, 7);
+    return layout;
+}
+
 void fill(QWidget* widget, Piece piece) {
     QVBoxLayout* const layout = down({piece});
     layout->setContentsMargins({});

@@ -38,6 +38,8 @@ using Piece = std::variant<QWidget*, QLayout*>;
 
 /// A page that scrolls up and down when it must.
 [[nodiscard]] QScrollArea* scrolling(QVBoxLayout* contents);
+/// A page under a drawing, which takes a share of any spare height.
+[[nodiscard]] QVBoxLayout* under_drawing(QWidget* drawing, QWidget* page);
 /// Makes a piece fill a widget.
 void fill(QWidget* widget, Piece piece);
 

@@ -5,6 +5,8 @@
 #include "model/rules_used.hpp"
 #include "rules/overlay.hpp"
 
+#include <set>
+
 namespace chariot {
 
 Loaded excerpt(const Campaign& campaign, const Picks& picks) {

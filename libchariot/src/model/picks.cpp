@@ -139,20 +139,25 @@ void send_to_roster(Campaign& campaign, std::size_t chariot, std::size_t member)
     add_to_roster(campaign, {{leaving}, {}}, merged(campaign.house_rules, from.house_rules));
 }
 
-std::size_t take_aboard(Campaign& campaign, std::size_t character, std::size_t chariot,
-                        std::optional<std::size_t> member) {
+std::size_t seat(Chariot& chariot, Character character, std::size_t preferred) {
+    std::vector<CrewMember>& crew = chariot.crew;
+    const auto suits = [&](const CrewMember& each) {
+        return std::holds_alternative<Place>(each) && role_of(each) == character.role;
+    };
+    const std::size_t place = preferred < crew.size() && suits(crew[preferred])
+                                  ? preferred
+                                  : static_cast<std::size_t>(std::ranges::find_if(crew, suits) - crew.begin());
+    crew.resize(std::max(crew.size(), place + 1));
+    crew[place] = std::move(character);
+    return place;
+}
+
+std::size_t take_aboard(Campaign& campaign, std::size_t character, std::size_t chariot, std::size_t member) {
     Character joining = take_out(campaign.roster.characters, character);
-    std::vector<CrewMember>& crew = campaign.chariots.at(chariot).crew;
-    const auto vacant = [](const CrewMember& each) { return std::holds_alternative<Place>(each); };
-    auto place = std::ranges::find_if(
-        crew, [&](const CrewMember& each) { return vacant(each) && role_of(each) == joining.role; });
-    if (member && *member < crew.size() && vacant(crew[*member]))
-        place = crew.begin() + static_cast<std::ptrdiff_t>(*member);
-    if (place == crew.end())
-        place = crew.emplace(place, Place{joining.role});
-    joining.role = role_of(*place);
-    *place = std::move(joining);
-    return static_cast<std::size_t>(place - crew.begin());
+    Chariot& joined = campaign.chariots.at(chariot);
+    if (member < joined.crew.size() && std::holds_alternative<Place>(joined.crew[member]))
+        joining.role = role_of(joined.crew[member]);
+    return seat(joined, std::move(joining), member);
 }
 
 void unharness(Campaign& campaign, std::size_t chariot, std::size_t line) {

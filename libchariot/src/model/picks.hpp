@@ -29,10 +29,11 @@ Picks add_from(Campaign& campaign, const Campaign& other);
 
 /// Sends a crew member to the roster, leaving an unnamed place.
 void send_to_roster(Campaign& campaign, std::size_t chariot, std::size_t member);
-/// Takes a character off the roster and into a crew: into `member` if that is an unnamed place, or else the first
-/// unnamed place of the same role, or else a new one. Returns the position in the crew.
-std::size_t take_aboard(Campaign& campaign, std::size_t character, std::size_t chariot,
-                        std::optional<std::size_t> member);
+/// Puts a character in an unnamed place of their role, `preferred` before the others, or else in a new place.
+/// Returns their position in the crew.
+std::size_t seat(Chariot& chariot, Character character, std::size_t preferred);
+/// Takes a character off the roster to fill `member`, in its role, if that is an unnamed place; otherwise seats them.
+std::size_t take_aboard(Campaign& campaign, std::size_t character, std::size_t chariot, std::size_t member);
 /// Moves a line of animals from a team to the roster, or back.
 void unharness(Campaign& campaign, std::size_t chariot, std::size_t line);
 void harness(Campaign& campaign, std::size_t animal, std::size_t chariot);

@@ -41,11 +41,6 @@ std::string animal_details(const AnimalStats& animal) {
     return details;
 }
 
-std::string animal_label(const AnimalStats& animal) {
-    const std::string kind = fmt::format("{}", Times{animal.breed, animal.count});
-    return animal.name.empty() ? kind : fmt::format("{} ({})", animal.name, kind);
-}
-
 } // namespace
 
 Tiles headline_tiles(const Stats& stats, Units units) {
@@ -79,6 +74,11 @@ Section vehicle_section(const Evaluated& subject, Units units) {
     if (!subject.stats.cargo.empty())
         section.blocks.emplace_back(Paragraph{"Cargo", item_list(subject.stats.cargo)});
     return section;
+}
+
+std::string animal_label(const AnimalStats& animal) {
+    const std::string kind = fmt::format("{}", Times{animal.breed, animal.count});
+    return animal.name.empty() ? kind : fmt::format("{} ({})", animal.name, kind);
 }
 
 Grid animal_grid(std::span<const AnimalStats> animals) {

@@ -12,6 +12,8 @@ namespace chariot::sheet {
 [[nodiscard]] Section price_section(const Evaluated& subject, Units units);
 [[nodiscard]] Section damage_section(const Stats& stats);
 
+/// "Line horse × 2", after their name if they have one.
+[[nodiscard]] std::string animal_label(const AnimalStats& animal);
 /// One row for each line of animals.
 [[nodiscard]] Grid animal_grid(std::span<const AnimalStats> animals);
 

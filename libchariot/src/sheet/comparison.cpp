@@ -178,6 +178,16 @@ Sheet comparison_sheet(const Comparison& comparison, Units units) {
     return sheet;
 }
 
+Tiles totals_tiles(const Totals& totals, Money purse) {
+    return {{{"Chariots", std::to_string(totals.chariots)},
+             {"Animals", std::to_string(totals.animals)},
+             {"Crew", std::to_string(totals.crew)},
+             {"Price", show(totals.price)},
+             {"Monthly wages", show(totals.wages)},
+             {"Purse", show(purse)}},
+            true};
+}
+
 Sheet summary_sheet(const Campaign& campaign, Subjects subjects, Units units) {
     const Rules rules = rules_of(campaign);
     Totals chariots;
@@ -190,13 +200,7 @@ Sheet summary_sheet(const Campaign& campaign, Subjects subjects, Units units) {
     Section head;
     if (!campaign.description.empty())
         head.blocks.emplace_back(Paragraph{"", campaign.description, true});
-    head.blocks.emplace_back(Tiles{{{"Chariots", std::to_string(all.chariots)},
-                                    {"Animals", std::to_string(all.animals)},
-                                    {"Crew", std::to_string(all.crew)},
-                                    {"Price", show(all.price)},
-                                    {"Monthly wages", show(all.wages)},
-                                    {"Purse", show(campaign.purse)}},
-                                   true});
+    head.blocks.emplace_back(totals_tiles(all, campaign.purse));
     sheet.bands.push_back(wide(std::move(head)));
     if (!subjects.empty())
         sheet.bands.push_back(wide({"Chariots", {}, {chariot_list(subjects, chariots)}}));

@@ -35,6 +35,8 @@ struct Comparison {
 /// The comparison to print or read: in tables of a few chariots each.
 [[nodiscard]] Sheet comparison_sheet(const Comparison& comparison, Units units);
 
+[[nodiscard]] Tiles totals_tiles(const Totals& totals, Money purse);
+
 /// The page that heads a campaign: its chariots, its roster and what they add up to.
 /// `campaign` gives the name, purse and roster; `subjects` are the chariots to list.
 [[nodiscard]] Sheet summary_sheet(const Campaign& campaign, Subjects subjects, Units units);

@@ -141,6 +141,33 @@ void add_ammunition(Tracks& tracks, const std::vector<ItemStats>& items) {
             tracks.tracks.push_back({fmt::format("{}", Times{item.name, item.count}), item.count});
 }
 
+Section point_section(const CrewStats& member) {
+    Grid grid{{{}, {"", Align::right}}};
+    for (const Term& term : member.points.working)
+        grid.rows.push_back({{term.label, marked(grouped(term.value), term.basis)}});
+    grid.rows.push_back({{"Total", marked(grouped(to_number(member.points.value)), member.points.basis)}, true});
+    return {"Points", member.budget ? fmt::format("Budget {}", *member.budget) : "", {std::move(grid)}};
+}
+
+Section gear_section(const CrewStats& member, Units units) {
+    Grid grid{{{}, {"", Align::right}, {"", Align::right}}};
+    for (const ItemStats& item : member.items)
+        grid.rows.push_back(
+            {{fmt::format("{}", Times{item.name, item.count}), cell(item.weight, units), cell(item.price)}});
+    grid.rows.push_back({{"Total", cell(member.gear_weight, units), cell(member.gear_price)}, true});
+    return {"Gear", member.wage == Money() ? "" : "Wage " + show(member.wage) + " a month", {std::move(grid)}};
+}
+
+Section combat_section(const CrewStats& member, Units units) {
+    Tiles tiles = defence_tiles(member);
+    tiles.tiles.push_back({"Gear", cell(member.gear_weight, units)});
+    tiles.tiles.push_back({"Encumbrance", cell(member.encumbrance)});
+    Section section{"", {}, {std::move(tiles), protection_grid(member)}};
+    if (!member.attacks.empty())
+        section.blocks.emplace_back(attack_grid(member, units));
+    return section;
+}
+
 Section crew_panel(const CrewStats& member, const std::string& description, Units units) {
     const std::string role = capitalised(keyword(member.role));
     Section section{member.name.empty() ? role : member.name, "Unnamed place", {}};

@@ -7,6 +7,12 @@ namespace chariot::sheet {
 /// Everything needed to play one crew member. `description` is the character's own.
 [[nodiscard]] Section crew_panel(const CrewStats& member, const std::string& description, Units units);
 
+/// What the points went on, and what the gear costs and weighs.
+[[nodiscard]] Section point_section(const CrewStats& member);
+[[nodiscard]] Section gear_section(const CrewStats& member, Units units);
+/// Defences, armour and attacks, with no heading.
+[[nodiscard]] Section combat_section(const CrewStats& member, Units units);
+
 /// Speed, Move, defences and damage, which the window shows too.
 [[nodiscard]] Tiles defence_tiles(const CrewStats& member);
 [[nodiscard]] Grid protection_grid(const CrewStats& member);

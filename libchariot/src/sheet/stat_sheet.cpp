@@ -29,23 +29,6 @@ Section findings_section(const std::vector<Finding>& findings) {
     return section;
 }
 
-Section point_section(const CrewStats& member) {
-    Grid grid{{{}, {"", Align::right}}};
-    for (const Term& term : member.points.working)
-        grid.rows.push_back({{term.label, marked(grouped(term.value), term.basis)}});
-    grid.rows.push_back({{"Total", marked(grouped(to_number(member.points.value)), member.points.basis)}, true});
-    return {"Points", member.budget ? fmt::format("Budget {}", *member.budget) : "", {std::move(grid)}};
-}
-
-Section gear_section(const CrewStats& member, Units units) {
-    Grid grid{{{}, {"", Align::right}, {"", Align::right}}};
-    for (const ItemStats& item : member.items)
-        grid.rows.push_back(
-            {{fmt::format("{}", Times{item.name, item.count}), cell(item.weight, units), cell(item.price)}});
-    grid.rows.push_back({{"Total", cell(member.gear_weight, units), cell(member.gear_price)}, true});
-    return {"Gear", member.wage == Money() ? "" : "Wage " + show(member.wage) + " a month", {std::move(grid)}};
-}
-
 } // namespace
 
 Sheet stat_sheet(const std::shared_ptr<const Evaluated>& subject, Units units) {

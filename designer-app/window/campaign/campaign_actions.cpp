@@ -1,0 +1,102 @@
+#include "window/campaign/campaign_actions.hpp"
+
+#include "core/refusal.hpp"
+#include "io/excerpt.hpp"
+#include "model/access.hpp"
+#include "paint/strings.hpp"
+#include "window/files/dialogs.hpp"
+#include "window/presets/preset_gallery.hpp"
+
+#include <QAction>
+#include <QApplication>
+#include <QClipboard>
+
+namespace chariot::window {
+
+CampaignActions::CampaignActions(Document& document, QWidget* window)
+    : QObject(window), document_(document), window_(window) {
+    adding_ = {action(tr("Add &Chariot…"), Qt::CTRL | Qt::Key_T,
+                      [this] {
+                          if (const auto chariot = PresetGallery::choose(window_, tr("Add a chariot"), tr("Add"))) {
+                              Campaign one;
+                              one.chariots.push_back(*chariot);
+                              add(tr("Add chariot"), one);
+                          }
+                      }),
+               action(tr("Add C&haracter"), {},
+                      [this] {
+                          add(tr("Add character"), roster_file({{Character()}, {}}, {}).campaign);
+                      }),
+               action(tr("Add &Animals"), {},
+                      [this] {
+                          add(tr("Add animals"), roster_file({{}, plain_chariot().team.animals}, {}).campaign);
+                      }),
+               action(tr("Add from &File…"), {}, [this] { add_file(); })};
+    clipboard_ = {picked_action(tr("Cu&t"), QKeySequence::Cut,
+                                [this](Campaign& campaign, const Picks& picks) {
+                                    copy();
+                                    return remove_picked(campaign, picks);
+                                }),
+                  picked_action(tr("&Copy"), QKeySequence::Copy,
+                                [this](Campaign& /*campaign*/, const Picks& picks) {
+                                    copy();
+                                    return picks;
+                                }),
+                  action(tr("&Paste"), QKeySequence::Paste, [this] { paste(); })};
+    arranging_ = {
+        picked_action(tr("&Duplicate"), Qt::CTRL | Qt::Key_D, duplicate_picked),
+        action(tr("Re&name"), Qt::Key_F2, [this] { Q_EMIT rename_wanted(); }),
+        picked_action(tr("Move &Up"), Qt::CTRL | Qt::SHIFT | Qt::Key_Up,
+                      [](Campaign& campaign, const Picks& picks) { return shift_picked(campaign, picks, false); }),
+        picked_action(tr("Move Do&wn"), Qt::CTRL | Qt::SHIFT | Qt::Key_Down,
+                      [](Campaign& campaign, const Picks& picks) { return shift_picked(campaign, picks, true); }),
+        picked_action(tr("De&lete"), QKeySequence::Delete, remove_picked)};
+    // These keys take things away, so they work only from the list, and not from wherever the focus happens to be.
+    clipboard_.first()->setShortcutContext(Qt::WidgetShortcut);
+    arranging_.last()->setShortcutContext(Qt::WidgetShortcut);
+}
+
+QAction* CampaignActions::action(const QString& text, const QKeySequence& keys, const std::function<void()>& work) {
+    auto* const made = new QAction(text, this);
+    made->setShortcut(keys);
+    connect(made, &QAction::triggered, this, work);
+    return made;
+}
+
+QAction* CampaignActions::picked_action(const QString& text, const QKeySequence& keys,
+                                        const std::function<Picks(Campaign&, const Picks&)>& work) {
+    QAction* const made = action(text, keys, [this, work, step = QString(text).remove('&')] {
+        document_.rearrange({step}, [&](Campaign& campaign) { return work(campaign, document_.picks()); });
+    });
+    made->setEnabled(false);
+    connect(&document_, &Document::changed, made, [this, made] { made->setEnabled(document_.picks().size() > 0); });
+    return made;
+}
+
+void CampaignActions::add(const QString& step, const Campaign& other) {
+    if (document_.rearrange({step}, [&](Campaign& campaign) { return add_from(campaign, other); }))
+        Q_EMIT added();
+}
+
+void CampaignActions::copy() const {
+    Loaded part = excerpt(document_.snapshot().file().campaign, document_.picks());
+    part.campaign.purse = {};
+    QApplication::clipboard()->setText(to_qt(file_xml(part)));
+}
+
+void CampaignActions::paste() {
+    reporting(window_, tr("Nothing was pasted. Copy a chariot, character or animal first."), [this] {
+        add(tr("Paste"),
+            require(read_xml(QApplication::clipboard()->text().toStdString(), tr("the clipboard").toStdString()))
+                .campaign);
+    });
+}
+
+void CampaignActions::add_file() {
+    const QString path = ask_open_path(window_, tr("Add from file"), tr("Chariots and campaigns (*.xml)"));
+    if (!path.isEmpty())
+        reporting(window_, tr("Nothing was added."),
+                  [&] { add(tr("Add from file"), require(load(path_of(path))).campaign); });
+}
+
+} // namespace chariot::window

@@ -1,0 +1,164 @@
+#include "window/campaign/campaign_model.hpp"
+
+#include "core/refusal.hpp"
+#include "core/text.hpp"
+#include "model/access.hpp"
+#include "paint/strings.hpp"
+#include "rules/lookup.hpp"
+#include "window/widgets/detail_delegate.hpp"
+#include "window/widgets/look.hpp"
+
+#include <QApplication>
+
+namespace chariot::window {
+
+CampaignModel::CampaignModel(Document& document, QObject* parent) : QAbstractListModel(parent), document_(document) {}
+
+void CampaignModel::refresh(const QString& filter) {
+    const Snapshot& snapshot = document_.snapshot();
+    const auto has = [&](const std::string& text) { return to_qt(text).contains(filter, Qt::CaseInsensitive); };
+    const auto matches = [&](Focus focus) {
+        if (filter.isEmpty() || shown_name(focus).contains(filter, Qt::CaseInsensitive))
+            return true;
+        const Chariot* chariot =
+            focus.kind == FocusKind::chariot ? &snapshot.chariots()[focus.index]->chariot : nullptr;
+        return chariot != nullptr &&
+               (has(chariot->description) ||
+                std::ranges::any_of(chariot->crew, [&](const CrewMember& each) { return has(display_name(each)); }));
+    };
+    std::vector<Row> rows{{FocusKind::campaign, 0}};
+    for (const auto& [kind, count] : {std::pair{FocusKind::chariot, snapshot.chariots().size()},
+                                      std::pair{FocusKind::character, snapshot.frame().roster.characters.size()},
+                                      std::pair{FocusKind::animal, snapshot.frame().roster.animals.size()}}) {
+        if (count > 0)
+            rows.push_back({kind});
+        for (std::size_t index = 0; index < count; ++index)
+            if (matches({kind, index}))
+                rows.push_back({kind, index});
+    }
+    if (rows == rows_)
+        return;
+    beginResetModel();
+    rows_ = std::move(rows);
+    endResetModel();
+}
+
+std::optional<Focus> CampaignModel::focus_at(const QModelIndex& index) const {
+    if (!index.isValid())
+        return std::nullopt;
+    const Row& row = rows_.at(static_cast<std::size_t>(index.row()));
+    return row.position.transform([&](std::size_t position) { return Focus{row.kind, position}; });
+}
+
+QModelIndex CampaignModel::index_of(FocusKind kind, std::size_t position) const {
+    const auto found = std::ranges::equal_range(rows_, Row{kind, position});
+    return found.empty() ? QModelIndex() : index(static_cast<int>(found.begin() - rows_.begin()));
+}
+
+int CampaignModel::rowCount(const QModelIndex& parent) const {
+    return parent.isValid() ? 0 : static_cast<int>(rows_.size());
+}
+
+std::string CampaignModel::stored_name(Focus focus) const {
+    const Campaign& frame = document_.snapshot().frame();
+    return focus.kind == FocusKind::chariot     ? document_.snapshot().chariots()[focus.index]->chariot.name
+           : focus.kind == FocusKind::character ? frame.roster.characters[focus.index].name
+           : focus.kind == FocusKind::animal    ? frame.roster.animals[focus.index].name
+                                                : frame.name;
+}
+
+QString CampaignModel::shown_name(Focus focus) const {
+    const Snapshot& snapshot = document_.snapshot();
+    const Roster& roster = snapshot.frame().roster;
+    if (focus.kind == FocusKind::animal && stored_name(focus).empty())
+        return to_qt(entry(snapshot.rules().animals, roster.animals[focus.index].id).name);
+    return to_qt(focus.kind == FocusKind::chariot     ? display_name(snapshot.chariots()[focus.index]->chariot)
+                 : focus.kind == FocusKind::character ? display_name(roster.characters[focus.index])
+                 : focus.kind == FocusKind::animal    ? stored_name(focus)
+                                                      : display_name(snapshot.frame()));
+}
+
+QString CampaignModel::detail(Focus focus) const {
+    const Snapshot& snapshot = document_.snapshot();
+    const Roster& roster = snapshot.frame().roster;
+    if (focus.kind == FocusKind::character)
+        return to_qt(show(require(evaluate(roster.characters[focus.index], snapshot.rules(), Detail::figures)).points));
+    const int count = focus.kind == FocusKind::chariot  ? snapshot.chariots()[focus.index]->chariot.quantity
+                      : focus.kind == FocusKind::animal ? roster.animals[focus.index].count
+                                                        : 1;
+    return count > 1 ? QString("× %1").arg(count) : QString();
+}
+
+QVariant CampaignModel::data(const QModelIndex& index, int role) const {
+    const std::optional<Focus> focus = focus_at(index);
+    if (role == Qt::FontRole && (!focus || focus->kind == FocusKind::campaign)) {
+        QFont bold = QApplication::font();
+        bold.setBold(true);
+        return bold;
+    }
+    if (!focus) {
+        const FocusKind kind = rows_.at(static_cast<std::size_t>(index.row())).kind;
+        if (role == Qt::ForegroundRole)
+            return inks_of(QApplication::palette()).quiet;
+        return role != Qt::DisplayRole        ? QVariant()
+               : kind == FocusKind::chariot   ? tr("Chariots")
+               : kind == FocusKind::character ? tr("Roster")
+                                              : tr("Spare animals");
+    }
+    if (role == Qt::DecorationRole && focus->kind != FocusKind::campaign) {
+        const auto* findings = focus->kind == FocusKind::chariot
+                                   ? &document_.snapshot().chariots()[focus->index]->stats.findings
+                                   : nullptr;
+        const bool faulty = findings != nullptr && !findings->empty() && findings->front().severity != Severity::note;
+        // A clear one keeps the names in line.
+        return faulty ? QVariant(icon_of(findings->front().severity)) : QVariant(QColor(Qt::transparent));
+    }
+    switch (role) {
+    case Qt::DisplayRole:
+        return shown_name(*focus);
+    case Qt::EditRole:
+        return to_qt(stored_name(*focus));
+    case Qt::ToolTipRole:
+        return plain_tooltip(shown_name(*focus));
+    case DetailDelegate::detail_role:
+        return detail(*focus);
+    default:
+        return {};
+    }
+}
+
+Qt::ItemFlags CampaignModel::flags(const QModelIndex& index) const {
+    const std::optional<Focus> focus = focus_at(index);
+    if (!focus)
+        return index.isValid() ? Qt::NoItemFlags : Qt::ItemIsDropEnabled;
+    return Qt::ItemIsEnabled | Qt::ItemIsSelectable | Qt::ItemIsEditable |
+           (focus->kind == FocusKind::chariot ? Qt::ItemIsDragEnabled : Qt::NoItemFlags);
+}
+
+bool CampaignModel::setData(const QModelIndex& index, const QVariant& value, int /*role*/) {
+    const Focus focus = focus_at(index).value();
+    return document_
+        .edit_campaign({tr("Rename")},
+                       [&](Campaign& campaign) {
+                           (focus.kind == FocusKind::chariot     ? campaign.chariots[focus.index].name
+                            : focus.kind == FocusKind::character ? campaign.roster.characters[focus.index].name
+                            : focus.kind == FocusKind::animal    ? campaign.roster.animals[focus.index].name
+                                                                 : campaign.name) =
+                               storable(value.toString().toStdString());
+                       })
+        .has_value();
+}
+
+bool CampaignModel::dropMimeData(const QMimeData* /*data*/, Qt::DropAction /*action*/, int row, int /*column*/,
+                                 const QModelIndex& /*parent*/) {
+    const Row below =
+        row < 0 || row >= std::ssize(rows_) ? Row{FocusKind::animal} : rows_[static_cast<std::size_t>(row)];
+    const std::size_t position =
+        below.kind > FocusKind::chariot ? document_.snapshot().chariots().size() : below.position.value_or(0);
+    document_.rearrange({tr("Reorder")},
+                        [&](Campaign& campaign) { return move_chariots(campaign, document_.picks(), position); });
+    // The move is whole already, and the view must not go on to remove the rows.
+    return false;
+}
+
+} // namespace chariot::window

@@ -1,0 +1,50 @@
+#pragma once
+
+#include "window/document/document.hpp"
+
+#include <QAbstractListModel>
+
+namespace chariot::window {
+
+/// The campaign, its chariots and its roster as one list, under headings.
+class CampaignModel : public QAbstractListModel {
+    Q_OBJECT
+
+public:
+    CampaignModel(Document& document, QObject* parent);
+
+    /// Follows the document, keeping only what has `filter` in its name, description or crew.
+    void refresh(const QString& filter);
+
+    /// Empty for a heading. Its `member` is 0.
+    [[nodiscard]] std::optional<Focus> focus_at(const QModelIndex& index) const;
+    /// Invalid if it is filtered out.
+    [[nodiscard]] QModelIndex index_of(FocusKind kind, std::size_t position) const;
+
+    [[nodiscard]] int rowCount(const QModelIndex& parent) const override;
+    [[nodiscard]] QVariant data(const QModelIndex& index, int role) const override;
+    [[nodiscard]] Qt::ItemFlags flags(const QModelIndex& index) const override;
+    bool setData(const QModelIndex& index, const QVariant& value, int role) override;
+    [[nodiscard]] Qt::DropActions supportedDropActions() const override { return Qt::MoveAction; }
+    bool dropMimeData(const QMimeData* data, Qt::DropAction action, int row, int column,
+                      const QModelIndex& parent) override;
+
+private:
+    /// Rows are in this order.
+    struct Row {
+        FocusKind kind = FocusKind::campaign;
+        /// Empty for a heading.
+        std::optional<std::size_t> position{};
+
+        auto operator<=>(const Row&) const = default;
+    };
+
+    [[nodiscard]] std::string stored_name(Focus focus) const;
+    [[nodiscard]] QString shown_name(Focus focus) const;
+    [[nodiscard]] QString detail(Focus focus) const;
+
+    Document& document_;
+    std::vector<Row> rows_;
+};
+
+} // namespace chariot::window

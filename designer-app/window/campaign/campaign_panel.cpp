@@ -1,0 +1,107 @@
+#include "window/campaign/campaign_panel.hpp"
+
+#include "window/campaign/campaign_actions.hpp"
+#include "window/campaign/campaign_model.hpp"
+#include "window/widgets/detail_delegate.hpp"
+#include "window/widgets/page.hpp"
+
+#include <QLineEdit>
+#include <QListView>
+#include <QMenu>
+#include <QPushButton>
+#include <QScopedValueRollback>
+
+namespace chariot::window {
+namespace {
+
+auto lists_of(auto& picks) {
+    return std::array{std::pair{FocusKind::chariot, &picks.chariots},
+                      std::pair{FocusKind::character, &picks.characters}, std::pair{FocusKind::animal, &picks.animals}};
+}
+
+} // namespace
+
+CampaignPanel::CampaignPanel(Document& document, const CampaignActions& actions, QWidget* parent)
+    : DocumentView(document, parent), model_(new CampaignModel(document, this)), filter_(new QLineEdit),
+      list_(new QListView) {
+    filter_->setAccessibleName(tr("Filter"));
+    filter_->setPlaceholderText(tr("Filter"));
+    filter_->setClearButtonEnabled(true);
+    connect(filter_, &QLineEdit::textChanged, this, &CampaignPanel::refresh);
+    connect(&actions, &CampaignActions::added, filter_, &QLineEdit::clear);
+
+    list_->setAccessibleName(tr("Campaign list"));
+    list_->setModel(model_);
+    list_->setItemDelegate(new DetailDelegate(list_));
+    list_->setUniformItemSizes(true);
+    list_->setIconSize({14, 14});
+    list_->setHorizontalScrollBarPolicy(Qt::ScrollBarAlwaysOff);
+    list_->setSelectionMode(QAbstractItemView::ExtendedSelection);
+    list_->setEditTriggers(QAbstractItemView::DoubleClicked);
+    list_->setDragDropMode(QAbstractItemView::InternalMove);
+    list_->setContextMenuPolicy(Qt::ActionsContextMenu);
+    list_->addActions(actions.clipboard() + actions.arranging());
+    connect(list_->selectionModel(), &QItemSelectionModel::selectionChanged, this, &CampaignPanel::take_selection);
+    connect(&actions, &CampaignActions::rename_wanted, this, [this] { list_->edit(list_->currentIndex()); });
+
+    auto* const add = new QPushButton(tr("Add"));
+    add->setMenu(new QMenu(add));
+    add->menu()->addActions(actions.adding());
+    auto* const arrange = new QPushButton(tr("Edit"));
+    arrange->setMenu(new QMenu(arrange));
+    arrange->menu()->addActions(actions.arranging());
+    QHBoxLayout* const buttons = across({add, arrange}, 0);
+    buttons->setStretch(1, 1);
+    QVBoxLayout* const page = down({filter_, list_, buttons});
+    page->setContentsMargins(6, 4, 0, 2);
+    setLayout(page);
+}
+
+void CampaignPanel::focus_filter() {
+    filter_->setFocus();
+    filter_->selectAll();
+}
+
+void CampaignPanel::refresh() {
+    const QScopedValueRollback guard(following_, true);
+    model_->refresh(filter_->text().trimmed());
+    list_->viewport()->update();
+
+    const QModelIndex current = model_->index_of(document().focus().kind, document().focus().index);
+    QModelIndexList wanted;
+    if (document().focus().kind == FocusKind::campaign)
+        wanted.append(current);
+    for (const auto& [kind, positions] : lists_of(document().picks()))
+        for (const std::size_t position : *positions)
+            if (const QModelIndex index = model_->index_of(kind, position); index.isValid())
+                wanted.append(index);
+    QModelIndexList shown = list_->selectionModel()->selectedIndexes();
+    std::sort(shown.begin(), shown.end());
+    if (shown == wanted)
+        return;
+    QItemSelection selection;
+    for (const QModelIndex& index : wanted)
+        selection.select(index, index);
+    list_->selectionModel()->setCurrentIndex(current, QItemSelectionModel::NoUpdate);
+    list_->selectionModel()->select(selection, QItemSelectionModel::ClearAndSelect);
+    list_->scrollTo(current);
+}
+
+void CampaignPanel::take_selection() {
+    QModelIndexList selected = list_->selectionModel()->selectedIndexes();
+    if (following_ || selected.isEmpty())
+        return;
+    std::sort(selected.begin(), selected.end());
+    // The campaign's own row counts only when it is alone.
+    if (selected.size() > 1 && selected.first().row() == 0)
+        selected.removeFirst();
+    Picks picks;
+    for (const QModelIndex& index : selected)
+        for (const auto& [kind, positions] : lists_of(picks))
+            if (const std::optional<Focus> each = model_->focus_at(index); each && each->kind == kind)
+                positions->push_back(each->index);
+    const QModelIndex current = selected.contains(list_->currentIndex()) ? list_->currentIndex() : selected.first();
+    document().select(model_->focus_at(current).value_or(Focus()), picks);
+}
+
+} // namespace chariot::window

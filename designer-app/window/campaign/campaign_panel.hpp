@@ -1,0 +1,35 @@
+#pragma once
+
+#include "window/widgets/document_view.hpp"
+
+class QLineEdit;
+class QListView;
+
+namespace chariot::window {
+
+class CampaignActions;
+class CampaignModel;
+
+/// The list of everything in the file, from which things are chosen and arranged.
+class CampaignPanel : public DocumentView {
+    Q_OBJECT
+
+public:
+    CampaignPanel(Document& document, const CampaignActions& actions, QWidget* parent = nullptr);
+
+    void focus_filter();
+    [[nodiscard]] QSize sizeHint() const override { return {fontMetrics().averageCharWidth() * 30, 400}; }
+
+protected:
+    void refresh() override;
+
+private:
+    void take_selection();
+
+    CampaignModel* model_;
+    QLineEdit* filter_;
+    QListView* list_;
+    bool following_ = false;
+};
+
+} // namespace chariot::window

@@ -1,0 +1,17 @@
+#pragma once
+
+#include "window/widgets/editor.hpp"
+
+namespace chariot::window {
+
+class CampaignActions;
+
+/// The campaign's own name, description and purse.
+class CampaignView : public Editor {
+    Q_OBJECT
+
+public:
+    CampaignView(Document& document, const CampaignActions& actions, QWidget* parent = nullptr);
+};
+
+} // namespace chariot::window

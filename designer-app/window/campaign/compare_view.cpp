@@ -1,0 +1,105 @@
+#include "window/campaign/compare_view.hpp"
+
+#include "io/excerpt.hpp"
+#include "paint/strings.hpp"
+#include "sheet/comparison.hpp"
+#include "window/files/output.hpp"
+#include "window/widgets/look.hpp"
+#include "window/widgets/page.hpp"
+
+#include <QApplication>
+#include <QHeaderView>
+#include <QPushButton>
+#include <QTableView>
+
+#include <numeric>
+
+namespace chariot::window {
+
+class ComparisonModel : public QAbstractTableModel {
+public:
+    using QAbstractTableModel::QAbstractTableModel;
+
+    [[nodiscard]] const sheet::Comparison& comparison() const { return comparison_; }
+    void set_comparison(sheet::Comparison comparison) {
+        beginResetModel();
+        comparison_ = std::move(comparison);
+        endResetModel();
+    }
+
+    [[nodiscard]] int rowCount(const QModelIndex& /*parent*/) const override {
+        return static_cast<int>(comparison_.measures.size());
+    }
+    [[nodiscard]] int columnCount(const QModelIndex& /*parent*/) const override {
+        return static_cast<int>(comparison_.names.size());
+    }
+
+    [[nodiscard]] QVariant headerData(int section, Qt::Orientation orientation, int role) const override {
+        const auto at = static_cast<std::size_t>(section);
+        const QString text =
+            to_qt(orientation == Qt::Horizontal ? comparison_.names.at(at) : comparison_.measures.at(at).label);
+        return role == Qt::DisplayRole ? text.simplified() : role == Qt::ToolTipRole ? plain_tooltip(text) : QVariant();
+    }
+
+    [[nodiscard]] QVariant data(const QModelIndex& index, int role) const override {
+        const sheet::Measured& value = comparison_.measures.at(static_cast<std::size_t>(index.row()))
+                                           .values.at(static_cast<std::size_t>(index.column()));
+        if (role == Qt::DisplayRole)
+            return (value.best ? "★ " : "") + to_qt(value.text);
+        if (role == Qt::TextAlignmentRole)
+            return int{Qt::AlignRight | Qt::AlignVCenter};
+        return role == Qt::BackgroundRole && value.best ? QColor(0x3E, 0x96, 0x6B, 0x48) : QVariant();
+    }
+
+private:
+    sheet::Comparison comparison_;
+};
+
+CompareView::CompareView(Document& document, Output& output, QWidget* parent)
+    : DocumentView(document, parent), model_(new ComparisonModel(this)), note_(quiet_label({})) {
+    auto* const table = new QTableView;
+    table->setAccessibleName(tr("Comparison"));
+    table->setModel(model_);
+    table->setTabKeyNavigation(false);
+    table->setAlternatingRowColors(true);
+    table->setHorizontalScrollMode(QAbstractItemView::ScrollPerPixel);
+    table->verticalHeader()->setMinimumSectionSize(0);
+    table->verticalHeader()->setDefaultSectionSize(fontMetrics().height() + 8);
+    table->horizontalHeader()->setDefaultSectionSize(fontMetrics().averageCharWidth() * 20);
+    table->horizontalHeader()->setTextElideMode(Qt::ElideRight);
+
+    auto* const csv = new QPushButton(tr("Export CSV…"));
+    connect(csv, &QPushButton::clicked, this, [this, &output] {
+        output.export_designs(excerpt(this->document().snapshot().file().campaign, compared()), paint::Format::csv,
+                              tr("Spreadsheet table"));
+    });
+    auto* const print = new QPushButton(tr("Print…"));
+    connect(print, &QPushButton::clicked, this, [this, &output] {
+        output.print(sheet::binder_of({sheet::comparison_sheet(model_->comparison(), this->document().units())}), true);
+    });
+    note_->setSizePolicy(QSizePolicy::Ignored, QSizePolicy::Preferred);
+    QVBoxLayout* const page = down({across({note_, csv, print}, 0), table});
+    page->setContentsMargins(10, 8, 10, 10);
+    setLayout(page);
+}
+
+Picks CompareView::compared() const {
+    Picks picks{document().picks().chariots};
+    if (picks.size() < 2) {
+        picks.chariots.resize(document().snapshot().chariots().size());
+        std::iota(picks.chariots.begin(), picks.chariots.end(), 0);
+    }
+    return picks;
+}
+
+void CompareView::refresh() {
+    Snapshot::Chariots subjects;
+    for (const std::size_t index : compared().chariots)
+        subjects.push_back(document().snapshot().chariots()[index]);
+    model_->set_comparison(sheet::compare(subjects, document().units()));
+    note_->setText(document().picks().chariots.size() < 2
+                       ? tr("★ is the best. Ctrl-click in the list to compare only some.")
+                       : tr("★ is the best of the %1 selected.").arg(subjects.size()));
+}
+
+} // namespace chariot::window

@@ -1,0 +1,56 @@
+#include "window/crew/quick_crew_bar.hpp"
+
+#include "window/widgets/page.hpp"
+
+#include <QRandomGenerator>
+#include <QSpinBox>
+
+namespace chariot::window {
+
+QuickCrewBar::QuickCrewBar(Document& document, QWidget* parent)
+    : QWidget(parent), document_(document), points_(new QSpinBox), seed_(new QSpinBox) {
+    points_->setAccessibleName(tr("Quick crew"));
+    points_->setRange(0, 300);
+    points_->setSingleStep(25);
+    points_->setValue(75);
+    points_->setSuffix(tr(" pts"));
+    seed_->setAccessibleName(tr("Seed"));
+    seed_->setToolTip(tr("The same seed and points always give the same character"));
+    seed_->setRange(0, 9999);
+    seed_->setWrapping(true);
+    seed_->setValue(QRandomGenerator::global()->bounded(1000));
+
+    QHBoxLayout* const row = across({label_for(points_), points_}, 2);
+    const std::array names{tr("Driver"), tr("Archer"), tr("Spearman"), tr("Shield-bearer")};
+    for (const Calling calling : all_callings) {
+        auto* const button = new QToolButton;
+        button->setText(names.at(static_cast<std::size_t>(calling)));
+        button->setToolTip(tr("Fills an unnamed place, or adds one. Click again for someone else."));
+        connect(button, &QToolButton::clicked, this, [this, calling] { fill_place(calling); });
+        row->addWidget(button);
+    }
+    row->addStretch();
+    row->addLayout(labelled(seed_));
+    fill(this, row);
+}
+
+void QuickCrewBar::fill_place(Calling calling) {
+    std::size_t member = document_.focus().member;
+    const Result<void> done = document_.edit({tr("Quick crew")}, [&](Chariot& chariot) {
+        const Character made = quick_crew(calling, points_->value(), chariot.body.style, chariot.tl,
+                                          static_cast<std::uint64_t>(seed_->value()), document_.rules());
+        const Character* current = document_.character();
+        if (current != nullptr && *current == last_ && last_calling_ == calling)
+            chariot.crew[member] = made;
+        else
+            member = seat(chariot, made, member);
+        last_ = made;
+        last_calling_ = calling;
+    });
+    if (done) {
+        document_.select_member(member);
+        seed_->stepUp();
+    }
+}
+
+} // namespace chariot::window

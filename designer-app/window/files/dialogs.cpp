@@ -1,0 +1,70 @@
+#include "window/files/dialogs.hpp"
+
+#include "core/refusal.hpp"
+#include "io/file.hpp"
+#include "paint/strings.hpp"
+#include "window/files/preferences.hpp"
+
+#include <QApplication>
+#include <QFileDialog>
+#include <QPushButton>
+
+namespace chariot::window {
+namespace {
+
+void set_words(QMessageBox& box, const QString& first, const QString& detail) {
+    box.setWindowTitle(QApplication::applicationDisplayName());
+    box.setTextFormat(Qt::PlainText);
+    box.setText(first + "\n\n" + detail);
+}
+
+} // namespace
+
+std::filesystem::path path_of(const QString& path) {
+    return QFileInfo(path).filesystemFilePath();
+}
+
+QString ask_open_path(QWidget* parent, const QString& title, const QString& filter) {
+    return QFileDialog::getOpenFileName(parent, title, preferences::folder(),
+                                        filter + ";;" + QApplication::translate("Files", "All files (*)"));
+}
+
+QString ask_save_path(QWidget* parent, const QString& title, const QString& name, const QString& kind,
+                      const QString& extension) {
+    QFileDialog dialog(parent, title, preferences::folder(), QString("%1 (*.%2)").arg(kind, extension));
+    dialog.setAcceptMode(QFileDialog::AcceptSave);
+    dialog.setDefaultSuffix(extension);
+    dialog.selectFile(to_qt(safe_file_name(name.toStdString())) + "." + extension);
+    return dialog.exec() == QDialog::Accepted ? dialog.selectedFiles().value(0) : QString();
+}
+
+int ask(QWidget* parent, const QString& question, const QString& detail, const QStringList& answers, int usual) {
+    QMessageBox box(parent);
+    box.setIcon(QMessageBox::Warning);
+    set_words(box, question, detail);
+    QList<QAbstractButton*> buttons;
+    for (const QString& answer : answers) {
+        const bool last = buttons.size() + 1 == answers.size();
+        QPushButton* const button = box.addButton(answer, last ? QMessageBox::RejectRole : QMessageBox::AcceptRole);
+        if (buttons.size() == usual)
+            box.setDefaultButton(button);
+        buttons.append(button);
+    }
+    box.setEscapeButton(buttons.last());
+    box.exec();
+    const qsizetype answer = buttons.indexOf(box.clickedButton());
+    return static_cast<int>(answer < 0 ? buttons.size() - 1 : answer);
+}
+
+bool reporting(QWidget* parent, const QString& outcome, const std::function<void()>& work) {
+    const Result<void> done = attempt(work);
+    if (!done) {
+        QMessageBox box(parent);
+        box.setIcon(QMessageBox::Critical);
+        set_words(box, outcome, to_qt(done.error().text()));
+        box.exec();
+    }
+    return done.has_value();
+}
+
+} // namespace chariot::window

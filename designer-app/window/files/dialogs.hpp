@@ -1,0 +1,25 @@
+#pragma once
+
+#include <QMessageBox>
+
+#include <filesystem>
+#include <functional>
+
+namespace chariot::window {
+
+[[nodiscard]] std::filesystem::path path_of(const QString& path);
+
+// These give an empty path if cancelled.
+[[nodiscard]] QString ask_open_path(QWidget* parent, const QString& title, const QString& filter);
+/// `name` is the user's own text, from which a file name is made. The extension is added if it is left off.
+[[nodiscard]] QString ask_save_path(QWidget* parent, const QString& title, const QString& name, const QString& kind,
+                                    const QString& extension);
+
+/// Puts a question in plain text. Returns the position of the answer; Escape gives the last, and Enter `usual`.
+[[nodiscard]] int ask(QWidget* parent, const QString& question, const QString& detail, const QStringList& answers,
+                      int usual = 0);
+
+/// Runs `work`. If it refuses, shows `outcome` with the reason and returns false.
+bool reporting(QWidget* parent, const QString& outcome, const std::function<void()>& work);
+
+} // namespace chariot::window

@@ -1,0 +1,154 @@
+#include "window/files/output.hpp"
+
+#include "core/refusal.hpp"
+#include "io/excerpt.hpp"
+#include "model/access.hpp"
+#include "paint/strings.hpp"
+#include "window/files/dialogs.hpp"
+#include "window/files/preferences.hpp"
+#include "window/widgets/look.hpp"
+#include "window/widgets/page.hpp"
+
+#include <QApplication>
+#include <QCheckBox>
+#include <QDialogButtonBox>
+#include <QFileInfo>
+#include <QPrintDialog>
+#include <QPrintPreviewDialog>
+#include <QPrinter>
+#include <QProgressDialog>
+#include <QRadioButton>
+
+namespace chariot::window {
+namespace {
+
+QString name_of(const Loaded& designs) {
+    const Campaign& campaign = designs.campaign;
+    if (designs.lone_chariot)
+        return to_qt(display_name(campaign.chariots.front()));
+    const bool one_character =
+        campaign.name.empty() && campaign.chariots.empty() && campaign.roster.characters.size() == 1;
+    return to_qt(one_character ? display_name(campaign.roster.characters.front()) : display_name(campaign));
+}
+
+} // namespace
+
+Output::Output(Document& document, const FileKeeper& keeper, QWidget* window)
+    : QObject(window), document_(document), keeper_(keeper), window_(window) {}
+
+std::optional<Loaded> Output::choose_designs(bool* fresh_leaf) const {
+    const Loaded whole = document_.snapshot().file();
+    const Picks& picks = document_.picks();
+    if (whole.lone_chariot || (picks.size() == 0 && fresh_leaf == nullptr))
+        return whole;
+
+    QDialog dialog(window_);
+    dialog.setWindowTitle(tr("Which of the campaign?"));
+    const Loaded part = excerpt(whole.campaign, picks);
+    auto* const selected =
+        new QRadioButton(picks.size() == 1 && picks.animals.empty() ? tr("Only %1").arg(menu_text(name_of(part)))
+                                                                    : tr("The %1 selected").arg(picks.size()));
+    auto* const everything = new QRadioButton(tr("The whole campaign"));
+    auto* const leaves = new QCheckBox(tr("Start each on a fresh leaf, for two-sided printing"));
+    auto* const buttons = new QDialogButtonBox(QDialogButtonBox::Ok | QDialogButtonBox::Cancel);
+    connect(buttons, &QDialogButtonBox::accepted, &dialog, &QDialog::accept);
+    connect(buttons, &QDialogButtonBox::rejected, &dialog, &QDialog::reject);
+    dialog.setLayout(down({selected, everything, leaves, buttons}));
+    selected->setVisible(picks.size() > 0);
+    (picks.size() > 0 ? selected : everything)->setChecked(true);
+    leaves->setVisible(fresh_leaf != nullptr);
+    if (dialog.exec() != QDialog::Accepted)
+        return std::nullopt;
+    if (fresh_leaf != nullptr)
+        *fresh_leaf = leaves->isChecked();
+    return selected->isChecked() ? part : whole;
+}
+
+paint::Progress Output::progress_dialog(QWidget* parent) const {
+    const auto dialog = std::make_shared<QProgressDialog>(tr("Laying out the sheets…"), tr("Cancel"), 0, 0, parent);
+    dialog->setWindowModality(Qt::WindowModal);
+    dialog->setMinimumDuration(400);
+    return [dialog](int finished, int total) {
+        dialog->setMaximum(total);
+        dialog->setValue(finished);
+        return !dialog->wasCanceled();
+    };
+}
+
+void Output::export_as(paint::Format format, const QString& kind, paint::ExportOptions options) {
+    using enum paint::Format;
+    std::optional<Loaded> designs;
+    if (format == csv)
+        designs = document_.snapshot().file();
+    else if (format == svg || format == png)
+        designs = excerpt(document_.snapshot().file().campaign, {{document_.focus().index}});
+    else
+        designs = choose_designs(format == pdf && !options.counters ? &options.page.fresh_leaf : nullptr);
+    if (designs)
+        export_designs(*designs, format, kind, options);
+}
+
+void Output::export_designs(const Loaded& designs, paint::Format format, const QString& kind,
+                            paint::ExportOptions options) {
+    // An XML sheet is not offered the design's own name, which it would replace.
+    const QString name = name_of(designs) + (format == paint::Format::xml ? tr(" sheet")
+                                             : options.counters           ? tr(" counters")
+                                                                          : "");
+    const QString path = ask_save_path(window_, tr("Export"), name, kind, to_qt(keyword(format)));
+    if (path.isEmpty())
+        return;
+    options.units = document_.units();
+    options.page.paper = preferences::paper();
+    reporting(window_, tr("It was not exported."), [&] {
+        if (!keeper_.origin().path.isEmpty() && QFileInfo(path) == QFileInfo(keeper_.origin().path))
+            refuse("That is the file which is open. Export to another name.");
+        const std::string bytes = paint::export_bytes(designs, format, options, progress_dialog(window_));
+        if (bytes.empty())
+            return;
+        require(write_file(path_of(path), bytes));
+        Q_EMIT done(tr("Exported %1").arg(path));
+    });
+}
+
+void Output::print_designs(bool preview, paint::ExportOptions options) {
+    options.units = document_.units();
+    if (const auto designs = choose_designs(options.counters ? nullptr : &options.page.fresh_leaf))
+        reporting(window_, tr("It was not printed."),
+                  [&] { print(paint::binder_for(*designs, options), preview, options.page.fresh_leaf); });
+}
+
+void Output::print(const sheet::Binder& binder, bool preview, bool fresh_leaf) {
+    QPrinter printer(QPrinter::HighResolution);
+    printer.setDocName(to_qt(binder.title));
+    printer.setPageSize(preferences::paper());
+    printer.setFullPage(true);
+    if (fresh_leaf)
+        printer.setDuplex(QPrinter::DuplexLongSide);
+    if (preview) {
+        QPrintPreviewDialog dialog(&printer, window_);
+        connect(&dialog, &QPrintPreviewDialog::paintRequested, this,
+                [&](QPrinter* device) { paint_on(*device, binder, fresh_leaf); });
+        dialog.resize(window_->width() * 2 / 3, window_->height());
+        dialog.exec();
+    } else if (QPrintDialog(&printer, window_).exec() == QDialog::Accepted && paint_on(printer, binder, fresh_leaf)) {
+        Q_EMIT done(printer.outputFileName().isEmpty() ? tr("Sent to the printer")
+                                                       : tr("Printed to %1").arg(printer.outputFileName()));
+    }
+}
+
+bool Output::paint_on(QPrinter& printer, const sheet::Binder& binder, bool fresh_leaf) {
+    QWidget* const parent = QApplication::activeModalWidget() != nullptr ? QApplication::activeModalWidget() : window_;
+    const paint::Progress shown = progress_dialog(parent);
+    bool finished = false;
+    reporting(parent, tr("It was not printed."), [&] {
+        finished = paint::print(printer, binder, fresh_leaf, [&](int sheets, int total) {
+            const bool wanted = shown(sheets, total);
+            if (!wanted)
+                printer.abort();
+            return wanted;
+        });
+    });
+    return finished;
+}
+
+} // namespace chariot::window

@@ -1,0 +1,40 @@
+#pragma once
+
+#include "paint/export.hpp"
+#include "window/files/file_keeper.hpp"
+
+class QPrinter;
+
+namespace chariot::window {
+
+/// Exports and prints a document, or what is selected in it.
+class Output : public QObject {
+    Q_OBJECT
+
+public:
+    Output(Document& document, const FileKeeper& keeper, QWidget* window);
+
+    /// Asks which designs, where there is a choice, and then where to.
+    void export_as(paint::Format format, const QString& kind, paint::ExportOptions options = {});
+    void export_designs(const Loaded& designs, paint::Format format, const QString& kind,
+                        paint::ExportOptions options = {});
+
+    /// Asks which designs, where there is a choice, and goes on to the preview or the system's print dialog.
+    void print_designs(bool preview, paint::ExportOptions options = {});
+    void print(const sheet::Binder& binder, bool preview, bool fresh_leaf = false);
+
+Q_SIGNALS:
+    void done(const QString& what);
+
+private:
+    /// `fresh_leaf` is null where that question does not arise.
+    [[nodiscard]] std::optional<Loaded> choose_designs(bool* fresh_leaf) const;
+    bool paint_on(QPrinter& printer, const sheet::Binder& binder, bool fresh_leaf);
+    [[nodiscard]] paint::Progress progress_dialog(QWidget* parent) const;
+
+    Document& document_;
+    const FileKeeper& keeper_;
+    QWidget* window_;
+};
+
+} // namespace chariot::window

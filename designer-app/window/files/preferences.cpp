@@ -1,0 +1,51 @@
+#include "window/files/preferences.hpp"
+
+#include "paint/print.hpp"
+
+#include <QDir>
+#include <QFileInfo>
+#include <QSettings>
+
+namespace chariot::window::preferences {
+
+QPageSize paper() {
+    const QString chosen = QSettings().value("paper").toString();
+    if (chosen.isEmpty())
+        return paint::PageSetup::local_paper();
+    return QPageSize(chosen == QPageSize::key(QPageSize::Letter) ? QPageSize::Letter : QPageSize::A4);
+}
+
+void set_paper(QPageSize::PageSizeId paper) {
+    QSettings().setValue("paper", QPageSize::key(paper));
+}
+
+Units units() {
+    return QSettings().value("metric").toBool() ? Units::metric : Units::imperial;
+}
+
+void set_units(Units units) {
+    QSettings().setValue("metric", units == Units::metric);
+}
+
+QStringList recent_files() {
+    return QSettings().value("recent").toStringList();
+}
+
+void note_recent(const QString& path) {
+    constexpr qsizetype most = 10;
+    QStringList files = recent_files();
+    files.removeAll(path);
+    files.prepend(path);
+    QSettings().setValue("recent", files.mid(0, most));
+}
+
+void forget_recent() {
+    QSettings().remove("recent");
+}
+
+QString folder() {
+    const QString near = recent_files().value(0);
+    return near.isEmpty() ? QDir::currentPath() : QFileInfo(near).absolutePath();
+}
+
+} // namespace chariot::window::preferences

@@ -1,0 +1,34 @@
+#pragma once
+
+#include <chariot/model/chariot.hpp>
+
+#include <QWidget>
+
+#include <optional>
+
+class QListView;
+
+namespace chariot::window {
+
+class PresetModel;
+
+/// The ready-made chariots, each with its drawing.
+class PresetGallery : public QWidget {
+    Q_OBJECT
+
+public:
+    /// `verb` is the button's text. `beside` goes next to the button.
+    PresetGallery(const QString& verb, QWidget* beside, QWidget* parent = nullptr);
+
+    /// Shows a gallery in a dialog. Empty if cancelled.
+    [[nodiscard]] static std::optional<Chariot> choose(QWidget* parent, const QString& title, const QString& verb);
+
+Q_SIGNALS:
+    void chosen(const chariot::Chariot& chariot);
+
+private:
+    PresetModel* model_;
+    QListView* list_;
+};
+
+} // namespace chariot::window

@@ -1,0 +1,13 @@
+#pragma once
+
+#include <cstdint>
+
+namespace chariot::window {
+
+enum class Appearance : std::uint8_t { system, light, dark };
+
+[[nodiscard]] Appearance saved_appearance();
+/// Gives every window this palette, and remembers the choice.
+void set_appearance(Appearance appearance);
+
+} // namespace chariot::window

@@ -1,0 +1,211 @@
+#include "window/shell/main_window.hpp"
+
+#include "core/refusal.hpp"
+#include "window/campaign/campaign_actions.hpp"
+#include "window/campaign/campaign_panel.hpp"
+#include "window/files/dialogs.hpp"
+#include "window/files/output.hpp"
+#include "window/files/preferences.hpp"
+#include "window/presets/preset_gallery.hpp"
+#include "window/shell/menus.hpp"
+#include "window/shell/status_line.hpp"
+#include "window/shell/workspace.hpp"
+#include "window/stats/stat_panel.hpp"
+#include "window/widgets/look.hpp"
+#include "window/widgets/page.hpp"
+
+#include <QCloseEvent>
+#include <QMimeData>
+#include <QPushButton>
+#include <QScreen>
+#include <QSettings>
+#include <QSplitter>
+#include <QStackedWidget>
+
+namespace chariot::window {
+namespace {
+
+QStringList local_files(const QMimeData* data) {
+    QStringList paths;
+    for (const QUrl& url : data->urls())
+        if (url.isLocalFile())
+            paths.append(url.toLocalFile());
+    return paths;
+}
+
+} // namespace
+
+MainWindow::MainWindow()
+    : files_(new FileKeeper(document_, this)), recovery_(new Recovery(document_, *files_, this)),
+      output_(new Output(document_, *files_, this)), campaign_actions_(new CampaignActions(document_, this)),
+      campaign_panel_(new CampaignPanel(document_, *campaign_actions_)),
+      workspace_(new Workspace(document_, *campaign_actions_, *output_)), splitter_(new QSplitter),
+      pages_(new QStackedWidget) {
+    document_.set_units(preferences::units());
+    auto* const stats = new StatPanel(document_);
+    connect(stats, &StatPanel::finding_chosen, this,
+            [this](const Finding& finding) { workspace_->go_to(finding.part, finding.code); });
+    for (QWidget* const pane : std::to_array<QWidget*>({campaign_panel_, workspace_, stats}))
+        splitter_->addWidget(pane);
+    splitter_->setStretchFactor(1, 1);
+    splitter_->setCollapsible(1, false);
+    pages_->addWidget(welcome_page());
+    pages_->addWidget(splitter_);
+    setCentralWidget(new QWidget);
+    fill(centralWidget(), down({disk_notice(), pages_}));
+
+    auto* const status = new StatusLine(document_);
+    setStatusBar(status);
+    connect(recovery_, &Recovery::failed, status, &StatusLine::warn);
+    connect(output_, &Output::done, status, &StatusLine::tell);
+    connect(files_, &FileKeeper::saved, status,
+            [this, status] { status->tell(tr("Saved %1").arg(files_->origin().path)); });
+    add_menus(*this);
+    setAcceptDrops(true);
+
+    connect(&document_, &Document::changed, this, &MainWindow::refresh);
+    connect(files_, &FileKeeper::origin_changed, this, &MainWindow::refresh);
+    connect(files_, &FileKeeper::origin_changed, disk_notice_, &QWidget::hide);
+    connect(&document_.history(), &QUndoStack::cleanChanged, this, &MainWindow::refresh);
+    refresh();
+
+    const QSettings settings;
+    if (!restoreGeometry(settings.value("geometry").toByteArray()))
+        resize(QSize(1280, 800).boundedTo(screen()->availableSize().expandedTo({1024, 640})));
+    splitter_->restoreState(settings.value("panes").toByteArray());
+}
+
+MainWindow::~MainWindow() {
+    // Every child refers to the document, which as a member would otherwise go first.
+    document_.history().disconnect();
+    delete takeCentralWidget();
+    delete recovery_;
+}
+
+QWidget* MainWindow::welcome_page() {
+    QLabel* const title = plain_label(tr("Choose a chariot to start from"));
+    QFont large = title->font();
+    large.setBold(true);
+    large.setPointSizeF(large.pointSizeF() * 1.5);
+    title->setFont(large);
+    auto* const open = new QPushButton(tr("Open a file…"));
+    connect(open, &QPushButton::clicked, this, &MainWindow::browse);
+    auto* const recent = new QPushButton(tr("Recent files"));
+    recent->setMenu(recent_menu(*this));
+    auto* const campaign = new QPushButton(tr("Empty campaign"));
+    connect(campaign, &QPushButton::clicked, this, [this] { files_->start(Snapshot(Loaded())); });
+    auto* const gallery = new PresetGallery(tr("Start with this"), campaign);
+    connect(gallery, &PresetGallery::chosen, this, &MainWindow::start_with);
+
+    auto* const page = new QWidget;
+    page->setLayout(down({across({title, open, recent}, 0), gallery}));
+    page->layout()->setContentsMargins(12, 8, 12, 0);
+    page->setFocusProxy(gallery);
+    return page;
+}
+
+QWidget* MainWindow::disk_notice() {
+    auto* const icon = new QLabel;
+    icon->setPixmap(icon_of(Severity::warning).pixmap({18, 18}, devicePixelRatio()));
+    auto* const reload = new QPushButton(tr("Reload it"));
+    connect(reload, &QPushButton::clicked, this, [this] { files_->open(files_->origin().path); });
+    disk_notice_ = new QWidget;
+    disk_notice_->setLayout(across({icon, plain_label(tr("Something else has changed this file on disk.")), reload}));
+    disk_notice_->layout()->setContentsMargins(10, 6, 10, 0);
+    disk_notice_->hide();
+    return disk_notice_;
+}
+
+void MainWindow::refresh() {
+    const bool welcome = document_.snapshot().is_empty() && files_->origin().path.isEmpty();
+    pages_->setCurrentIndex(welcome ? 0 : 1);
+    if (welcome)
+        pages_->currentWidget()->setFocus();
+    setWindowTitle((welcome ? QString() : files_->title().replace("[*]", "[*][*]")) + "[*]");
+    setWindowModified(document_.is_modified());
+}
+
+MainWindow* MainWindow::another() {
+    auto* const window = new MainWindow;
+    window->setAttribute(Qt::WA_DeleteOnClose);
+    window->show();
+    return window;
+}
+
+void MainWindow::open(const QStringList& paths) {
+    for (qsizetype index = 0; index < paths.size(); ++index)
+        if (MainWindow* const window = index == 0 ? this : another();
+            !window->files_->open(paths[index]) && window != this)
+            window->close();
+}
+
+void MainWindow::browse() {
+    if (const QString path = ask_open_path(this, tr("Open"), tr("Chariots and campaigns (*.xml)")); !path.isEmpty())
+        open({path});
+}
+
+void MainWindow::start_with(const Chariot& chariot) {
+    Loaded file{{}, true};
+    file.campaign.chariots.push_back(chariot);
+    if (files_->start(Snapshot(std::move(file))))
+        workspace_->turn_to(0);
+}
+
+void MainWindow::offer_recovery() {
+    for (const Recovery::Copy& copy : Recovery::left_behind()) {
+        const int answer = ask(this, tr("Chariot closed with unsaved changes to “%1”.").arg(copy.title),
+                               tr("A copy was kept at %1. Your own file has not been touched.")
+                                   .arg(QLocale().toString(copy.time, QLocale::ShortFormat)),
+                               {tr("&Recover"), tr("&Discard"), tr("Ask next time")});
+        const bool here =
+            document_.snapshot().is_empty() || (!document_.is_modified() && files_->origin().path == copy.origin.path);
+        if (answer == 0)
+            (here ? this : another())->recover(copy);
+        else if (answer == 1)
+            Recovery::erase(copy.file);
+    }
+}
+
+void MainWindow::recover(const Recovery::Copy& copy) {
+    reporting(this, tr("The copy could not be read, and has been left where it is."), [&] {
+        files_->start(Snapshot(require(load(path_of(copy.file)))), copy.origin);
+        document_.history().resetClean();
+        if (recovery_->keep_now())
+            Recovery::erase(copy.file);
+    });
+}
+
+void MainWindow::closeEvent(QCloseEvent* event) {
+    event->setAccepted(files_->may_close());
+    if (!event->isAccepted())
+        return;
+    document_.history().setClean();
+    recovery_->release();
+    QSettings settings;
+    settings.setValue("geometry", saveGeometry());
+    if (pages_->currentWidget() == splitter_)
+        settings.setValue("panes", splitter_->saveState());
+}
+
+void MainWindow::changeEvent(QEvent* event) {
+    if (event->type() == QEvent::ActivationChange && isActiveWindow())
+        disk_notice_->setVisible(files_->changed_on_disk());
+    QMainWindow::changeEvent(event);
+}
+
+void MainWindow::dragEnterEvent(QDragEnterEvent* event) {
+    if (!local_files(event->mimeData()).isEmpty()) {
+        // Accepting a move would tell the file manager to delete the file.
+        event->setDropAction(Qt::CopyAction);
+        event->accept();
+    }
+}
+
+void MainWindow::dropEvent(QDropEvent* event) {
+    event->setDropAction(Qt::CopyAction);
+    event->accept();
+    // A question asked from here would hold up the program that the files came from.
+    QTimer::singleShot(0, this, [this, paths = local_files(event->mimeData())] { open(paths); });
+}
+
+} // namespace chariot::window

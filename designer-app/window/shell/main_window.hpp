@@ -1,0 +1,69 @@
+#pragma once
+
+#include "window/document/document.hpp"
+#include "window/files/recovery.hpp"
+
+#include <QMainWindow>
+
+class QLabel;
+class QSplitter;
+class QStackedWidget;
+
+namespace chariot::window {
+
+class CampaignActions;
+class CampaignPanel;
+class Output;
+class StatusLine;
+class Workspace;
+
+/// One open file.
+class MainWindow : public QMainWindow {
+    Q_OBJECT
+
+public:
+    MainWindow();
+    ~MainWindow() override;
+
+    /// Opens the first file here, and each of the others in a window of its own.
+    void open(const QStringList& paths);
+    /// Offers each piece of work that a crash left unsaved.
+    void offer_recovery();
+    /// Starts again from a ready-made chariot.
+    void start_with(const Chariot& chariot);
+    /// Asks for a file and opens it.
+    void browse();
+
+    [[nodiscard]] Document& document() { return document_; }
+    [[nodiscard]] FileKeeper& files() const { return *files_; }
+    [[nodiscard]] Output& output() const { return *output_; }
+    [[nodiscard]] CampaignActions& campaign_actions() const { return *campaign_actions_; }
+    [[nodiscard]] CampaignPanel& campaign_panel() const { return *campaign_panel_; }
+    [[nodiscard]] Workspace& workspace() const { return *workspace_; }
+
+protected:
+    void closeEvent(QCloseEvent* event) override;
+    void changeEvent(QEvent* event) override;
+    void dragEnterEvent(QDragEnterEvent* event) override;
+    void dropEvent(QDropEvent* event) override;
+
+private:
+    [[nodiscard]] static MainWindow* another();
+    QWidget* welcome_page();
+    QWidget* disk_notice();
+    void recover(const Recovery::Copy& copy);
+    void refresh();
+
+    Document document_;
+    FileKeeper* files_;
+    Recovery* recovery_;
+    Output* output_;
+    CampaignActions* campaign_actions_;
+    CampaignPanel* campaign_panel_;
+    Workspace* workspace_;
+    QSplitter* splitter_;
+    QStackedWidget* pages_;
+    QWidget* disk_notice_ = nullptr;
+};
+
+} // namespace chariot::window

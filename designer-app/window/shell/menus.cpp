@@ -1,0 +1,206 @@
+#include "window/shell/menus.hpp"
+
+#include "sheet/blank_sheet.hpp"
+#include "sheet/stat_sheet.hpp"
+#include "window/campaign/campaign_actions.hpp"
+#include "window/campaign/campaign_panel.hpp"
+#include "window/files/output.hpp"
+#include "window/files/preferences.hpp"
+#include "window/presets/preset_gallery.hpp"
+#include "window/race/race_dialog.hpp"
+#include "window/shell/appearance.hpp"
+#include "window/shell/main_window.hpp"
+#include "window/shell/workspace.hpp"
+#include "window/widgets/look.hpp"
+
+#include <QActionGroup>
+#include <QApplication>
+#include <QFileInfo>
+#include <QMenuBar>
+#include <QMessageBox>
+
+namespace chariot::window {
+namespace {
+
+class Menus {
+    Q_DECLARE_TR_FUNCTIONS(Menus)
+
+public:
+    explicit Menus(MainWindow& window) : window_(&window), document_(&window.document()) {}
+
+    void add_all() const {
+        QMenuBar* const bar = window_->menuBar();
+        add_file(bar->addMenu(tr("&File")));
+        add_edit(bar->addMenu(tr("&Edit")));
+        add_view(bar->addMenu(tr("&View")));
+        add_tools(bar->addMenu(tr("&Tools")));
+        add_help(bar->addMenu(tr("&Help")));
+    }
+
+private:
+    using Need = bool (*)(const Document&);
+
+    static bool anything(const Document& document) { return !document.snapshot().is_empty(); }
+    static bool a_chariot(const Document& document) { return document.chariot() != nullptr; }
+    static bool any_chariot(const Document& document) { return !document.snapshot().chariots().empty(); }
+    static bool a_character(const Document& document) { return document.character() != nullptr; }
+
+    void add(QMenu* menu, const QString& text, const QKeySequence& keys, Need need,
+             const std::function<void()>& work) const {
+        QAction* const action = menu->addAction(text, keys, window_, work);
+        if (need == nullptr)
+            return;
+        const auto follow = [action, need, document = document_] { action->setEnabled(need(*document)); };
+        QObject::connect(document_, &Document::changed, action, follow);
+        follow();
+    }
+
+    static void add_options(QMenu* menu, const QStringList& names, int current,
+                            const std::function<void(int)>& choose) {
+        auto* const group = new QActionGroup(menu);
+        for (int index = 0; index < names.size(); ++index) {
+            QAction* const option = group->addAction(menu->addAction(names[index], menu, [=] { choose(index); }));
+            option->setCheckable(true);
+            option->setChecked(index == current);
+        }
+    }
+
+    void add_file(QMenu* menu) const {
+        MainWindow* const window = window_;
+        add(menu, tr("&New from Preset…"), QKeySequence::New, nullptr, [window] {
+            if (const auto chariot = PresetGallery::choose(window, tr("New from a preset"), tr("Start with this")))
+                window->start_with(*chariot);
+        });
+        add(menu, tr("New &Campaign"), {}, nullptr, [window] { window->files().start(Snapshot(Loaded())); });
+        add(menu, tr("&Open…"), QKeySequence::Open, nullptr, [window] { window->browse(); });
+        menu->addMenu(recent_menu(*window));
+        menu->addSeparator();
+        add(menu, tr("&Save"), QKeySequence::Save, anything, [window] { window->files().save(); });
+        add(menu, tr("Save &As…"), Qt::CTRL | Qt::SHIFT | Qt::Key_S, anything, [window] { window->files().save_as(); });
+        add_export(menu->addMenu(tr("&Export")));
+        menu->addSeparator();
+        add_print(menu);
+        menu->addSeparator();
+        add(menu, tr("&Quit"), Qt::CTRL | Qt::Key_Q, nullptr, QApplication::closeAllWindows);
+    }
+
+    void add_export(QMenu* menu) const {
+        using enum paint::Format;
+        const auto offer = [&](const QString& kind, paint::Format format, Need need,
+                               const paint::ExportOptions& options = {}) {
+            add(menu, QString("%1 (.%2)…").arg(kind, QString::fromUtf8(keyword(format))), {}, need,
+                [=, output = &window_->output()] { output->export_as(format, kind, options); });
+        };
+        offer(tr("Crew Sheet"), pdf, anything);
+        offer(tr("XML Sheet"), xml, anything);
+        offer(tr("Table of Chariots"), csv, any_chariot);
+        menu->addSeparator();
+        for (const paint::Format format : {png, svg}) {
+            offer(tr("Side View"), format, a_chariot);
+            offer(tr("Top View"), format, a_chariot, {.view = paint::View::top});
+        }
+        offer(tr("Map Counters"), pdf, any_chariot, {.counters = true});
+    }
+
+    void add_print(QMenu* menu) const {
+        Output* const output = &window_->output();
+        add(menu, tr("&Print…"), QKeySequence::Print, anything, [output] { output->print_designs(false); });
+        add(menu, tr("Print Pre&view…"), Qt::CTRL | Qt::SHIFT | Qt::Key_P, anything,
+            [output] { output->print_designs(true); });
+        QMenu* const other = menu->addMenu(tr("Print O&ther"));
+        add(other, tr("This &Character Alone…"), {}, a_character, [output, document = document_] {
+            output->print(sheet::binder_of(
+                              {sheet::character_sheet(*document->character(), document->rules(), document->units())}),
+                          true);
+        });
+        add(other, tr("&Map Counters…"), {}, any_chariot,
+            [output] { output->print_designs(true, {.counters = true}); });
+        add(other, tr("&Blank Sheet…"), {}, nullptr,
+            [output] { output->print(sheet::binder_of({sheet::blank_sheet()}), true); });
+        add_options(menu->addMenu(tr("Pape&r")), {tr("A4"), tr("Letter")},
+                    preferences::paper().id() == QPageSize::Letter ? 1 : 0, [window = window_](int choice) {
+                        preferences::set_paper(choice == 1 ? QPageSize::Letter : QPageSize::A4);
+                        window->workspace().refresh_sheet();
+                    });
+    }
+
+    void add_edit(QMenu* menu) const {
+        QAction* const undo = document_->history().createUndoAction(menu, tr("&Undo"));
+        QAction* const redo = document_->history().createRedoAction(menu, tr("&Redo"));
+        undo->setShortcuts(QKeySequence::Undo);
+        redo->setShortcuts({Qt::CTRL | Qt::SHIFT | Qt::Key_Z, Qt::CTRL | Qt::Key_Y});
+        const CampaignActions& actions = window_->campaign_actions();
+        for (const QList<QAction*>& group :
+             {QList{undo, redo}, actions.clipboard(), actions.adding(), actions.arranging()}) {
+            menu->addActions(group);
+            menu->addSeparator();
+        }
+        add(menu, tr("F&ilter the List"), QKeySequence::Find, anything,
+            [window = window_] { window->campaign_panel().focus_filter(); });
+    }
+
+    void add_view(QMenu* menu) const {
+        QAction* const metric = menu->addAction(tr("&Metric Units"), window_, [document = document_](bool on) {
+            document->set_units(on ? Units::metric : Units::imperial);
+            preferences::set_units(document->units());
+        });
+        metric->setCheckable(true);
+        metric->setChecked(document_->units() == Units::metric);
+        add_options(menu->addMenu(tr("&Colours")), {tr("As the System"), tr("Light"), tr("Dark")},
+                    static_cast<int>(saved_appearance()),
+                    [](int choice) { set_appearance(static_cast<Appearance>(choice)); });
+        QMenu* const tabs = menu->addMenu(tr("Go to &Tab"));
+        for (int position = 0; position < 7; ++position)
+            add(tabs, tr("Tab %1").arg(position + 1), QKeySequence(QString("Ctrl+%1").arg(position + 1)), anything,
+                [window = window_, position] { window->workspace().turn_to(position); });
+    }
+
+    void add_tools(QMenu* menu) const {
+        add(menu, tr("&Race…"), Qt::CTRL | Qt::Key_R, nullptr, [window = window_, document = document_] {
+            std::vector<int> selected;
+            for (const std::size_t index : document->picks().chariots)
+                selected.push_back(static_cast<int>(index));
+            RaceDialog(document->snapshot().chariots(), selected, document->units(), window).exec();
+        });
+    }
+
+    void add_help(QMenu* menu) const {
+        add(menu, tr("&About Chariot"), {}, nullptr, [window = window_] {
+            QMessageBox::about(window, tr("About Chariot"),
+                               tr("<h3>Chariot %1</h3><p>Designs, prices and prints chariots and their crews for "
+                                  "GURPS, third edition.</p>"
+                                  "<p>GURPS is a trademark of Steve Jackson Games. This is an unofficial, free game "
+                                  "aid, and is not for resale.</p>")
+                                   .arg(CHARIOT_VERSION));
+        });
+    }
+
+    MainWindow* window_;
+    Document* document_;
+};
+
+} // namespace
+
+void add_menus(MainWindow& window) {
+    Menus(window).add_all();
+}
+
+QMenu* recent_menu(MainWindow& window) {
+    auto* const menu = new QMenu(Menus::tr("Open Recen&t"), &window);
+    QObject::connect(menu, &QMenu::aboutToShow, menu, [menu, &window] {
+        menu->clear();
+        for (const QString& path : preferences::recent_files()) {
+            const QFileInfo file(path);
+            menu->addAction(menu_text(file.fileName()) + "\t" + menu_text(file.path().section('/', -1)), &window,
+                            [&window, path] { window.open({path}); });
+        }
+        const bool any = !menu->isEmpty();
+        menu->addSeparator();
+        menu->addAction(any ? Menus::tr("Clear This List") : Menus::tr("No files yet"), menu,
+                        preferences::forget_recent)
+            ->setEnabled(any);
+    });
+    return menu;
+}
+
+} // namespace chariot::window

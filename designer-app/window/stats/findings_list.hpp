@@ -1,0 +1,45 @@
+#pragma once
+
+#include <chariot/core/finding.hpp>
+
+#include <QWidget>
+
+#include <vector>
+
+class QLabel;
+class QVBoxLayout;
+
+namespace chariot::window {
+
+/// A design's findings, each a link to its field.
+class FindingsList : public QWidget {
+    Q_OBJECT
+
+public:
+    explicit FindingsList(QWidget* parent = nullptr);
+
+    void set_findings(std::vector<Finding> findings);
+
+Q_SIGNALS:
+    void chosen(const chariot::Finding& finding);
+
+protected:
+    void changeEvent(QEvent* event) override;
+
+private:
+    struct Row {
+        QWidget* widget;
+        QLabel* icon;
+        QLabel* words;
+    };
+
+    void add_row();
+    void show_rows();
+
+    std::vector<Finding> findings_;
+    std::vector<Row> rows_;
+    QVBoxLayout* layout_;
+    QLabel* none_;
+};
+
+} // namespace chariot::window

@@ -1,0 +1,114 @@
+#include "window/stats/stat_panel.hpp"
+
+#include "core/refusal.hpp"
+#include "core/text.hpp"
+#include "model/access.hpp"
+#include "paint/strings.hpp"
+#include "rules/keywords.hpp"
+#include "sheet/chariot_sections.hpp"
+#include "sheet/comparison.hpp"
+#include "sheet/crew_panel.hpp"
+#include "window/stats/findings_list.hpp"
+#include "window/stats/gauge.hpp"
+#include "window/widgets/figure_view.hpp"
+#include "window/widgets/look.hpp"
+#include "window/widgets/page.hpp"
+
+namespace chariot::window {
+
+StatPanel::StatPanel(Document& document, QWidget* parent)
+    : DocumentView(document, parent), headline_(new FigureView(tr("Headline figures"))), load_(new Gauge(tr("Load"))),
+      burden_(new Gauge(tr("Burden"))), findings_(new FindingsList), details_(new FigureView(tr("Stat block"))) {
+    QScrollArea* const page = scrolling(down({headline_, load_, burden_, findings_, details_}));
+    page->setHorizontalScrollBarPolicy(Qt::ScrollBarAlwaysOff);
+    fill(this, page);
+    setMinimumWidth(fontMetrics().averageCharWidth() * 36);
+    connect(findings_, &FindingsList::chosen, this, &StatPanel::finding_chosen);
+}
+
+void StatPanel::refresh() {
+    const Focus focus = document().focus();
+    load_->setVisible(focus.kind == FocusKind::chariot);
+    burden_->setVisible(focus.kind == FocusKind::chariot);
+    findings_->setVisible(focus.kind == FocusKind::chariot || focus.kind == FocusKind::character);
+    if (focus.kind == FocusKind::chariot)
+        show_chariot(*document().chariot());
+    else if (focus.kind == FocusKind::character)
+        show_character(*document().member_stats());
+    else if (focus.kind == FocusKind::animal)
+        show_animal(document().snapshot().frame().roster.animals[focus.index]);
+    else
+        show_campaign();
+}
+
+void StatPanel::show_chariot(const Evaluated& subject) {
+    const Units units = document().units();
+    const Stats& stats = subject.stats;
+    // Price and Move lead, and the gauges stand for the weights.
+    sheet::Tiles rest = sheet::headline_tiles(stats, units);
+    const sheet::Tiles lead{{rest.tiles.back(), rest.tiles.front()}, true};
+    rest.tiles = {rest.tiles.begin() + 1, rest.tiles.end() - 1};
+    std::erase_if(rest.tiles, [](const sheet::Tile& tile) { return tile.label == "Encumbrance"; });
+    rest.headline = false;
+    headline_->set_sections({{display_name(subject.chariot), {}, {lead, rest}}}, units);
+    show_gauges(stats);
+    findings_->set_findings(stats.findings);
+    details_->set_sections({sheet::price_section(subject, units), sheet::vehicle_section(subject, units),
+                            sheet::team_section(subject), sheet::movement_section(subject, units)},
+                           units);
+}
+
+void StatPanel::show_gauges(const Stats& stats) {
+    const Units units = document().units();
+    const auto out_of = [units](Weight used, Weight limit) {
+        return tr("%1 of %2")
+            .arg(to_qt(amount(to_number(used), Unit::pounds, units)), to_qt(chariot::show(limit, units)));
+    };
+    const VehicleStats& vehicle = stats.vehicle;
+    const auto overloaded = std::ranges::find(stats.findings, FindingCode::overloaded, &Finding::code);
+    load_->set_reading(tr("Load"), out_of(vehicle.load.value, vehicle.max_load.value), vehicle.load.value.to_double(),
+                       vehicle.max_load.value.to_double(),
+                       overloaded == stats.findings.end() ? std::nullopt : std::optional(overloaded->severity));
+    load_->setToolTip(working_tooltip(tr("Load").toStdString(),
+                                      sheet::joined(sheet::cell(vehicle.load, units), " of ",
+                                                    sheet::cell(vehicle.max_load, units), "Load", "Max load"),
+                                      units));
+
+    const Haul& haul = stats.team.off_road;
+    const Encumbrance level = haul.encumbrance.value;
+    burden_->set_reading(tr("Burden: %1").arg(to_qt(keyword(level))), out_of(haul.burden.value, haul.limit),
+                         haul.burden.value.to_double(), haul.limit.to_double(),
+                         level == Encumbrance::none
+                             ? std::nullopt
+                             : std::optional(level < Encumbrance::heavy ? Severity::warning : Severity::error));
+    burden_->setToolTip(working_tooltip(
+        tr("Burden").toStdString(),
+        sheet::joined(sheet::cell(haul.burden, units), ", ", sheet::cell(haul.encumbrance), "Burden", "Encumbrance"),
+        units));
+}
+
+void StatPanel::show_character(const CrewStats& member) {
+    const Units units = document().units();
+    headline_->set_sections({{display_name(*document().character()), {}, {sheet::defence_tiles(member)}}}, units);
+    findings_->set_findings(member.findings);
+    details_->set_sections({sheet::point_section(member), sheet::gear_section(member, units)}, units);
+}
+
+void StatPanel::show_animal(const Animal& animal) {
+    const AnimalStats stats = require(evaluate(animal, document().rules()));
+    const sheet::Tiles tiles{{{tr("Price each").toStdString(), sheet::cell(stats.price)},
+                              {tr("Move").toStdString(), sheet::cell(stats.move)}},
+                             true};
+    headline_->set_sections({{sheet::animal_label(stats), {}, {tiles}}}, document().units());
+    details_->set_sections({{"", {}, {sheet::animal_grid({&stats, 1})}}}, document().units());
+}
+
+void StatPanel::show_campaign() {
+    const Snapshot& snapshot = document().snapshot();
+    headline_->set_sections(
+        {{display_name(snapshot.frame()), {}, {sheet::totals_tiles(snapshot.totals(), snapshot.frame().purse)}}},
+        document().units());
+    details_->set_sections({}, document().units());
+}
+
+} // namespace chariot::window

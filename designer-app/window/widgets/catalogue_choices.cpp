@@ -1,0 +1,126 @@
+#include "window/widgets/catalogue_choices.hpp"
+
+#include "core/refusal.hpp"
+#include "core/text.hpp"
+#include "rules/keywords.hpp"
+#include "rules/lookup.hpp"
+#include "sheet/sheet.hpp"
+#include "stats/vehicle.hpp"
+
+#include <QCoreApplication>
+
+namespace chariot::window {
+namespace {
+
+template <class T, class Describe>
+Choices choices_from(const Table<T>& table, Describe detail_of, const char* none = nullptr) {
+    Choices choices;
+    if (none != nullptr)
+        choices.push_back({"", QCoreApplication::translate("Choices", none).toStdString()});
+    for (const T& each : table.entries())
+        choices.push_back({each.id, each.name, attempt([&] { return detail_of(each); }).value_or("")});
+    return choices;
+}
+
+Choices by_name(Choices choices) {
+    std::ranges::sort(choices, {}, &Choice::name);
+    return choices;
+}
+
+template <class T>
+std::string armour_text(const T& rule) {
+    return sheet::marked(fmt::format("PD {}, DR {}", rule.pd.value, rule.dr.value),
+                         std::max(rule.pd.basis, rule.dr.basis)) +
+           "  ·  ";
+}
+
+} // namespace
+
+std::string cost_text(const Sourced<Money>& price, const Sourced<Weight>& weight, Units units) {
+    return sheet::cell(price).text + "  ·  " + sheet::cell(weight, units).text;
+}
+
+std::string part_cost(const Document& document, Part part) {
+    if (!document.chariot())
+        return {};
+    const std::vector<PartStats>& parts = document.chariot()->stats.vehicle.parts;
+    const auto found = std::ranges::find(parts, part, &PartStats::part);
+    return found == parts.end() ? "" : cost_text(found->price, found->weight, document.units());
+}
+
+Choices material_choices(const Document& document, PartKind facing) {
+    return choices_from(
+        document.rules().materials,
+        [&](const Material& material) {
+            const PartStats part =
+                panel_part(facing, material, document.chariot()->chariot.body.volume, document.rules());
+            return armour_text(material) + cost_text(part.price, part.weight, document.units());
+        },
+        QT_TRANSLATE_NOOP("Choices", "None"));
+}
+
+Choices harness_choices(const Document& document) {
+    return choices_from(document.rules().harnesses, [&](const Harness& harness) {
+        const PartStats part = harness_part(harness, std::max(document.chariot()->chariot.team.size(), 1));
+        return fmt::format("TL{}  ·  ST × {}  ·  {}", harness.tl.value, harness.factor.value,
+                           cost_text(part.price, part.weight, document.units()));
+    });
+}
+
+Choices fitting_choices(const Document& document) {
+    return choices_from(document.rules().fittings,
+                        [&](const FittingRule& each) { return cost_text(each.price, each.weight, document.units()); });
+}
+
+Choices breed_choices(const Document& document) {
+    return choices_from(document.rules().animals, [](const Breed& breed) {
+        return fmt::format("ST {}  ·  Move {}  ·  {}", sheet::cell(breed.st).text, sheet::cell(breed.move).text,
+                           sheet::cell(breed.price).text);
+    });
+}
+
+Choices barding_choices(const Document& document) {
+    return choices_from(
+        document.rules().bardings,
+        [&](const Barding& each) { return armour_text(each) + cost_text(each.price, each.weight, document.units()); },
+        QT_TRANSLATE_NOOP("Choices", "None"));
+}
+
+Choices item_choices(const Document& document) {
+    return by_name(choices_from(document.rules().items, [&](const ItemRule& each) {
+        return (each.covers == Coverage::none ? "" : armour_text(each)) +
+               cost_text(each.price, each.weight, document.units());
+    }));
+}
+
+Choices trait_choices(const Document& document) {
+    return by_name(choices_from(document.rules().traits, [](const TraitRule& each) {
+        return sheet::marked(show(to_number(each.points.value), Unit::points), each.points.basis) +
+               (each.levelled ? " a level" : "");
+    }));
+}
+
+Choices skill_choices(const Document& document) {
+    return by_name(choices_from(document.rules().skills, [&](const SkillRule& each) {
+        return skill_defaults(each, document.rules()) + "  ·  " + skill_type(each.attribute, each.difficulty);
+    }));
+}
+
+std::string skill_type(Attribute attribute, Difficulty difficulty) {
+    return fmt::format("{}/{}", abbreviation(attribute), capitalised(keyword(difficulty)));
+}
+
+std::string skill_defaults(const SkillRule& skill, const Rules& rules) {
+    std::string list;
+    for (const SkillDefault& source : skill.defaults.value) {
+        const std::optional<Attribute> attribute = attribute_of(source);
+        append(list, fmt::format("{}{:+}",
+                                 attribute ? abbreviation(*attribute)
+                                           : std::string_view(entry(rules.skills, source.from).name),
+                                 source.modifier));
+    }
+    return list.empty() ? QCoreApplication::translate("Choices", "no default").toStdString()
+                        : sheet::marked(list, skill.defaults.basis);
+}
+
+} // namespace chariot::window
