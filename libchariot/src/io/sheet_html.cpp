@@ -93,12 +93,13 @@ public:
         write("<div class=\"tracks\">\n");
         for (const sheet::Track& whole : tracks.tracks) {
             const sheet::Track track = sheet::condensed(whole);
-            write(R"(<span>{0}</span><div role="group" aria-label="{0}">)", html_escaped(track.label));
+            write(R"(<span>{0}</span><div role="group" aria-label="{0}"><span>)", html_escaped(track.label));
             for (int box = 0; box < track.boxes; ++box)
-                write(R"(<input type="checkbox" aria-label="{}"{}{}>)", box + 1,
+                write(R"({}<input type="checkbox" aria-label="{}"{}{}>)",
+                      box > 0 && box % 5 == 0 ? "</span><span>" : "", box + 1,
                       box >= track.boxes - track.shaded ? " class=\"shaded\"" : "",
                       box < track.marked ? " checked" : "");
-            write("</div>\n");
+            write("</span></div>\n");
         }
         write("</div>\n");
     }

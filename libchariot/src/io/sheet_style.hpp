@@ -38,7 +38,7 @@ dd { margin: 0; font-weight: bold; }
 .headline dd { font-size: 1.45em; }
 .grid { margin: .3em 0; overflow-x: auto; }
 table { width: 100%; border-collapse: collapse; }
-th, td { padding: .05em .35em; text-align: left; vertical-align: baseline; }
+th, td { padding: .05em .35em; text-align: left; vertical-align: baseline; white-space: pre-wrap; }
 th:first-child, td:first-child { padding-left: 0; }
 th:last-child, td:last-child { padding-right: 0; }
 th, .ruled td { border-bottom: 1px solid var(--rule); }
@@ -49,10 +49,10 @@ td.right, td.centre { white-space: nowrap; }
 .strong td { font-weight: bold; border-top: 1px solid var(--rule); }
 [title] { cursor: help; }
 .tracks { display: grid; grid-template-columns: fit-content(40%) 1fr; gap: .15em .7em; margin: .35em 0; }
-.tracks div { display: flex; flex-wrap: wrap; align-content: center; gap: .12em; }
+.tracks div { display: flex; flex-wrap: wrap; align-content: center; gap: .15em .4em; }
+.tracks div span { display: flex; gap: .1em; }
 input { appearance: none; font: inherit; width: .85em; height: .85em; margin: 0; border: 1px solid var(--quiet);
   border-radius: 2px; cursor: pointer; print-color-adjust: exact; -webkit-print-color-adjust: exact; }
-input:nth-child(5n) { margin-right: .3em; }
 input.shaded { background: var(--rule); }
 input:checked { background: var(--accent); }
 @media screen and (max-width: 52em) {
@@ -60,8 +60,10 @@ input:checked { background: var(--accent); }
   h1 { font-size: 1.7em; }
   .band, figure { flex-direction: column; }
   figure svg, .band > div { flex: none; }
-  td.right, td.centre { white-space: normal; }
-  input { width: 1.2em; height: 1.2em; }
+  table { font-size: .9em; }
+  th, td { padding: .1em .2em; }
+  .right + :not([class]) { padding-left: .7em; }
+  input { width: 1.1em; height: 1.1em; }
 }
 @page { margin: 11mm; }
 @media print {

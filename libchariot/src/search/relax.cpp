@@ -8,6 +8,7 @@
 
 #include <functional>
 #include <numeric>
+#include <ranges>
 
 namespace chariot::search {
 namespace {
@@ -154,8 +155,8 @@ std::vector<Relaxation> relaxations_of(const Demands& demands, const Rules& rule
             lever.loosen(relaxation.demands);
         if (!maker.is_met(relaxation.demands))
             return;
-        for (auto lever = some.rbegin(); lever != some.rend(); ++lever)
-            if (auto concession = lever->tighten(relaxation.demands))
+        for (const Lever& lever : some | std::views::reverse)
+            if (auto concession = lever.tighten(relaxation.demands))
                 relaxation.concessions.insert(relaxation.concessions.begin(), std::move(*concession));
         found.push_back(std::move(relaxation));
     };

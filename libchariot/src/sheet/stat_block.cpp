@@ -122,6 +122,7 @@ Sheet stat_block(const Evaluated& subject, Units units) {
 std::vector<Sheet> stat_blocks(const Campaign& campaign, Units units) {
     const Rules rules = rules_of(campaign);
     std::vector<Sheet> blocks;
+    blocks.reserve(campaign.chariots.size());
     for (const Chariot& chariot : campaign.chariots)
         blocks.push_back(stat_block(evaluated(chariot, rules, Detail::figures), units));
     for (const Character& character : campaign.roster.characters) {

@@ -35,10 +35,10 @@ Sheet relaxations_sheet(const std::vector<search::Relaxation>& relaxations) {
 
 std::string team_summary(const Chariot& suggested, const Rules& rules) {
     const Animal& animal = suggested.team.animals.front();
-    std::string text =
-        fmt::format("{}, {}", Times{entry(rules.animals, animal.id).name, animal.count}, suggested.team.harness);
+    std::string text = fmt::format("{}, {}", Times{entry(rules.animals, animal.id).name, animal.count},
+                                   entry(rules.harnesses, suggested.team.harness).name);
     if (!animal.barding.empty())
-        append(text, animal.barding);
+        append(text, entry(rules.bardings, animal.barding).name);
     return text;
 }
 

@@ -5,7 +5,7 @@
 
 namespace chariot::sheet {
 
-/// "Line horse × 2, yoke, felt": the breed, harness and barding.
+/// "Line horse × 2, Yoke, Felt": the breed, harness and barding.
 [[nodiscard]] std::string team_summary(const Chariot& suggested, const Rules& rules);
 /// "Wood floor, leather front", or "Bare".
 [[nodiscard]] std::string armour_summary(const Chariot& suggested, const Rules& rules);

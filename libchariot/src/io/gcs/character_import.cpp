@@ -164,9 +164,19 @@ private:
         if (row.specialisation.empty())
             skill = {was.id, Points(), skill.level, was.name, skill.attribute, skill.difficulty};
     }
-    static void keep_identity(Item& item, const Item& was, const ItemRow& row) {
-        if (item.name == row.name)
-            item = {was.id, item.count, was.name, item.price, item.weight};
+    void keep_identity(Item& item, const Item& was, const ItemRow& row) const {
+        if (item.name != row.name)
+            return;
+        item = {was.id, item.count, was.name, item.price, item.weight};
+        drop_catalogue_figures(item);
+    }
+
+    void drop_catalogue_figures(Item& item) const {
+        const ItemRule* rule = rules_.items.find(item.id);
+        if (rule != nullptr && item.price == rule->price.value)
+            item.price.reset();
+        if (rule != nullptr && item.weight == rule->weight.value)
+            item.weight.reset();
     }
 
     [[nodiscard]] bool is_new(const std::string& row_id, const auto& rows) const {
@@ -206,10 +216,7 @@ private:
                 item.name.clear();
             else
                 report_.list(converted_fate, fmt::format("{} counts as {}", item.name, rule->name));
-            if (item.price == rule->price.value)
-                item.price.reset();
-            if (item.weight == rule->weight.value)
-                item.weight.reset();
+            drop_catalogue_figures(item);
         }
         character_.items.push_back(std::move(item));
     }

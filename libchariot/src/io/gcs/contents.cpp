@@ -137,7 +137,9 @@ private:
     void read_scores(const Node& list) {
         for (const Node* row : rows_of(list, 0)) {
             const std::string id = text_of(field(*row, "attr_id"));
-            if (const Node& calc = field(*row, "calc"); calc.is_object())
+            // A value of zero is left out, which is not the same as one that is null.
+            if (const Node& calc = field(*row, "calc");
+                calc.is_object() && !(calc.contains("value") && calc["value"].is_null()))
                 contents_.scores[id] = number_of(field(calc, "value"), "the score " + in_quotes(id)).value_or(Number());
             if (id == "hp")
                 contents_.hp_lost = round_down(number_of(field(*row, "damage"), "the HP lost").value_or(Number()));

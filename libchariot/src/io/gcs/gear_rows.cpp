@@ -137,6 +137,7 @@ Json gear_rows(Writing& writing) {
 Json chariot_row(const Evaluated& ride, RowIds& ids) {
     const VehicleStats& vehicle = ride.stats.vehicle;
     std::vector<ItemStats> inside;
+    inside.reserve(ride.stats.team.animals.size() + ride.stats.cargo.size());
     for (const AnimalStats& animal : ride.stats.team.animals)
         inside.push_back(
             {animal.name.empty() ? animal.breed : animal.name, animal.count, animal.price * animal.count, {}});

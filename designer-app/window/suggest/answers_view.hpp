@@ -1,0 +1,41 @@
+#pragma once
+
+#include "search/suggest.hpp"
+
+#include <QWidget>
+
+class QPushButton;
+class QTreeWidget;
+
+namespace chariot::window {
+
+class FrontierPlot;
+
+/// The picks, the plot and the table of one search, which all show the same choice.
+class AnswersView : public QWidget {
+    Q_OBJECT
+
+public:
+    AnswersView();
+
+    /// Keeps to the pick that was chosen, or else to the answer most like the last. There must be at least one.
+    void set_answer(const search::Answer& answer, const Rules& rules);
+    [[nodiscard]] std::size_t current() const { return current_; }
+
+Q_SIGNALS:
+    void current_changed();
+    void activated();
+
+private:
+    void choose(std::size_t index, std::optional<search::Pick> pick);
+
+    std::array<QPushButton*, 4> buttons_{};
+    FrontierPlot* plot_;
+    QTreeWidget* table_;
+    std::vector<search::Merit> merits_;
+    std::array<std::size_t, 4> picks_{};
+    std::optional<search::Pick> pick_ = search::Pick::all_round;
+    std::size_t current_ = 0;
+};
+
+} // namespace chariot::window
