@@ -6,6 +6,7 @@
 #include "core/refusal.hpp"
 
 #include <numeric>
+#include <ranges>
 #include <set>
 
 namespace chariot::test {

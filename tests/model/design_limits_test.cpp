@@ -5,6 +5,8 @@
 #include "io/file.hpp"
 #include "model/access.hpp"
 
+#include <sstream>
+
 namespace chariot::test {
 
 class DesignLimitsTest : public QObject {

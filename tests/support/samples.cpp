@@ -59,7 +59,7 @@ Outcome run_program(const QString& program, const QStringList& arguments, std::s
     process.setProcessEnvironment(variables);
     process.setWorkingDirectory(folder);
     process.start(program, arguments);
-    process.write(input.data(), std::ssize(input));
+    process.write(QByteArrayView(input).toByteArray());
     process.closeWriteChannel();
     if (!process.waitForFinished(-1) || process.exitStatus() != QProcess::NormalExit)
         return {-1, "", (program + ": " + process.errorString()).toStdString()};

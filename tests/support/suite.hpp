@@ -40,6 +40,6 @@ char* toString(const Exact<Kind>& value) { // NOLINT(readability-identifier-nami
 /// Fails unless `text` holds `part`, and shows the text.
 #define CHECK_CONTAINS(text, part)                                                                                     \
     do {                                                                                                               \
-        const std::string checked_text(text);                                                                          \
+        const std::string checked_text{std::string_view(text)};                                                        \
         QVERIFY2(checked_text.contains(part), checked_text.c_str());                                                   \
     } while (false)

@@ -10,6 +10,7 @@
 #include "stats/training.hpp"
 
 #include <algorithm>
+#include <ranges>
 
 namespace chariot {
 namespace {
@@ -65,9 +66,9 @@ private:
     // Only a total under zero, or a house rule that charges for an average score, calls for this.
     void lower_attributes() {
         for (int score = character_.st - 1; score >= limits::attribute.least; --score)
-            for (auto each = plan_.attributes.rbegin(); each != plan_.attributes.rend(); ++each)
+            for (const CrewTemplate::AttributeShare& each : std::views::reverse(plan_.attributes))
                 if (left() < Points(plan_.least_skills))
-                    character_.*score_member(each->attribute) = score;
+                    character_.*score_member(each.attribute) = score;
     }
 
     void raise_attributes(Points keep) {
