@@ -20,10 +20,11 @@
   <constant id="hard-burst-strength" value="5" basis="scenario"/>
   <constant id="afraid-ws" value="1" basis="scenario"/>
   <constant id="frenzy-attacks" value="1" basis="base"/>
+  <constant id="first-deployed-bonus" value="1" basis="base"/>
   <constant id="base-length" value="4" basis="base"/>
   <constant id="base-width" value="2" basis="base"/>
   <constant id="deployment-gap" value="1" basis="ours"/>
-  <constant id="most-chariots" value="6" basis="ours"/>
+  <constant id="most-chariots" value="5" basis="ours"/>
 
   <switch id="whole-base" name="A chariot finishes only when its whole base is off the table"/>
 

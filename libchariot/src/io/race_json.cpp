@@ -1,9 +1,7 @@
 #include "io/race_json.hpp"
 
-#include "io/stats_json.hpp"
+#include "io/chance_json.hpp"
 #include "play/race/account.hpp"
-
-#include <nlohmann/json.hpp>
 
 namespace chariot {
 namespace {
@@ -53,13 +51,6 @@ void add_race_trace(Json& entrant, const race::Trace& trace) {
         entrant["positions"].push_back({{"time", json_number(moment.time)},
                                         {"yards", json_number(moment.yards)},
                                         {"speed", json_number(moment.speed)}});
-}
-
-Json chance_json(const Chance& chance) {
-    return {{"count", chance.count},
-            {"share", json_number(chance.share)},
-            {"low", json_number(chance.low)},
-            {"high", json_number(chance.high)}};
 }
 
 } // namespace

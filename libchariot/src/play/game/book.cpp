@@ -21,10 +21,6 @@ const Entry& book_entry(const std::vector<Entry>& entries, std::string_view want
 
 } // namespace
 
-bool Setup::flipped(std::string_view id) const {
-    return std::ranges::find(switches, id) != switches.end();
-}
-
 int Table::whole(std::size_t row, std::size_t column) const {
     return parse_whole(rows.at(row).at(column), {-1'000'000, 1'000'000}, id);
 }

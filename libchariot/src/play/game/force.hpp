@@ -47,4 +47,7 @@ struct Setup {
     [[nodiscard]] bool flipped(std::string_view id) const;
 };
 
+/// Numbers the forces that share a name, and the profiles that do, so that a log can tell them apart.
+[[nodiscard]] Setup named_apart(Setup setup);
+
 } // namespace chariot::play

@@ -1,0 +1,182 @@
+#include "cli/command.hpp"
+#include "cli/console.hpp"
+#include "core/text.hpp"
+#include "io/file.hpp"
+#include "io/preset_subject.hpp"
+#include "io/scenario_file.hpp"
+#include "io/scenario_json.hpp"
+#include "io/sheet_text.hpp"
+#include "play/game/conversion.hpp"
+#include "play/scenarios.hpp"
+#include "sheet/binder.hpp"
+#include "sheet/scenario_sheet.hpp"
+
+#include <iostream>
+#include <random>
+
+namespace chariot::cli {
+namespace {
+
+/// The sides of a game, filled as forces arrive.
+class Seating {
+public:
+    Seating(const play::Scenario& scenario, int sides)
+        : scenario_(scenario), seats_(static_cast<std::size_t>(sides > 0 ? sides : scenario.book.sides.most)),
+          least_(sides > 0 ? sides : scenario.book.usual_sides) {}
+
+    /// Gives the first free side that may field it to `force_for(side)`.
+    void seat(std::string_view source, const std::function<play::Force(int side)>& force_for) {
+        std::string reason = fmt::format("all {} sides are taken", seats_.size());
+        for (int side = 0; std::optional<play::Force> & seat : seats_) {
+            if (!seat) {
+                const auto force = attempt([&] {
+                    play::Force made = force_for(side);
+                    play::check_force(scenario_, made, side);
+                    return made;
+                });
+                if (force) {
+                    seat = *force;
+                    least_ = std::max(least_, side + 1);
+                    return;
+                }
+                reason = force.error().message;
+            }
+            ++side;
+        }
+        refuse("{}: {}", source, reason);
+    }
+
+    void seat(std::string_view source, const std::vector<std::shared_ptr<const Evaluated>>& designs) {
+        if (designs.empty())
+            refuse("{}: there is no chariot in it", source);
+        seat(source, [&](int side) {
+            std::vector<play::Profile> profiles;
+            profiles.reserve(designs.size());
+            for (const auto& design : designs)
+                profiles.push_back(play::convert(scenario_.book, design));
+            return scenario_.muster(std::move(profiles), side);
+        });
+    }
+
+    /// Free sides have their ready-made forces.
+    [[nodiscard]] std::vector<play::Force> forces() const {
+        std::vector<play::Force> forces;
+        for (int side = 0; side < least_; ++side)
+            forces.push_back(seats_[static_cast<std::size_t>(side)].value_or(scenario_.book.usual_force(side)));
+        return forces;
+    }
+
+private:
+    const play::Scenario& scenario_;
+    std::vector<std::optional<play::Force>> seats_;
+    int least_;
+};
+
+class ScenarioCommand : public Command {
+public:
+    void declare(Arguments& arguments) override {
+        arguments.option("GAME", "GAME", game_, "road, arena or landing", true);
+        arguments.option("FILE", "FILE", files_, "One side each: a chariot, a campaign's chariots, or a force file");
+        arguments.option("--preset", "NAME", presets_, "A side of presets, with commas between; may be repeated");
+        arguments.option("--force", "ID", forces_, "A side with this ready-made force; may be repeated");
+        arguments.option("--sides", "N", sides_, "How many play; sides that are not given are ready-made");
+        arguments.option("--players", "LIST", players_, "computer (the default) or random for each side, with commas");
+        arguments.option("--switch", "ID", switches_, "Flip one of our rulings; may be repeated");
+        arguments.option("--runs", "N", runs_, "Play this many games, and print win rates in place of a log");
+        arguments.option("--seed", "N", seed_, "The same seed gives the same results; the default is a fresh one");
+        arguments.option("--threads", "N", threads_, "Threads for --runs; the default is one for each core");
+        arguments.flag("--reference", reference_, "Print the reference page, and play nothing");
+        arguments.flag("--explain", explain_, "Show how each design's profile was worked out");
+        arguments.flag("--json", json_, "Print JSON");
+    }
+
+    int run() override {
+        const play::Scenario& scenario = play::scenario_named(game_);
+        if (reference_ && (json_ || runs_))
+            refuse("--reference plays nothing, so it does not go with --json or --runs");
+        const int runs = runs_ ? parse_whole(*runs_, {1, most_runs}, "--runs") : 0;
+        const int threads = threads_ ? parse_whole(*threads_, {1, most_threads}, "--threads") : 0;
+        const int seed = seed_ ? parse_whole(*seed_, {0, most_seed}, "--seed")
+                               : static_cast<int>(std::random_device()() % 1'000'000U);
+        const play::Setup sides = setup(scenario);
+        play::Match match(scenario, sides, players(sides.forces.size()), seed);
+
+        const Detail detail = explain_ ? Detail::working : Detail::figures;
+        if (reference_) {
+            deliver(sheet_text(sheet::reference_sheet(scenario, match.setup()), detail));
+        } else if (runs > 0) {
+            const Batch batch{runs, static_cast<std::uint64_t>(seed), threads,
+                              [&](int done) { show_progress(done, runs); }};
+            if (const auto odds = play::prospects(scenario, match.setup(), match.players(), batch))
+                deliver(json_ ? prospects_json(match, *odds, detail)
+                              : sheet_text(sheet::prospects_sheet(match, *odds), detail));
+        } else {
+            match.play_on();
+            deliver(json_ ? match_json(match, detail) : sheet_text(sheet::match_sheet(match), detail));
+        }
+        return exit_ok;
+    }
+
+private:
+    static void seat_file(Seating& seating, const play::Book& book, const std::string& file) {
+        const std::string name = file == "-" ? "standard input" : file;
+        const std::string bytes = require(file == "-" ? read_stream(std::cin, name) : read_file(file));
+        if (is_force_file(bytes, name))
+            seating.seat(name, [force = require(read_force(book, bytes, name))](int) { return force; });
+        else
+            seating.seat(name, sheet::subjects_of(require(read_xml(bytes, name)).campaign));
+    }
+
+    [[nodiscard]] play::Setup setup(const play::Scenario& scenario) const {
+        Seating seating(scenario, sides_ ? parse_whole(*sides_, scenario.book.sides, "--sides") : 0);
+        for (const std::string& file : files_)
+            seat_file(seating, scenario.book, file);
+        for (const std::string& list : presets_) {
+            std::vector<std::shared_ptr<const Evaluated>> designs;
+            for (const std::string_view name : split(list, ','))
+                designs.push_back(preset_subject(name));
+            seating.seat("--preset " + list, designs);
+        }
+        for (const std::string& id : forces_)
+            seating.seat("--force " + id, [force = scenario.book.force(id)](int) { return force; });
+        play::Setup made{seating.forces(), {}};
+        for (const std::string& id : switches_)
+            made.switches.push_back(slug(id));
+        return made;
+    }
+
+    [[nodiscard]] std::vector<play::Player> players(std::size_t sides) const {
+        std::vector<play::Player> listed;
+        for (const std::string_view word : split(players_, ','))
+            listed.push_back(static_cast<play::Player>(
+                parse_choice(word, std::span(Keywords<play::Player>::words).first<2>(), "--players")));
+        if (listed.size() > 1 && listed.size() != sides)
+            refuse("there are {} players for {} sides; give one for all, or one for each", listed.size(), sides);
+        listed.resize(sides, listed.empty() ? play::Player::computer : play::Player(listed.front()));
+        return listed;
+    }
+
+    std::string game_;
+    std::vector<std::string> files_;
+    std::vector<std::string> presets_;
+    std::vector<std::string> forces_;
+    std::vector<std::string> switches_;
+    std::string players_;
+    std::optional<std::string> sides_;
+    std::optional<std::string> runs_;
+    std::optional<std::string> seed_;
+    std::optional<std::string> threads_;
+    bool reference_ = false;
+    bool explain_ = false;
+    bool json_ = false;
+};
+
+const bool scenario_registered = register_command<ScenarioCommand>(
+    {75,
+     "scenario",
+     "Play a tabletop scenario once for its log, or many times for win rates",
+     {"chariot scenario road --seed 7", "chariot scenario road falcon.xml --preset hittite --runs 1000 --json",
+      "chariot scenario road falcon.xml --reference --explain"}});
+
+} // namespace
+} // namespace chariot::cli

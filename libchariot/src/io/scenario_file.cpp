@@ -1,0 +1,160 @@
+#include "io/scenario_file.hpp"
+
+#include "io/design_reader.hpp"
+#include "io/design_writer.hpp"
+#include "play/batch.hpp"
+#include "play/game/conversion.hpp"
+#include "play/scenarios.hpp"
+
+#include <chariot/io/presets.hpp>
+
+namespace chariot {
+namespace {
+
+constexpr std::size_t most_profiles = 100;
+
+void write_force(XmlOut out, const play::Book& book, const play::Force& force) {
+    out.set("name", force.name);
+    for (const play::Profile& profile : force.profiles) {
+        XmlOut line = out.add(profile.kind);
+        line.set("name", profile.name).set_unless("look", profile.likeness.preset);
+        for (const play::Field& field : book.kind(profile.kind).fields)
+            if (!field.flag)
+                line.set(field.id, profile[field.id]);
+            else if (profile[field.id] != 0 || field.usual != 0)
+                line.set(field.id, profile[field.id] != 0 ? "yes" : "no");
+        if (profile.likeness.design)
+            write_chariot(line.add("design"), profile.likeness.design->chariot);
+    }
+}
+
+// The file's figures stand. Those that still agree with the conversion get their working back.
+void attach_design(play::Profile& profile, const XmlElement& element, const play::Book& book) {
+    Chariot chariot = read_chariot(element, builtin_rules());
+    element.check([&] {
+        profile.likeness = {.design = std::make_shared<const Evaluated>(
+                                evaluated(std::move(chariot), builtin_rules(), Detail::figures))};
+    });
+    const auto converted = attempt([&] { return play::convert(book, profile.likeness.design); });
+    if (converted && converted->kind == profile.kind)
+        for (const auto& [field, figure] : converted->figures)
+            if (figure.value == profile[field])
+                profile.figures[field] = figure;
+}
+
+play::Force read_force_element(const XmlElement& element, const play::Book& book, XmlNames attributes) {
+    std::vector<std::string_view> kinds;
+    for (const play::Kind& kind : book.kinds)
+        kinds.push_back(kind.id);
+    element.allow(attributes, XmlNames(kinds.data(), kinds.size()));
+    play::Force force{element.text("name").empty() ? "Unnamed force" : element.text("name"), {}};
+    element.each([&](const XmlElement& child) {
+        if (force.profiles.size() == most_profiles)
+            child.refuse(fmt::format("a force has {} profiles at most", most_profiles));
+        constexpr std::array<std::string_view, 1> children{"design"};
+        play::Profile& profile = force.profiles.emplace_back(play::read_profile(child, book, children));
+        if (const auto design = child.child("design"))
+            attach_design(profile, *design, book);
+        else if (child.has("look"))
+            child.check([&] { require(load_preset(profile.likeness.preset)); });
+    });
+    return force;
+}
+
+void expect_root(const XmlElement& root, std::string_view wanted, std::string_view what) {
+    if (!root.is(wanted))
+        root.refuse(fmt::format("this is not {}: its root is {}, and should be <{} version=\"1\">", what,
+                                in_quotes(storable(root.name())), wanted));
+    check_version(root, true);
+    root.need("scenario");
+}
+
+const play::Scenario& scenario_of(const XmlElement& root) {
+    return *root.read("scenario", [](std::string_view name) { return &play::scenario_named(name); }).value_or(nullptr);
+}
+
+play::Choice read_move(const XmlElement& element) {
+    element.allow({"kind", "piece", "a", "b", "c"});
+    const auto number = [&](std::string_view name) { return element.whole(name, {-most_seed, most_seed}).value_or(0); };
+    return {number("kind"), number("piece"), number("a"), number("b"), number("c")};
+}
+
+play::Match read_game(const XmlElement& root) {
+    expect_root(root, "game", "a saved game");
+    root.allow({"version", "scenario", "seed"}, {"switch", "force", "move"});
+    root.need("seed");
+    const play::Scenario& scenario = scenario_of(root);
+    const int seed = root.whole("seed", {0, most_seed}).value_or(0);
+    play::Setup setup;
+    std::vector<play::Player> players;
+    root.each([&](const XmlElement& child) {
+        if (child.is("switch")) {
+            child.allow({"id"});
+            setup.switches.push_back(slug(child.text("id")));
+        } else if (child.is("force")) {
+            setup.forces.push_back(read_force_element(child, scenario.book, {"name", "player"}));
+            players.push_back(child.choice<play::Player>("player").value_or(play::Player::person));
+        }
+    });
+    root.check([&] { play::check_setup(scenario, setup); });
+    play::Match match(scenario, std::move(setup), std::move(players), seed);
+    root.each([&](const XmlElement& child) {
+        if (!child.is("move"))
+            return;
+        const play::Choice choice = read_move(child);
+        child.check([&] { match.play(choice); });
+    });
+    return match;
+}
+
+} // namespace
+
+bool is_force_file(std::string_view bytes, std::string_view name) {
+    const XmlSource source(bytes, name);
+    return XmlElement(source).is("force");
+}
+
+std::string force_xml(const play::Book& book, const play::Force& force) {
+    XmlWriter writer;
+    write_force(writer.root("force").set("scenario", book.id), book, force);
+    return writer.bytes();
+}
+
+Result<play::Force> read_force(const play::Book& book, std::string_view bytes, std::string_view name) {
+    return attempt([&] {
+        const XmlSource source(bytes, name);
+        const XmlElement root(source);
+        expect_root(root, "force", "a force");
+        if (const play::Book& own = scenario_of(root).book; own.id != book.id)
+            root.refuse(fmt::format("this force is for {}, not {}", own.id, book.id));
+        return read_force_element(root, book, {"version", "scenario", "name"});
+    });
+}
+
+std::string match_xml(const play::Match& match) {
+    const play::Book& book = match.scenario().book;
+    XmlWriter writer;
+    XmlOut root = writer.root("game");
+    root.set("scenario", book.id).set("seed", match.seed());
+    for (const std::string& id : match.setup().switches)
+        root.add("switch").set("id", id);
+    for (std::size_t side = 0; const play::Force& force : match.setup().forces)
+        write_force(root.add("force").set("player", keyword(match.players()[side++])), book, force);
+    for (const play::Choice& move : match.moves())
+        root.add("move")
+            .set("kind", move.kind)
+            .set_unless("piece", move.piece)
+            .set_unless("a", move.a)
+            .set_unless("b", move.b)
+            .set_unless("c", move.c);
+    return writer.bytes();
+}
+
+Result<play::Match> read_match(std::string_view bytes, std::string_view name) {
+    return attempt([&] {
+        const XmlSource source(bytes, name);
+        return read_game(XmlElement(source));
+    });
+}
+
+} // namespace chariot

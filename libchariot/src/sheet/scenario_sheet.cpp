@@ -1,0 +1,163 @@
+#include "sheet/scenario_sheet.hpp"
+
+#include "core/text.hpp"
+
+#include <algorithm>
+
+namespace chariot::sheet {
+namespace {
+
+bool alike(const play::Profile& first, const play::Profile& second) {
+    return first.kind == second.kind && std::ranges::all_of(first.figures, [&](const auto& entry) {
+               return entry.second.value == second[entry.first];
+           });
+}
+
+Row profile_row(const play::Kind& kind, const play::Profile& profile, std::string name, std::size_t side) {
+    Row row{{std::move(name), std::to_string(side + 1)}};
+    std::string special;
+    for (const play::Field& field : kind.fields) {
+        const Figure<int>& figure = profile.figures.at(field.id);
+        if (!field.flag)
+            row.cells.emplace_back(std::to_string(figure.value), figure.working);
+        else if (figure.value != 0)
+            append(special, field.label);
+    }
+    row.cells.emplace_back(special);
+    return row;
+}
+
+// Like profiles that stand together share a row.
+Grid profile_grid(const play::Kind& kind, const play::Setup& setup) {
+    Grid grid{{{kind.name}, {"Side", Align::centre}}};
+    for (const play::Field& field : kind.fields)
+        if (!field.flag)
+            grid.columns.push_back({field.label, Align::centre});
+    for (std::size_t side = 0; side < setup.forces.size(); ++side) {
+        const std::vector<play::Profile>& profiles = setup.forces[side].profiles;
+        for (auto first = profiles.begin(); first != profiles.end();) {
+            const auto end =
+                std::find_if_not(first, profiles.end(), [&](const auto& next) { return alike(*first, next); });
+            std::string name = first->name;
+            if (end - first > 1)
+                name += (end - first == 2 ? ", " : " to ") + std::prev(end)->name;
+            if (first->kind == kind.id)
+                grid.rows.push_back(profile_row(kind, *first, name, side));
+            first = end;
+        }
+    }
+    if (std::ranges::any_of(grid.rows, [](const Row& row) { return !row.cells.back().text.empty(); }))
+        grid.columns.push_back({"Special"});
+    for (Row& row : grid.rows)
+        row.cells.resize(grid.columns.size());
+    return grid;
+}
+
+Section table_section(const play::Table& table) {
+    Grid grid;
+    for (const std::string& heading : table.headings)
+        grid.columns.push_back({heading, grid.columns.empty() ? Align::left : Align::centre});
+    for (const std::vector<std::string>& row : table.rows)
+        grid.rows.push_back({{row.begin(), row.end()}});
+    return {table.title, table.origin == play::Origin::ours ? "our figures" : "", {grid}};
+}
+
+/// About how many lines a section takes in half the width of a page.
+std::size_t lines_of(const Section& section) {
+    std::size_t lines = 2;
+    for (const Block& block : section.blocks)
+        if (const auto* grid = std::get_if<Grid>(&block))
+            lines += (grid->rows.size() + 1) * 5 / 4;
+        else if (const auto* paragraph = std::get_if<Paragraph>(&block))
+            lines += paragraph->text.size() / 66 + 1;
+    return lines;
+}
+
+Band in_two_columns(const std::vector<Section>& sections) {
+    std::size_t total = 0;
+    for (const Section& section : sections)
+        total += lines_of(section);
+    Band band{{{}, {}}};
+    for (std::size_t above = 0; const Section& section : sections) {
+        band.columns[2 * above + lines_of(section) <= total ? 0 : 1].push_back(section);
+        above += lines_of(section);
+    }
+    return band;
+}
+
+Sheet match_up_sheet(const play::Book& book, const play::Setup& setup, std::string subtitle) {
+    Section profiles = profiles_section(book, setup);
+    for (const play::Switch& each : book.switches)
+        if (setup.flipped(each.id))
+            profiles.blocks.emplace_back(Paragraph{"In this game", each.name + "."});
+    return {book.name, std::move(subtitle), {wide(std::move(profiles))}};
+}
+
+} // namespace
+
+Section profiles_section(const play::Book& book, const play::Setup& setup) {
+    std::string sides;
+    for (int number = 1; const play::Force& force : setup.forces)
+        append(sides, fmt::format("{} {}", number++, force.name), " · ");
+    Section section{"Entrants", {}, {Paragraph{"Sides", sides}}};
+    for (const play::Kind& kind : book.kinds)
+        if (Grid grid = profile_grid(kind, setup); !grid.rows.empty())
+            section.blocks.emplace_back(std::move(grid));
+    return section;
+}
+
+Sheet reference_sheet(const play::Scenario& scenario, const play::Setup& setup) {
+    const play::Book& book = scenario.book;
+    std::vector<Section> sections;
+    for (const play::Topic& topic : book.topics) {
+        if (sections.empty() || sections.back().title != topic.title)
+            sections.push_back({topic.title, {}, {}});
+        sections.back().blocks.emplace_back(Paragraph{"", topic.text});
+    }
+    std::vector<play::Table> tables = book.tables;
+    if (scenario.tables != nullptr)
+        std::ranges::move(scenario.tables(setup), std::back_inserter(tables));
+    for (const play::Table& table : tables)
+        if (!table.title.empty())
+            sections.push_back(table_section(table));
+    Sheet sheet = match_up_sheet(book, setup, "Ready-made and converted profiles are our own figures");
+    sheet.bands.push_back(in_two_columns(sections));
+    return sheet;
+}
+
+Sheet match_sheet(const play::Match& match) {
+    Sheet sheet = match_up_sheet(match.scenario().book, match.setup(), fmt::format("Seed {}", match.seed()));
+    for (const play::Event& event : match.log().events()) {
+        const bool heading = event.code == play::heading_code;
+        if (heading || sheet.bands.size() == 1)
+            sheet.bands.push_back(wide({heading ? event.text : "Opening", {}, {}}));
+        if (!heading)
+            sheet.bands.back().columns[0][0].blocks.emplace_back(Paragraph{"", event.text});
+    }
+    if (const std::optional<play::Outcome> outcome = match.game().outcome()) {
+        Grid grid{{{"Side"}, {"Points", Align::right}}};
+        for (std::size_t side = 0; side < outcome->points.size(); ++side)
+            grid.rows.push_back({{match.setup().forces[side].name, std::to_string(outcome->points[side])},
+                                 static_cast<int>(side) == outcome->winner});
+        sheet.bands.push_back(wide({"Result", {}, {Paragraph{"", play::verdict(match.setup(), *outcome)}, grid}}));
+    }
+    return sheet;
+}
+
+Section prospects_section(const play::Setup& setup, const play::Prospects& prospects) {
+    Grid grid{{{"Side"}, {"Wins", Align::right}, {"95% interval", Align::right}, {"Mean points", Align::right}}};
+    for (std::size_t side = 0; side < setup.forces.size(); ++side)
+        grid.rows.push_back({{setup.forces[side].name, show_share(prospects.wins[side]),
+                              show_interval(prospects.wins[side]), grouped(prospects.mean_points[side], 0)}});
+    if (prospects.draws.count > 0)
+        grid.rows.push_back({{"Drawn", show_share(prospects.draws), show_interval(prospects.draws), ""}});
+    return {"Odds", fmt::format("{} {}", Number(prospects.runs), prospects.runs == 1 ? "game" : "games"), {grid}};
+}
+
+Sheet prospects_sheet(const play::Match& match, const play::Prospects& prospects) {
+    Sheet sheet = match_up_sheet(match.scenario().book, match.setup(), fmt::format("Seed {}", prospects.seed));
+    sheet.bands.push_back(wide(prospects_section(match.setup(), prospects)));
+    return sheet;
+}
+
+} // namespace chariot::sheet
