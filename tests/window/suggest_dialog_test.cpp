@@ -6,6 +6,8 @@
 #include "support/suite.hpp"
 #include "window/suggest/frontier_plot.hpp"
 
+#include <QDoubleSpinBox>
+#include <QPushButton>
 #include <QSignalSpy>
 #include <QSlider>
 #include <QTreeWidget>

@@ -51,7 +51,7 @@ QGridLayout* two_abreast(const std::vector<QWidget*>& fields) {
 
 } // namespace
 
-DemandsPanel::DemandsPanel(const Rules& rules, Units units) : rules_(rules) {
+DemandsPanel::DemandsPanel(Rules rules, Units units) : rules_(std::move(rules)) {
     QLayout* const figures = make_figures(units);
     QCheckBox* const unusual = check(tr("Unusual sizes"), demands_.unusual);
     unusual->setToolTip(tr("Allow any volume, and teams of one to six"));

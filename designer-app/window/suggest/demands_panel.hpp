@@ -19,7 +19,7 @@ class DemandsPanel : public QWidget {
     Q_OBJECT
 
 public:
-    DemandsPanel(const Rules& rules, Units units);
+    DemandsPanel(Rules rules, Units units);
 
     [[nodiscard]] const search::Demands& demands() const { return demands_; }
     /// Drops any fitting or breed that the catalogue lacks.
