@@ -92,6 +92,15 @@ private Q_SLOTS:
         QCOMPARE(stats.total_price.value, exactly<Money>("473.5"));
     }
 
+    void each_part_shows_its_rate_and_how_many() {
+        const Working sides = vehicle("<armour sides='wood'/>").parts.at(2).price.working;
+        QCOMPARE(sides.size(), 2U);
+        QCOMPARE(sides[0].value, digits("0.75"));
+        QCOMPARE(sides[0].basis, Basis::vehicles);
+        QCOMPARE(sides[1].step, Step::multiply);
+        QCOMPARE(sides[1].value, Number(20));
+    }
+
     void each_term_keeps_its_basis() {
         const VehicleStats stats =
             vehicle("<fittings><fitting id='fixed-spear'/><extra name='Flag' price='7'/></fittings>");

@@ -8,38 +8,64 @@
 namespace chariot {
 namespace {
 
-std::vector<PartStats> vehicle_parts(const Chariot& chariot, const Rules& rules) {
+// What one of something costs and weighs, and how many of them a part has.
+struct PartRate {
+    Sourced<Money> price;
+    Sourced<Weight> weight;
+    std::string_view each;
+    Sourced<int> times{1};
+    std::string_view counted{};
+};
+
+template <class T>
+Figure<T> at_rate(const Sourced<T>& one, const PartRate& rate, Detail detail) {
+    Tally<T> total(detail);
+    total.add(one, "{}", rate.each);
+    if (rate.times.value != 1 || rate.times.basis == Basis::changed)
+        total.multiply({Number(rate.times.value), rate.times.basis}, "{}", rate.counted);
+    return total.take();
+}
+
+PartStats rated_part(Part part, std::string name, const PartRate& rate, Detail detail) {
+    return {part, std::move(name), at_rate(rate.price, rate, detail), at_rate(rate.weight, rate, detail)};
+}
+
+std::vector<PartStats> vehicle_parts(const Chariot& chariot, const Rules& rules, Detail detail) {
     const int volume = chariot.body.volume;
     const int pairs = chariot.body.wheels / 2;
     std::vector<PartStats> parts;
     parts.reserve(6 + chariot.fittings.size() + chariot.extras.size());
-    parts.push_back({{PartKind::body},
-                     "Body",
-                     constant_as<Money>(rules, "body-price") * volume,
-                     constant_as<Weight>(rules, "body-weight") * volume});
-    parts.push_back({{PartKind::wheels},
-                     pairs == 1 ? "Two wheels" : "Four wheels",
-                     constant_as<Money>(rules, "wheels-price") * (volume * pairs),
-                     constant_as<Weight>(rules, "wheels-weight") * (volume * pairs)});
+    parts.push_back(rated_part({PartKind::body}, "Body",
+                               {constant_as<Money>(rules, "body-price"),
+                                constant_as<Weight>(rules, "body-weight"),
+                                "For each cubic foot",
+                                {volume},
+                                "Cubic feet"},
+                               detail));
+    parts.push_back(rated_part({PartKind::wheels}, pairs == 1 ? "Two wheels" : "Four wheels",
+                               {constant_as<Money>(rules, "wheels-price"),
+                                constant_as<Weight>(rules, "wheels-weight"),
+                                "A pair, for each cubic foot",
+                                {volume * pairs},
+                                pairs == 1 ? "Cubic feet" : "Cubic feet, for each of two pairs"},
+                               detail));
     for (const auto& [facing, id] :
          {std::pair{PartKind::floor, &chariot.armour.floor}, std::pair{PartKind::front, &chariot.armour.front},
           std::pair{PartKind::sides, &chariot.armour.sides}})
         if (!id->empty())
-            parts.push_back(panel_part(facing, entry(rules.materials, *id), volume, rules));
+            parts.push_back(panel_part(facing, entry(rules.materials, *id), volume, rules, detail));
     int index = 0;
     for (const Fitting& fitting : chariot.fittings) {
         const FittingRule& rule = entry(rules.fittings, fitting.id);
-        parts.push_back({{PartKind::fitting, index++},
-                         fmt::format("{}", Times{rule.name, fitting.count}),
-                         rule.price * fitting.count,
-                         rule.weight * fitting.count});
+        parts.push_back(rated_part({PartKind::fitting, index++}, fmt::format("{}", Times{rule.name, fitting.count}),
+                                   {rule.price, rule.weight, rule.name, {fitting.count}, "Fitted"}, detail));
     }
     index = 0;
     for (const Extra& extra : chariot.extras)
-        parts.push_back(
-            {{PartKind::extra, index++}, extra.name.empty() ? "Extra" : extra.name, {extra.price}, {extra.weight}});
+        parts.push_back(rated_part({PartKind::extra, index++}, extra.name.empty() ? "Extra" : extra.name,
+                                   {{extra.price}, {extra.weight}, "As given"}, detail));
     if (const int animals = chariot.team.size(); animals > 0)
-        parts.push_back(harness_part(entry(rules.harnesses, chariot.team.harness), animals));
+        parts.push_back(harness_part(entry(rules.harnesses, chariot.team.harness), animals, detail));
     return parts;
 }
 
@@ -99,29 +125,25 @@ void add_weights(VehicleStats& stats, std::span<const CrewStats> crew, const Sou
 
 } // namespace
 
-PartStats panel_part(PartKind facing, const Material& material, int volume, const Rules& rules) {
+PartStats panel_part(PartKind facing, const Material& material, int volume, const Rules& rules, Detail detail) {
     const Sourced<int> face = size_row(rules, volume).face;
     // The material's own figure is the one to argue with, unless a house rule has changed the area.
     const Sourced<int> area{face.value * (facing == PartKind::sides ? 2 : 1),
                             face.basis == Basis::changed ? face.basis : Basis::design};
-    return {{facing},
-            fmt::format("{}: {}", capitalised(keyword(facing)), material.name),
-            material.price * area,
-            material.weight * area};
+    return rated_part({facing}, fmt::format("{}: {}", capitalised(keyword(facing)), material.name),
+                      {material.price, material.weight, "For each square foot", area, "Square feet"}, detail);
 }
 
-PartStats harness_part(const Harness& harness, int animals) {
-    return {{PartKind::harness},
-            fmt::format("{} for {}", harness.name, animals),
-            harness.price * animals,
-            harness.weight * animals};
+PartStats harness_part(const Harness& harness, int animals, Detail detail) {
+    return rated_part({PartKind::harness}, fmt::format("{} for {}", harness.name, animals),
+                      {harness.price, harness.weight, "For each animal", {animals}, "Animals"}, detail);
 }
 
 VehicleStats vehicle_stats(const Chariot& chariot, std::span<const CrewStats> crew, const Sourced<Weight>& cargo,
                            const Rules& rules, Detail detail) {
     const int volume = chariot.body.volume;
     VehicleStats stats;
-    stats.parts = vehicle_parts(chariot, rules);
+    stats.parts = vehicle_parts(chariot, rules, detail);
     add_weights(stats, crew, cargo, detail);
     add_space(stats, chariot, rules, detail);
 

@@ -11,9 +11,10 @@ namespace chariot {
                                          const Sourced<Weight>& cargo, const Rules& rules, Detail detail);
 
 /// What a panel would cost and weigh in a material, on a body of this volume.
-[[nodiscard]] PartStats panel_part(PartKind facing, const Material& material, int volume, const Rules& rules);
+[[nodiscard]] PartStats panel_part(PartKind facing, const Material& material, int volume, const Rules& rules,
+                                   Detail detail = Detail::figures);
 
 /// What a harness would cost and weigh for this many animals.
-[[nodiscard]] PartStats harness_part(const Harness& harness, int animals);
+[[nodiscard]] PartStats harness_part(const Harness& harness, int animals, Detail detail = Detail::figures);
 
 } // namespace chariot

@@ -23,8 +23,8 @@ struct PanelStats : Protection {
 struct PartStats {
     Part part;
     std::string name;
-    Sourced<Money> price;
-    Sourced<Weight> weight;
+    Figure<Money> price;
+    Figure<Weight> weight;
 };
 
 struct VehicleStats {
