@@ -2,6 +2,7 @@
 
 #include "core/refusal.hpp"
 #include "core/text.hpp"
+#include "play/arena/scenario.hpp"
 #include "play/road/scenario.hpp"
 
 namespace chariot::play {
@@ -9,6 +10,7 @@ namespace chariot::play {
 std::vector<const Scenario*> scenarios() {
     return {
         &road::scenario(),
+        &arena::scenario(),
     };
 }
 
