@@ -53,7 +53,7 @@
 
   <!-- All ours. A figure is its base plus each times × (measure, up to most, less over) ÷ per, to the nearest. -->
   <conversion kind="chariot">
-    <figure field="m" base="4" least="4" most="10"><add of="move" per="2.5"/></figure>
+    <figure field="m" base="2.5" least="4" most="10"><add of="move" per="2.5"/></figure>
     <figure field="s" base="4" least="3" most="6"><add of="weight" over="400" per="600"/></figure>
     <figure field="t" base="4" least="3" most="6"><add of="armour" over="1" per="3"/></figure>
     <figure field="w" base="3" least="2" most="6"><add of="body-ht" over="20" per="20"/></figure>
@@ -67,6 +67,8 @@
     <figure field="i" base="3" most="6"><add of="crew-dx" over="10" per="1.5"/></figure>
     <figure field="ld" base="7" least="5"><add of="driver-skill" over="12" per="2"/></figure>
     <figure field="scythes"><add of="scythes"/></figure>
+    <figure field="frenzy"><add of="trait:berserk"/></figure>
+    <figure field="stubborn"><add of="trait:stubbornness"/></figure>
     <figure field="points" base="70" least="35" most="200">
       <add field="m" over="8" times="12"/>
       <add field="s" over="4" times="6"/>
@@ -90,13 +92,56 @@
     <chariot name="Reaper" look="persian" m="8" s="5" t="4" w="3" save="5" crew="1" points="100" scythes="yes"/>
   </force>
 
-  <table id="bursts" title="Bursts of speed" basis="scenario">
-    <head>Burst | Extra move | Hit taken</head>
-    <row>Burst | 1″ | Strength 4</row>
-    <row>Hard burst | 2″ | Strength 5</row>
+  <table id="to-wound" title="To wound" basis="base">
+    <head>Toughness less Strength | −2 or less | −1 | 0 | +1 | +2 or more</head>
+    <row>Roll needed | 2+ | 3+ | 4+ | 5+ | 6</row>
   </table>
 
-  <topic title="The race"><text>
-    Each side brings up to 200 points of chariots, with no characters. The road is 48″ by 24″.
+  <topic title="Setting up"><text>
+    A side brings up to 200 points of chariots, none with a character. The road is 48″ by 24″, and bases are 2″ by 4″.
+    Roll off, then take turns to place a chariot in the first 12″, an inch from any other. Roll off to go first, with +1
+    for the side that was ready first.
+  </text></topic>
+  <topic title="Each turn">
+    <text>1. Test your stupid chariots. Declare your rams and bursts.</text>
+    <text>2. The other side rolls straight on at half M.</text>
+    <text>3. Your rammers go half M ahead, then sideways into contact.</text>
+    <text>4. Your bursts go straight ahead.</text>
+    <text>5. Your other chariots go up to half M, and may edge aside.</text>
+    <text>6. Fight each ram.</text>
+    <text>Leaders move first. All face down the road, and stop short of anything in their way.</text>
+  </topic>
+  <topic title="Bursts of speed"><text>
+    Add 1″ and take a Strength 4 hit, or add 2″ and take a Strength 5 hit. Roll it after moving. A chariot that it wrecks
+    does not finish.
+  </text></topic>
+  <topic title="Rams">
+    <text>
+      Pick an enemy alongside, within half your M, with nothing between. If it is no longer alongside once you have both
+      rolled on, the ram fails.
+    </text>
+    <text>
+      Deal one impact hit at the chariot's S, or two with scythes. Then the crews strike in order of Initiative. Whoever
+      takes more wounds slides away an inch for each wound of the difference. On a draw the target slides 1″. A third
+      chariot stops a slide. A base that goes over the edge crashes.
+    </text>
+  </topic>
+  <topic title="Hits and saves"><text>
+    Crews hit on 3+ with the higher WS, on 5+ against more than double their WS, and otherwise on 4+. Each point of
+    Strength over 3 worsens a save by 1. A 1 never saves, and a save of 7 is none.
+  </text></topic>
+  <topic title="Psychology">
+    <text>A test passes on 2d6 at or under Ld. Nobody panics or breaks.</text>
+    <text>
+      Fear: when rammed by a chariot that causes it, test or fight at WS 1. Frenzied, stupid, unbreakable and fearsome
+      chariots need not.
+    </text>
+    <text>Stupidity: on a failure, go straight on, with no ram or burst.</text>
+    <text>Frenzy: +1 Attack each, and you must ram if you can.</text>
+    <text>Hatred: re-roll misses. Stubborn: slide 1″ less on losing.</text>
+  </topic>
+  <topic title="Winning"><text>
+    A chariot is home when its nose reaches the far end. Once all of a side's survivors are home, finish the round. Score
+    the points of every enemy chariot wrecked or crashed, and 100 if yours is the only side home.
   </text></topic>
 </scenario>

@@ -107,11 +107,11 @@ void RaceEntrantPicker::check_choice() {
     if (rows.isEmpty())
         fault = list_->currentItem() == nullptr ? tr("No chariot has that name.") : tr("Choose a chariot.");
     else if (rows.size() > room_)
-        fault = tr("The race has room for %1 more.").arg(room_);
+        fault = tr("There is room for %1 more.").arg(room_);
     for (const QTreeWidgetItem* row : rows)
         if (const QVariant refusal = row->data(0, pick_refusal_role); refusal.isValid())
             fault = tr("%1 cannot race. %2").arg(row->text(0).left(60), refusal.toString());
-    note_->setText(fault.isEmpty() ? tr("Hold Ctrl or Shift to choose several. A chariot may race against itself.")
+    note_->setText(fault.isEmpty() ? tr("Hold Ctrl or Shift to choose several. One may be entered more than once.")
                                    : fault);
     enter_->setEnabled(fault.isEmpty());
 }

@@ -106,14 +106,20 @@ Section profiles_section(const play::Book& book, const play::Setup& setup) {
     return section;
 }
 
-Sheet reference_sheet(const play::Scenario& scenario, const play::Setup& setup) {
-    const play::Book& book = scenario.book;
+std::vector<Section> topic_sections(const play::Book& book) {
+
     std::vector<Section> sections;
     for (const play::Topic& topic : book.topics) {
         if (sections.empty() || sections.back().title != topic.title)
             sections.push_back({topic.title, {}, {}});
         sections.back().blocks.emplace_back(Paragraph{"", topic.text});
     }
+    return sections;
+}
+
+Sheet reference_sheet(const play::Scenario& scenario, const play::Setup& setup) {
+    const play::Book& book = scenario.book;
+    std::vector<Section> sections = topic_sections(book);
     std::vector<play::Table> tables = book.tables;
     if (scenario.tables != nullptr)
         std::ranges::move(scenario.tables(setup), std::back_inserter(tables));

@@ -9,6 +9,9 @@ namespace chariot::sheet {
 /// Every side's profiles, in a table for each kind. Converted figures have their working.
 [[nodiscard]] Section profiles_section(const play::Book& book, const play::Setup& setup);
 
+/// The rules in brief.
+[[nodiscard]] std::vector<Section> topic_sections(const play::Book& book);
+
 /// The page for the table: the profiles, the rules in brief, the tables, and the switches that are flipped.
 [[nodiscard]] Sheet reference_sheet(const play::Scenario& scenario, const play::Setup& setup);
 

@@ -125,8 +125,11 @@ void RoadRace::slide(int index, int away_from, int distance, Log& log) {
     Runner& runner = traffic_[index];
     const int gone = traffic_.room_aside(index, runner.left < traffic_[away_from].left ? -distance : distance);
     runner.left += gone;
-    log.say("slide", car(index).side, "{} slides {}{}.", car(index).name, inches(std::abs(gone)),
-            std::abs(gone) < distance ? ", stopped by another chariot" : "");
+    if (gone == 0)
+        log.say("boxed-in", car(index).side, "{} is boxed in, and cannot slide.", car(index).name);
+    else
+        log.say("slide", car(index).side, "{} slides {}{}.", car(index).name, inches(std::abs(gone)),
+                std::abs(gone) < distance ? ", stopped by another chariot" : "");
     if (traffic_.on_road(runner.left))
         return;
     runner.status = Status::crashed;

@@ -1,0 +1,171 @@
+#include "window/play/force_page.hpp"
+
+#include "core/refusal.hpp"
+#include "core/text.hpp"
+#include "io/file.hpp"
+#include "io/scenario_file.hpp"
+#include "model/rules_used.hpp"
+#include "paint/strings.hpp"
+#include "play/game/conversion.hpp"
+#include "window/files/dialogs.hpp"
+#include "window/play/player_box.hpp"
+#include "window/play/profile_dialog.hpp"
+#include "window/race/entrant_picker.hpp"
+#include "window/widgets/detail_delegate.hpp"
+#include "window/widgets/look.hpp"
+#include "window/widgets/page.hpp"
+
+#include <QLineEdit>
+#include <QListWidget>
+#include <QMenu>
+#include <QPushButton>
+
+namespace chariot::window {
+namespace {
+
+constexpr int most_designs_at_once = 12;
+
+QPushButton* force_button(const QString& text, QMenu* menu = nullptr) {
+    auto* const button = new QPushButton(text);
+    button->setAccessibleName(QString(text).remove('&').remove(QChar(u'…')));
+    button->setAutoDefault(false);
+    button->setMenu(menu);
+    return button;
+}
+
+} // namespace
+
+play::Profile profile_of(const play::Book& book, const Snapshot& file, const std::shared_ptr<const Evaluated>& design) {
+    // The campaign's house rules go with its own chariots, and leave presets alone.
+    if (std::ranges::find(file.chariots(), design) == file.chariots().end())
+        return play::convert(book, design);
+    return play::convert(
+        book, std::make_shared<const Evaluated>(
+                  evaluated(standalone(design->chariot, file.frame().house_rules), builtin_rules(), Detail::figures)));
+}
+
+ForcePage::ForcePage(const play::Scenario& scenario, int side, Snapshot file, play::Force force, play::Player player)
+    : scenario_(scenario), side_(side), file_(std::move(file)), name_(new QLineEdit), player_(new PlayerBox(player)),
+      list_(new QListWidget) {
+    name_->setAccessibleName(tr("Name"));
+    name_->setMaxLength(80);
+    list_->setAccessibleName(tr("Profiles"));
+    list_->setItemDelegate(new DetailDelegate(list_));
+    list_->setHorizontalScrollBarPolicy(Qt::ScrollBarAlwaysOff);
+    QPushButton* const edit = force_button(tr("&Edit…"));
+    QPushButton* const copy = force_button(tr("&Duplicate"));
+    QPushButton* const remove = force_button(tr("Re&move"));
+    needing_a_row_ = {edit, copy, remove};
+    setLayout(down({labelled_rows({name_, player_}), force_button(tr("Choose a &Force"), make_force_menu()), list_,
+                    across({force_button(tr("&Add"), make_add_menu()), edit, copy, remove})}));
+
+    connect(name_, &QLineEdit::textEdited, this, [this](const QString& text) {
+        const std::string typed = storable(text.toStdString());
+        force_.name = typed.empty() ? tr("Side %1").arg(side_ + 1).toStdString() : typed;
+        Q_EMIT changed();
+    });
+    connect(list_, &QListWidget::itemDoubleClicked, edit, &QPushButton::click, Qt::QueuedConnection);
+    const auto current = [this] { return force_.profiles.begin() + list_->currentRow(); };
+    connect(edit, &QPushButton::clicked, this, [this, current] { type_profile(*current(), list_->currentRow()); });
+    connect(copy, &QPushButton::clicked, this, [this, current] {
+        force_.profiles.insert(current(), play::Profile(*current()));
+        list_profiles(list_->currentRow() + 1);
+    });
+    connect(remove, &QPushButton::clicked, this, [this, current] {
+        force_.profiles.erase(current());
+        list_profiles(list_->currentRow());
+    });
+    set_force(std::move(force));
+}
+
+play::Player ForcePage::player() const {
+    return player_->player();
+}
+
+QMenu* ForcePage::make_force_menu() {
+    auto* const menu = new QMenu(this);
+    menu->addAction(tr("Built Round a &Design…"), this, [this] {
+        reporting(this, tr("The force was not changed."), [&] {
+            if (std::vector<play::Profile> chariots = ask_designs(); !chariots.empty())
+                set_force(scenario_.muster(std::move(chariots), side_));
+        });
+    });
+    menu->addSeparator();
+    for (const play::ReadyForce& ready : scenario_.book.forces)
+        if (ready.side.value_or(side_) == side_)
+            menu->addAction(menu_text(to_qt(ready.force.name)), this, [this, &ready] { set_force(ready.force); });
+    menu->addSeparator();
+    menu->addAction(tr("&Open a Force…"), this, &ForcePage::open_force);
+    menu->addAction(tr("&Save This Force…"), this, &ForcePage::save_force);
+    return menu;
+}
+
+QMenu* ForcePage::make_add_menu() {
+    auto* const menu = new QMenu(this);
+    menu->addAction(tr("A &Design…"), this, [this] {
+        reporting(this, tr("It was not added."), [&] {
+            std::ranges::move(ask_designs(), std::back_inserter(force_.profiles));
+            list_profiles(list_->count());
+        });
+    });
+    for (const play::Kind& kind : scenario_.book.kinds)
+        menu->addAction(tr("Typed Profile: %1…").arg(menu_text(to_qt(kind.name))), this,
+                        [this, &kind] { type_profile(scenario_.book.usual_profile(kind.id), list_->count()); });
+    return menu;
+}
+
+void ForcePage::set_force(play::Force force) {
+    force_ = std::move(force);
+    name_->setText(to_qt(force_.name));
+    list_profiles(0);
+}
+
+void ForcePage::list_profiles(int current) {
+    list_->clear();
+    for (const play::Profile& profile : force_.profiles) {
+        const bool priced = profile.figures.contains("points");
+        (new QListWidgetItem(to_qt(profile.name), list_))
+            ->setData(DetailDelegate::detail_role,
+                      priced ? tr("%1 points").arg(profile["points"]) : to_qt(scenario_.book.kind(profile.kind).name));
+    }
+    list_->setCurrentRow(std::min(current, list_->count() - 1));
+    for (QPushButton* const button : needing_a_row_)
+        button->setEnabled(list_->count() > 0);
+    Q_EMIT changed();
+}
+
+std::vector<play::Profile> ForcePage::ask_designs() {
+    RaceEntrantPicker picker(file_.chariots(), most_designs_at_once, this);
+    std::vector<play::Profile> profiles;
+    if (picker.exec() == QDialog::Accepted)
+        for (const auto& design : picker.chosen())
+            profiles.push_back(profile_of(scenario_.book, file_, design));
+    return profiles;
+}
+
+void ForcePage::type_profile(const play::Profile& start, int row) {
+    ProfileDialog dialog(scenario_.book.kind(start.kind), start, this);
+    if (dialog.exec() != QDialog::Accepted)
+        return;
+    const auto index = static_cast<std::size_t>(row);
+    force_.profiles.resize(std::max(force_.profiles.size(), index + 1));
+    force_.profiles[index] = dialog.profile();
+    list_profiles(row);
+}
+
+void ForcePage::open_force() {
+    const QString path = ask_open_path(this, tr("Open a Force"), tr("Forces (*.force *.xml)"));
+    if (!path.isEmpty())
+        reporting(this, tr("The force was not opened."), [&] {
+            set_force(require(read_force(scenario_.book, require(read_file(path_of(path))), path.toStdString())));
+        });
+}
+
+void ForcePage::save_force() {
+    const QString path = ask_save_path(this, tr("Save the Force"), to_qt(force_.name), tr("Force"), "force");
+    if (!path.isEmpty())
+        reporting(this, tr("The force was not saved."),
+                  [&] { require(write_file(path_of(path), force_xml(scenario_.book, force_))); });
+}
+
+} // namespace chariot::window

@@ -1,0 +1,214 @@
+#include "window/play/game_dialog.hpp"
+
+#include "core/refusal.hpp"
+#include "io/scenario_file.hpp"
+#include "paint/strings.hpp"
+#include "sheet/scenario_sheet.hpp"
+#include "window/files/dialogs.hpp"
+#include "window/play/board_view.hpp"
+#include "window/play/log_view.hpp"
+#include "window/play/offer_list.hpp"
+#include "window/play/player_box.hpp"
+#include "window/race/silks.hpp"
+#include "window/widgets/page.hpp"
+
+#include <chariot/io/xml.hpp>
+
+#include <QCheckBox>
+#include <QKeyEvent>
+#include <QPushButton>
+#include <QScreen>
+#include <QShortcut>
+#include <QtConcurrent/QtConcurrentRun>
+
+namespace chariot::window {
+namespace {
+
+constexpr int glide_time = 350;
+
+} // namespace
+
+GameDialog::GameDialog(play::Match match, PrintSheet print, QWidget* parent)
+    : QDialog(parent, Qt::Window), match_(std::move(match)), print_(std::move(print)), saved_moves_(match_.moves()),
+      board_(new BoardView), stage_(plain_label({})), prompt_(plain_label({})), list_(new OfferList),
+      log_(new GameLogView) {
+    setWindowTitle(tr("%1, seed %2").arg(to_qt(match_.scenario().book.name)).arg(match_.seed()));
+    QFont strong = font();
+    strong.setBold(true);
+    stage_->setFont(strong);
+    stage_->setAccessibleName(tr("Stage"));
+    prompt_->setAccessibleName(tr("Prompt"));
+    for (QLabel* const label : {stage_, prompt_})
+        label->setWordWrap(true);
+    prompt_->setAlignment(Qt::AlignTop);
+    prompt_->setMinimumHeight(2 * fontMetrics().lineSpacing());
+
+    QVBoxLayout* const talk = down({stage_, prompt_, list_, heading(tr("Log")), log_});
+    talk->setStretchFactor(list_, 4);
+    talk->setStretchFactor(log_, 5);
+    auto* const panel = new QWidget;
+    fill(panel, talk);
+    panel->setFixedWidth(fontMetrics().averageCharWidth() * 46);
+    setLayout(across({down({make_buttons(), board_, make_sides()}), panel}, 0));
+    order_tabs(this);
+    resize(QSize(1240, 680).boundedTo(screen()->availableSize()));
+
+    connect(board_, &BoardView::chosen, this, &GameDialog::take);
+    connect(board_, &BoardView::piece_picked, list_, &OfferList::pick_piece);
+    connect(list_, &OfferList::chosen, this, &GameDialog::take);
+    connect(list_, &OfferList::previewed, board_, &BoardView::preview);
+    connect(list_, &OfferList::narrowed, this, [this] { board_->set_offers(offers_, list_->piece()); });
+    pause_.setSingleShot(true);
+    connect(&pause_, &QTimer::timeout, this, &GameDialog::use_thought);
+    connect(&thought_, &QFutureWatcherBase::finished, this, &GameDialog::use_thought);
+    refresh();
+    list_->setFocus();
+}
+
+QLayout* GameDialog::make_buttons() {
+    const auto button = [this](const QString& text, const QKeySequence& keys, const std::function<void()>& act) {
+        auto* const made = new QPushButton(text);
+        made->setAccessibleName(QString(text).remove('&').remove(QChar(u'…')));
+        made->setToolTip(keys.toString(QKeySequence::NativeText));
+        made->setAutoDefault(false);
+        made->setFocusPolicy(Qt::TabFocus);
+        connect(made, &QPushButton::clicked, this, act);
+        new QShortcut(keys, this, made, &QPushButton::click);
+        return made;
+    };
+    undo_ = button(tr("&Undo"), QKeySequence::Undo, [this] {
+        match_.undo();
+        refresh();
+    });
+    advise_ = button(tr("&Advise Me"), Qt::CTRL | Qt::Key_H, [this] { think(); });
+    quick_ = new QCheckBox(tr("&Quick play"));
+    quick_->setAccessibleName(tr("Quick play"));
+    quick_->setToolTip(tr("Pieces jump to their places, and the computer does not pause."));
+    quick_->setFocusPolicy(Qt::TabFocus);
+    return across({undo_, advise_, quick_, button(tr("&Save…"), QKeySequence::Save, [this] { save(); }),
+                   button(tr("&Reference…"), QKeySequence::Print,
+                          [this] { print_(sheet::reference_sheet(match_.scenario(), match_.setup())); }),
+                   button(tr("&Close"), Qt::CTRL | Qt::Key_W, [this] { reject(); })},
+                  2);
+}
+
+QLayout* GameDialog::make_sides() {
+    auto* const grid = new QGridLayout;
+    grid->setHorizontalSpacing(18);
+    const int sides = static_cast<int>(match_.players().size());
+    const int columns = sides == 2 || sides == 4 ? 2 : 3;
+    for (int side = 0; side < sides; ++side) {
+        const auto index = static_cast<std::size_t>(side);
+        const QString force = to_qt(match_.setup().forces[index].name).simplified();
+        auto* const silk = new QLabel;
+        silk->setPixmap(silk_icon(index).pixmap(24));
+        QLabel* const name = plain_label(force);
+        name->setSizePolicy(QSizePolicy::Ignored, QSizePolicy::Fixed);
+        auto* const player = new PlayerBox(match_.players()[index]);
+        player->setAccessibleName(tr("Who plays %1").arg(force));
+        connect(player, &QComboBox::currentIndexChanged, this, [this, side, player] {
+            match_.set_player(side, player->player());
+            refresh();
+        });
+        QVBoxLayout* const words = down({name, standings_.emplace_back(quiet_label({}))});
+        words->setSpacing(0);
+        standings_.back()->setSizePolicy(QSizePolicy::Ignored, QSizePolicy::Fixed);
+        grid->addLayout(across({silk, words, player}, 1), side / columns, side % columns);
+        grid->setColumnStretch(side % columns, 1);
+    }
+    return grid;
+}
+
+void GameDialog::refresh() {
+    thinking_ = false;
+    const play::Game& game = match_.game();
+    const play::Board board = game.board();
+    const int glide = quick_->isChecked() ? 0 : glide_time;
+    pause_.start(board_->set_board(board, glide) ? glide * 3 / 2 : 0);
+    log_->show_log(match_.log());
+    for (std::size_t side = 0; side < standings_.size(); ++side) {
+        standings_[side]->setText(to_qt(board.standings.at(side)));
+        standings_[side]->setToolTip(standings_[side]->text().toHtmlEscaped());
+    }
+
+    const std::optional<play::Player> waiting = match_.waiting_for();
+    if (const std::optional<play::Outcome> outcome = game.outcome()) {
+        stage_->setText(tr("The game is over"));
+        prompt_->setText(to_qt(play::verdict(match_.setup(), *outcome)));
+    } else {
+        const std::string& side = match_.setup().forces[static_cast<std::size_t>(game.to_move())].name;
+        stage_->setText(to_qt(board.stage + ": " + side));
+        prompt_->setText(waiting == play::Player::person ? to_qt(board.prompt) : tr("The computer is playing…"));
+    }
+    undo_->setEnabled(match_.can_undo());
+    advise_->setEnabled(waiting == play::Player::person);
+    show_offers(board);
+    list_->setVisible(waiting.has_value());
+    if (waiting == play::Player::person)
+        list_->setFocus();
+    else if (waiting)
+        think();
+}
+
+void GameDialog::show_offers(const play::Board& board) {
+    choices_.clear();
+    offers_.clear();
+    if (match_.waiting_for() == play::Player::person)
+        choices_ = match_.game().choices();
+    for (const play::Choice& choice : choices_)
+        offers_.push_back(match_.game().offer(choice));
+    list_->set_offers(offers_, board);
+}
+
+void GameDialog::think() {
+    thinking_ = true;
+    thought_.setFuture(QtConcurrent::run([match = match_] { return match.suggestion(); }));
+}
+
+void GameDialog::use_thought() {
+    if (!thinking_ || !thought_.isFinished() || pause_.isActive())
+        return;
+    thinking_ = false;
+    if (match_.waiting_for() == play::Player::person) {
+        list_->point_to(static_cast<int>(std::ranges::find(choices_, thought_.result()) - choices_.begin()));
+    } else {
+        match_.play(thought_.result());
+        refresh();
+    }
+}
+
+void GameDialog::take(int offer) {
+    if (offer < 0 || offer >= std::ssize(choices_))
+        return;
+    match_.play(choices_[static_cast<std::size_t>(offer)]);
+    refresh();
+}
+
+bool GameDialog::save() {
+    const QString path =
+        ask_save_path(this, tr("Save the Game"), to_qt(match_.scenario().book.name), tr("Saved game"), "game");
+    return !path.isEmpty() && reporting(this, tr("The game was not saved."), [&] {
+        require(write_file(path_of(path), match_xml(match_)));
+        saved_moves_ = match_.moves();
+    });
+}
+
+void GameDialog::keyPressEvent(QKeyEvent* event) {
+    // Escape is too easily pressed to end a game.
+    if (!event->matches(QKeySequence::Cancel))
+        QDialog::keyPressEvent(event);
+}
+
+void GameDialog::reject() {
+    if (match_.can_undo() && match_.waiting_for() && match_.moves() != saved_moves_) {
+        const int answer =
+            ask(this, tr("Save this game?"), tr("It is not over, and can be resumed from the Play menu."),
+                {tr("&Save…"), tr("&Discard"), tr("Keep Playing")});
+        if (answer == 2 || (answer == 0 && !save()))
+            return;
+    }
+    thinking_ = false;
+    QDialog::reject();
+}
+
+} // namespace chariot::window

@@ -1,0 +1,69 @@
+#pragma once
+
+#include "play/game/match.hpp"
+#include "sheet/sheet.hpp"
+
+#include <QDialog>
+#include <QFutureWatcher>
+#include <QTimer>
+
+class QCheckBox;
+class QLabel;
+class QPushButton;
+
+namespace chariot::window {
+
+class BoardView;
+class GameLogView;
+class OfferList;
+
+/// Offers a sheet for printing.
+using PrintSheet = std::function<void(const sheet::Sheet&)>;
+
+/// Plays any scenario: the board, the choices, the log, and the computer's turns.
+class GameDialog : public QDialog {
+    Q_OBJECT
+
+public:
+    GameDialog(play::Match match, PrintSheet print, QWidget* parent);
+
+    [[nodiscard]] const play::Match& match() const { return match_; }
+    /// Offers to save a game that would be lost.
+    void reject() override;
+
+protected:
+    void keyPressEvent(QKeyEvent* event) override;
+
+private:
+    [[nodiscard]] QLayout* make_buttons();
+    [[nodiscard]] QLayout* make_sides();
+    /// Shows the position, and sets the computer thinking if it is to move.
+    void refresh();
+    void show_offers(const play::Board& board);
+    void think();
+    /// Plays the computer's choice, or shows it as advice, once it is made and the last move has been seen.
+    void use_thought();
+    void take(int offer);
+    bool save();
+
+    play::Match match_;
+    PrintSheet print_;
+    std::vector<play::Choice> saved_moves_;
+    std::vector<play::Choice> choices_;
+    std::vector<play::Offer> offers_;
+    QFutureWatcher<play::Choice> thought_;
+    bool thinking_ = false;
+    QTimer pause_;
+
+    BoardView* board_;
+    QLabel* stage_;
+    QLabel* prompt_;
+    OfferList* list_;
+    GameLogView* log_;
+    std::vector<QLabel*> standings_;
+    QPushButton* undo_ = nullptr;
+    QPushButton* advise_ = nullptr;
+    QCheckBox* quick_ = nullptr;
+};
+
+} // namespace chariot::window

@@ -1,0 +1,43 @@
+#pragma once
+
+#include "play/game/board.hpp"
+
+#include <QWidget>
+
+class QComboBox;
+class QListWidget;
+
+namespace chariot::window {
+
+/// Every legal choice with its odds, for the keyboard or the mouse, narrowed to one piece at a time.
+class OfferList : public QWidget {
+    Q_OBJECT
+
+public:
+    explicit OfferList(QWidget* parent = nullptr);
+
+    /// Stays with the same piece if it can still act.
+    void set_offers(std::vector<play::Offer> offers, const play::Board& board);
+    /// The piece whose offers are listed, or `play::nobody` for those of no piece.
+    [[nodiscard]] int piece() const;
+    void pick_piece(int piece);
+    /// Brings one offer into view, ready for Enter.
+    void point_to(int offer);
+
+Q_SIGNALS:
+    void narrowed();
+    void previewed(int offer);
+    void chosen(int offer);
+
+protected:
+    bool eventFilter(QObject* watched, QEvent* event) override;
+
+private:
+    void list_offers();
+
+    std::vector<play::Offer> offers_;
+    QComboBox* pieces_;
+    QListWidget* list_;
+};
+
+} // namespace chariot::window

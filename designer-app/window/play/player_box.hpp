@@ -1,0 +1,23 @@
+#pragma once
+
+#include "play/game/computer.hpp"
+
+#include <QComboBox>
+
+namespace chariot::window {
+
+/// Who plays a side.
+class PlayerBox : public QComboBox {
+public:
+    explicit PlayerBox(play::Player player) {
+        setAccessibleName(tr("Played by"));
+        addItem(tr("A person"), static_cast<int>(play::Player::person));
+        addItem(tr("The computer"), static_cast<int>(play::Player::computer));
+        addItem(tr("Chance"), static_cast<int>(play::Player::random));
+        setCurrentIndex(findData(static_cast<int>(player)));
+    }
+
+    [[nodiscard]] play::Player player() const { return static_cast<play::Player>(currentData().toInt()); }
+};
+
+} // namespace chariot::window

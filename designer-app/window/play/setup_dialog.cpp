@@ -1,0 +1,208 @@
+#include "window/play/setup_dialog.hpp"
+
+#include "core/refusal.hpp"
+#include "paint/strings.hpp"
+#include "sheet/scenario_sheet.hpp"
+#include "window/play/force_page.hpp"
+#include "window/race/silks.hpp"
+#include "window/widgets/figure_view.hpp"
+#include "window/widgets/look.hpp"
+#include "window/widgets/page.hpp"
+
+#include <QCheckBox>
+#include <QDialogButtonBox>
+#include <QPushButton>
+#include <QRandomGenerator>
+#include <QScreen>
+#include <QSpinBox>
+#include <QTabWidget>
+
+namespace chariot::window {
+namespace {
+
+void set_up_count(QSpinBox* box, const QString& name, Range range, int value) {
+    box->setAccessibleName(name);
+    box->setRange(range.least, range.most);
+    box->setValue(value);
+}
+
+/// Gives a design to the first side that can field it, and returns that side.
+int seat_design(const play::Scenario& scenario, play::Setup& setup, const Snapshot& file,
+                const std::shared_ptr<const Evaluated>& design) {
+    for (int side = 0; design && side < std::ssize(setup.forces); ++side) {
+        const auto seated = attempt([&] {
+            play::Force force = scenario.muster({profile_of(scenario.book, file, design)}, side);
+            play::check_force(scenario, force, side);
+            setup.forces[static_cast<std::size_t>(side)] = std::move(force);
+        });
+        if (seated)
+            return side;
+    }
+    return 0;
+}
+
+} // namespace
+
+SetupDialog::SetupDialog(const play::Scenario& scenario, Snapshot file, const std::shared_ptr<const Evaluated>& design,
+                         PrintSheet print, QWidget* parent)
+    : QDialog(parent), scenario_(scenario), file_(std::move(file)), print_(std::move(print)), pages_(new QTabWidget),
+      figures_(new FigureView(tr("Entrants"))), fault_(plain_label({})), seed_(new QSpinBox), runs_(new QSpinBox) {
+    setWindowTitle(to_qt(scenario.book.name));
+    QLabel* const about = plain_label(to_qt(scenario.book.description));
+    about->setWordWrap(true);
+    pages_->setAccessibleName(tr("Sides"));
+    fault_->setAccessibleName(tr("Why it cannot be played"));
+    fault_->setWordWrap(true);
+    QPalette alarm = fault_->palette();
+    alarm.setColor(QPalette::WindowText, colour_of(Severity::error));
+    fault_->setPalette(alarm);
+
+    play::Setup start = play::usual_setup(scenario);
+    const int own = seat_design(scenario, start, file_, design);
+    for (play::Force& force : start.forces)
+        add_side(std::move(force), pages_->count() == own ? play::Player::person : play::Player::computer);
+    pages_->setCurrentIndex(own);
+    pages_->setSizePolicy(QSizePolicy::Fixed, QSizePolicy::Expanding);
+
+    QHBoxLayout* const middle = across({pages_, scrolling(down({figures_}))}, 1);
+    QVBoxLayout* const all = down({about, middle, make_options(), fault_, make_buttons()});
+    all->setStretchFactor(middle, 1);
+    setLayout(all);
+    needing_legality_.back()->setDefault(true);
+    resize(QSize(1160, 600).boundedTo(screen()->availableSize()));
+    refresh();
+}
+
+QLayout* SetupDialog::make_options() {
+    QVBoxLayout* const options = down({});
+    for (const play::Switch& each : scenario_.book.switches) {
+        QCheckBox* const box = switches_.emplace_back(new QCheckBox(to_qt(each.name)));
+        box->setAccessibleName(to_qt(each.name));
+        connect(box, &QCheckBox::toggled, this, &SetupDialog::refresh);
+        options->addWidget(box);
+    }
+    return options;
+}
+
+QLayout* SetupDialog::make_buttons() {
+    set_up_count(seed_, tr("Seed"), {0, most_seed}, 0);
+    draw_seed();
+    seed_->setToolTip(tr("The same seed and the same choices give the same game."));
+    set_up_count(runs_, tr("Games"), {10, 100'000}, 200);
+    odds_ = new QPushButton;
+    odds_->setAccessibleName(tr("Is It Fair?"));
+    odds_->setToolTip(tr("The computer plays every side this many times."));
+    odds_->setAutoDefault(false);
+    connect(odds_, &QPushButton::clicked, this, [this] { batch_.joinable() ? refresh() : find_odds(); });
+
+    auto* const buttons = new QDialogButtonBox(QDialogButtonBox::Cancel);
+    QPushButton* const reference = buttons->addButton(tr("&Reference…"), QDialogButtonBox::ActionRole);
+    QPushButton* const start = buttons->addButton(tr("&Play"), QDialogButtonBox::AcceptRole);
+    reference->setAccessibleName(tr("Reference"));
+    reference->setAutoDefault(false);
+    start->setAccessibleName(tr("Play"));
+
+    needing_legality_ = {odds_, reference, start};
+    connect(reference, &QPushButton::clicked, this, [this] { print_(sheet::reference_sheet(scenario_, setup())); });
+    connect(buttons, &QDialogButtonBox::accepted, this, &QDialog::accept);
+    connect(buttons, &QDialogButtonBox::rejected, this, &QDialog::reject);
+
+    QHBoxLayout* const row = across({labelled(seed_), labelled(runs_), odds_, buttons}, 3);
+    if (const Range sides = scenario_.book.sides; sides.least < sides.most) {
+        auto* const count = new QSpinBox;
+        set_up_count(count, tr("Players"), sides, pages_->count());
+        connect(count, &QSpinBox::valueChanged, this, &SetupDialog::set_sides);
+        row->insertLayout(0, labelled(count));
+    }
+    return row;
+}
+
+void SetupDialog::add_side(play::Force force, play::Player player) {
+    const int side = pages_->count();
+    auto* const added = new ForcePage(scenario_, side, file_, std::move(force), player);
+    pages_->addTab(added, silk_icon(static_cast<std::size_t>(side)), tr("Side &%1").arg(side + 1));
+    connect(added, &ForcePage::changed, this, &SetupDialog::refresh);
+}
+
+// A side that is taken away is only hidden, so that nothing typed for it is lost.
+void SetupDialog::set_sides(int sides) {
+    while (pages_->count() < sides)
+        add_side(scenario_.book.usual_force(pages_->count()), play::Player::computer);
+    for (int side = 0; side < pages_->count(); ++side)
+        pages_->setTabVisible(side, side < sides);
+    refresh();
+}
+
+ForcePage* SetupDialog::page(int side) const {
+    return side < pages_->count() && pages_->isTabVisible(side) ? static_cast<ForcePage*>(pages_->widget(side))
+                                                                : nullptr;
+}
+
+play::Setup SetupDialog::setup() const {
+    play::Setup made;
+    for (int side = 0; page(side) != nullptr; ++side)
+        made.forces.push_back(page(side)->force());
+    for (std::size_t index = 0; index < switches_.size(); ++index)
+        if (switches_[index]->isChecked())
+            made.switches.push_back(scenario_.book.switches[index].id);
+    return play::named_apart(std::move(made));
+}
+
+play::Match SetupDialog::match() const {
+    std::vector<play::Player> players;
+    for (int side = 0; page(side) != nullptr; ++side)
+        players.push_back(page(side)->player());
+    return {scenario_, setup(), players, seed_->value()};
+}
+
+void SetupDialog::draw_seed() {
+    seed_->setValue(QRandomGenerator::global()->bounded(1'000'000));
+}
+
+void SetupDialog::refresh() {
+    ++edition_;
+    batch_ = {};
+    odds_->setText(tr("&Is It Fair?"));
+    const Result<void> legal = attempt([&] { play::check_setup(scenario_, setup()); });
+    fault_->setText(legal ? QString() : to_qt(legal.error().message));
+    fault_->setVisible(!legal);
+    for (QPushButton* const button : needing_legality_)
+        button->setEnabled(legal.has_value());
+    show_figures(std::nullopt);
+}
+
+void SetupDialog::show_figures(const std::optional<play::Prospects>& odds) {
+    std::vector<sheet::Section> sections{sheet::profiles_section(scenario_.book, setup())};
+    sections.front().blocks.emplace_back(sheet::Paragraph{"",
+                                                          tr("Ready-made and converted profiles are our own figures. "
+                                                             "Point at a design's figure to see how it was worked out.")
+                                                              .toStdString(),
+                                                          true});
+    std::ranges::move(sheet::topic_sections(scenario_.book), std::back_inserter(sections));
+    if (odds)
+        sections.insert(sections.begin(), sheet::prospects_section(setup(), *odds));
+    figures_->set_sections(std::move(sections), Units::imperial);
+}
+
+void SetupDialog::find_odds() {
+    const auto post = [this, edition = edition_](const std::function<void()>& work) {
+        QMetaObject::invokeMethod(this, [this, edition, work] {
+            if (edition == edition_)
+                work();
+        });
+    };
+    Batch batch{.runs = runs_->value(), .seed = static_cast<std::uint64_t>(seed_->value())};
+    batch.progress = [this, post, runs = batch.runs](int done) {
+        post([this, percent = done * 100 / runs] { odds_->setText(tr("Stop (%1%)").arg(percent)); });
+    };
+    odds_->setText(tr("Stop"));
+    batch_ = std::jthread([this, post, batch, sides = setup()](std::stop_token stop) mutable {
+        batch.stop = std::move(stop);
+        post([this, odds = play::prospects(scenario_, sides, {}, batch)] {
+            refresh();
+            show_figures(odds);
+        });
+    });
+}
+
+} // namespace chariot::window

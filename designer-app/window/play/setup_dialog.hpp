@@ -1,0 +1,58 @@
+#pragma once
+
+#include "play/game/prospects.hpp"
+#include "window/document/snapshot.hpp"
+#include "window/play/game_dialog.hpp"
+
+#include <thread>
+
+class QSpinBox;
+class QTabWidget;
+
+namespace chariot::window {
+
+class FigureView;
+class ForcePage;
+
+/// Sets up a scenario's sides, switches and seed, and tells whether the match-up is fair.
+class SetupDialog : public QDialog {
+    Q_OBJECT
+
+public:
+    /// `design`, if it is not null, is one of the file's chariots. A person plays the first side that can field it.
+    SetupDialog(const play::Scenario& scenario, Snapshot file, const std::shared_ptr<const Evaluated>& design,
+                PrintSheet print, QWidget* parent);
+
+    /// The game as it is set up. Refuses an illegal one.
+    [[nodiscard]] play::Match match() const;
+    /// Puts in a fresh seed.
+    void draw_seed();
+
+private:
+    [[nodiscard]] QLayout* make_options();
+    [[nodiscard]] QLayout* make_buttons();
+    void add_side(play::Force force, play::Player player);
+    void set_sides(int sides);
+    [[nodiscard]] ForcePage* page(int side) const;
+    [[nodiscard]] play::Setup setup() const;
+    void refresh();
+    void show_figures(const std::optional<play::Prospects>& odds);
+    void find_odds();
+
+    const play::Scenario& scenario_;
+    Snapshot file_;
+    PrintSheet print_;
+    QTabWidget* pages_;
+    FigureView* figures_;
+    QLabel* fault_;
+    QSpinBox* seed_;
+    QSpinBox* runs_;
+    std::vector<QCheckBox*> switches_;
+    QPushButton* odds_ = nullptr;
+    QList<QPushButton*> needing_legality_;
+    /// Counts changes, so that odds for an earlier setup are dropped.
+    int edition_ = 0;
+    std::jthread batch_;
+};
+
+} // namespace chariot::window

@@ -1,0 +1,226 @@
+#include "core/refusal.hpp"
+#include "io/scenario_file.hpp"
+#include "paint/print.hpp"
+#include "play/scenarios.hpp"
+#include "sheet/scenario_sheet.hpp"
+#include "support/samples.hpp"
+#include "support/suite.hpp"
+#include "window/document/document.hpp"
+#include "window/play/board_view.hpp"
+#include "window/play/play_menu.hpp"
+#include "window/play/profile_dialog.hpp"
+#include "window/play/setup_dialog.hpp"
+
+#include <QApplication>
+#include <QCheckBox>
+#include <QComboBox>
+#include <QFileDialog>
+#include <QLabel>
+#include <QLineEdit>
+#include <QListWidget>
+#include <QMenu>
+#include <QMessageBox>
+#include <QPushButton>
+#include <QSpinBox>
+#include <QTemporaryDir>
+#include <QTextEdit>
+
+namespace chariot::test {
+
+using namespace window;
+
+class PlayWindowTest : public QObject {
+    Q_OBJECT
+
+    static constexpr int patience = 120'000;
+    const play::Scenario& road_ = play::scenario_named("road");
+    std::vector<sheet::Sheet> printed_;
+
+    template <class Widget>
+    static Widget* named(const QWidget& window, const QString& name) {
+        for (Widget* widget : window.findChildren<Widget*>())
+            if (widget->accessibleName() == name && widget->isVisible())
+                return widget;
+        refuse("nothing in sight is named {}", name.toStdString());
+    }
+
+    static void click(const QWidget& window, const QString& name) { named<QAbstractButton>(window, name)->click(); }
+
+    /// Does something to the next modal window, once it is open.
+    template <class Dialog, class Act>
+    void answer(Act act) {
+        auto* const timer = new QTimer(this);
+        connect(timer, &QTimer::timeout, this, [timer, act] {
+            if (auto* const dialog = qobject_cast<Dialog*>(QApplication::activeModalWidget())) {
+                timer->deleteLater();
+                timer->stop();
+                act(*dialog);
+            }
+        });
+        timer->start(1);
+    }
+
+    [[nodiscard]] PrintSheet printer() {
+        return [this](const sheet::Sheet& page) { printed_.push_back(page); };
+    }
+
+    /// A person has the first side.
+    std::unique_ptr<GameDialog> open_game(const play::Scenario& scenario) {
+        auto game = std::make_unique<GameDialog>(
+            play::Match(scenario, play::usual_setup(scenario), {play::Player::person}, 3), printer(), nullptr);
+        game->show();
+        click(*game, "Quick play");
+        return game;
+    }
+
+    static bool persons_turn(const GameDialog& game) {
+        return QTest::qWaitFor([&] { return game.match().waiting_for() != play::Player::computer; }, patience);
+    }
+
+    static void press_enter(const GameDialog& game) {
+        QTest::keyClick(named<QListWidget>(game, "Choices"), Qt::Key_Return);
+    }
+
+    std::unique_ptr<SetupDialog> open_setup(const Chariot& chariot) {
+        Loaded file;
+        file.campaign.chariots = {chariot};
+        const Snapshot snapshot(file);
+        auto setup = std::make_unique<SetupDialog>(road_, snapshot, snapshot.chariots().front(), printer(), nullptr);
+        setup->show();
+        return setup;
+    }
+
+private Q_SLOTS:
+    void the_menu_has_every_game_and_resume() {
+        Document document;
+        QMenu menu;
+        add_play_actions(menu, document, &menu);
+        QCOMPARE(menu.actions().size(), std::ssize(play::scenarios()) + 2);
+        QCOMPARE(menu.actions().front()->text(), "&Road Race…");
+    }
+
+    void every_game_opens_within_1280_by_720_and_takes_a_choice_from_the_keyboard() {
+        for (const play::Scenario* scenario : play::scenarios()) {
+            const auto game = open_game(*scenario);
+            QVERIFY(persons_turn(*game));
+            QVERIFY(QSize(1280, 690).expandedTo(game->minimumSizeHint()) == QSize(1280, 690));
+            QVERIFY(!game->grab().isNull());
+            const std::size_t before = game->match().moves().size();
+            press_enter(*game);
+            QCOMPARE(game->match().moves().size(), before + 1);
+        }
+    }
+
+    void a_person_plays_the_road_race_to_its_end() {
+        const auto game = open_game(road_);
+        while (persons_turn(*game) && game->match().waiting_for())
+            press_enter(*game);
+        QCOMPARE(named<QLabel>(*game, "Stage")->text(), "The game is over");
+        CHECK_CONTAINS(named<QLabel>(*game, "Prompt")->text().toStdString(), "The score is");
+        CHECK_CONTAINS(named<QTextEdit>(*game, "Log")->toPlainText().toStdString(), "crosses the line");
+    }
+
+    void a_click_on_a_mark_takes_its_choice_and_undo_takes_it_back() {
+        const auto game = open_game(road_);
+        QVERIFY(persons_turn(*game));
+        const std::vector<play::Choice> before = game->match().moves();
+        const QString log = named<QTextEdit>(*game, "Log")->toPlainText();
+        const play::Choice wanted = game->match().game().choices().at(7);
+        auto* const board = named<BoardView>(*game, "Board");
+        QTest::mouseClick(board, Qt::LeftButton, {},
+                          board->point_of(game->match().game().offer(wanted).to.value()).toPoint());
+        QVERIFY(game->match().moves().back() == wanted);
+        QVERIFY(persons_turn(*game));
+        click(*game, "Undo");
+        QVERIFY(game->match().moves() == before);
+        QCOMPARE(named<QTextEdit>(*game, "Log")->toPlainText(), log);
+    }
+
+    void the_odds_of_a_risk_are_listed_before_it_is_taken() {
+        const auto game = open_game(road_);
+        for (int placed = 0; placed < 2 && persons_turn(*game); ++placed)
+            press_enter(*game);
+        QVERIFY(persons_turn(*game));
+        // Strength 4 against T4 and a 5+ save: 5 in 12.
+        CHECK_CONTAINS(named<QListWidget>(*game, "Choices")->item(1)->text().toStdString(), "takes a wound 42%");
+        QCOMPARE(odds_text({.label = "", .risks = {{"a", 0.001}, {"b", 0.999}, {"c", 1}}}), "a <1%, b >99%, c 100%");
+    }
+
+    void advice_points_at_the_computers_choice() {
+        const auto game = open_game(road_);
+        QVERIFY(persons_turn(*game));
+        const play::Choice best = game->match().suggestion();
+        click(*game, "Advise Me");
+        QTRY_COMPARE_WITH_TIMEOUT(named<QListWidget>(*game, "Choices")->currentItem()->text().toStdString(),
+                                  game->match().game().offer(best).label, patience);
+        press_enter(*game);
+        QVERIFY(game->match().moves().back() == best);
+    }
+
+    void closing_an_unfinished_game_offers_to_save_it() {
+        const auto game = open_game(road_);
+        QVERIFY(persons_turn(*game));
+        press_enter(*game);
+        QVERIFY(persons_turn(*game));
+        answer<QMessageBox>([](QMessageBox& box) { box.escapeButton()->click(); });
+        click(*game, "Close");
+        QVERIFY(game->isVisible());
+
+        const QTemporaryDir folder;
+        const QString path = folder.filePath("club.game");
+        answer<QMessageBox>([](QMessageBox& box) { box.defaultButton()->click(); });
+        answer<QFileDialog>([&](QFileDialog& dialog) {
+            dialog.findChild<QLineEdit*>("fileNameEdit")->setText(path);
+            static_cast<QDialog&>(dialog).accept();
+        });
+        click(*game, "Close");
+        QVERIFY(!game->isVisible());
+        QFile file(path);
+        QVERIFY(file.open(QIODevice::ReadOnly));
+        QVERIFY(require(read_match(file.readAll().toStdString(), "")).log().events() == game->match().log().events());
+    }
+
+    void the_open_design_takes_the_first_side() {
+        const auto setup = open_setup(preset("persian"));
+        const play::Match match = setup->match();
+        QCOMPARE(match.setup().forces[0].profiles.at(0).name, preset("persian").name);
+        QCOMPARE(match.setup().forces[0].profiles.at(0)["scythes"], 1);
+        QVERIFY(match.players() == std::vector({play::Player::person, play::Player::computer}));
+    }
+
+    void a_typed_profile_that_breaks_the_limit_is_refused_with_the_reason() {
+        const auto setup = open_setup(preset("egyptian"));
+        answer<ProfileDialog>([](ProfileDialog& dialog) {
+            named<QSpinBox>(dialog, "Points")->setValue(201);
+            dialog.accept();
+        });
+        click(*setup, "Edit");
+        QVERIFY(!named<QPushButton>(*setup, "Play")->isEnabled());
+        CHECK_CONTAINS(named<QLabel>(*setup, "Why it cannot be played")->text().toStdString(), "come to 201 points");
+    }
+
+    void the_odds_of_a_match_up_come_without_blocking() {
+        const auto setup = open_setup(preset("egyptian"));
+        named<QSpinBox>(*setup, "Games")->setValue(10);
+        auto* const button = named<QPushButton>(*setup, "Is It Fair?");
+        button->click();
+        QCOMPARE(button->text(), "Stop");
+        QTRY_COMPARE_WITH_TIMEOUT(button->text(), "&Is It Fair?", patience);
+    }
+
+    void each_reference_fits_one_page() {
+        for (const play::Scenario* scenario : play::scenarios()) {
+            printed_.clear();
+            click(*open_game(*scenario), "Reference");
+            for (const QPageSize::PageSizeId paper : {QPageSize::A4, QPageSize::Letter}) {
+                const Outcome info = run_program("pdfinfo", {"-"}, paint::pdf_bytes(printed_, {QPageSize(paper)}));
+                CHECK_CONTAINS(QString::fromStdString(info.out).simplified().toStdString(), "Pages: 1 ");
+            }
+        }
+    }
+};
+CHARIOT_SUITE(PlayWindowTest)
+
+} // namespace chariot::test
+
+#include "play_window_test.moc"
