@@ -33,4 +33,7 @@ if(CHARIOT_APP)
   add_test_program(paint-tests MAIN paint_main.cpp FOLDERS paint LIBRARIES chariot-paint HEADERS <QtGui/QPainter>)
   add_test_program(app-tests MAIN app_main.cpp FOLDERS window cli LIBRARIES chariot-window HEADERS ${widget_headers})
   add_dependencies(app-tests chariot)
+
+  add_executable(screenshots EXCLUDE_FROM_ALL tools/screenshots.cpp)
+  target_link_libraries(screenshots PRIVATE test-support chariot-window)
 endif()

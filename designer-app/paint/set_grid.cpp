@@ -38,7 +38,7 @@ double fit_columns(std::vector<double>& widths, const sheet::Grid& grid, double 
         level_to(widths, room, [&](std::size_t index, double width, double level) {
             if (grid.columns[index].align == sheet::Align::left)
                 return std::max(width, level);
-            return std::max(width, grid.ruled ? level * 0.4 : 0);
+            return std::max(width, level * (grid.ruled ? 0.4 : 0.2));
         });
     }
     return gutter;

@@ -29,7 +29,7 @@ QuickCrewBar::QuickCrewBar(Document& document, QWidget* parent)
         connect(button, &QToolButton::clicked, this, [this, calling] { fill_place(calling); });
         row->addWidget(button);
     }
-    row->addStretch();
+    row->addStretch(1);
     row->addLayout(labelled(seed_));
     fill(this, row);
 }

@@ -69,7 +69,7 @@ QLayout* SkillList::line_fields(Form& line, std::size_t index) {
         level->setToolTip(working_tooltip(stats_of(index).name, sheet::cell(stats_of(index).level), document_.units()));
     });
     QLineEdit* const name = line.text(tr("Skill"), line_name(document_, skill, &Rules::skills));
-    name->setFixedWidth(fontMetrics().averageCharWidth() * 22);
+    name->setFixedWidth(fontMetrics().averageCharWidth() * 27);
     return across({name, points, level, kind_fields(line, index)}, 3);
 }
 

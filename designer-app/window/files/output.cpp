@@ -11,8 +11,10 @@
 
 #include <QApplication>
 #include <QCheckBox>
+#include <QClipboard>
 #include <QDialogButtonBox>
 #include <QFileInfo>
+#include <QInputDialog>
 #include <QPrintDialog>
 #include <QPrintPreviewDialog>
 #include <QPrinter>
@@ -77,6 +79,13 @@ paint::Progress Output::progress_dialog(QWidget* parent) const {
 
 void Output::export_as(paint::Format format, const QString& kind, paint::ExportOptions options) {
     using enum paint::Format;
+    bool wanted = true;
+    if (options.token_grid)
+        options.token_grid =
+            QInputDialog::getInt(window_, kind, tr("Pixels to one cell of the grid, which is a yard:"),
+                                 *options.token_grid, paint::grid_range.least, paint::grid_range.most, 10, &wanted);
+    if (!wanted)
+        return;
     std::optional<Loaded> designs;
     if (format == csv)
         designs = document_.snapshot().file();
@@ -100,13 +109,40 @@ void Output::export_designs(const Loaded& designs, paint::Format format, const Q
     options.units = document_.units();
     options.page.paper = preferences::paper();
     reporting(window_, tr("It was not exported."), [&] {
-        if (!keeper_.origin().path.isEmpty() && QFileInfo(path) == QFileInfo(keeper_.origin().path))
-            refuse("That is the file which is open. Export to another name.");
-        const std::string bytes = paint::export_bytes(designs, format, options, progress_dialog(window_));
-        if (bytes.empty())
+        const auto files = paint::export_files(designs, path_of(path), options, progress_dialog(window_));
+        if (files.empty() || !may_write(files, path))
             return;
-        require(write_file(path_of(path), bytes));
-        Q_EMIT done(tr("Exported %1").arg(path));
+        QStringList names;
+        for (const auto& [file, bytes] : files) {
+            require(write_file(file, bytes));
+            names.append(QFileInfo(file).fileName());
+        }
+        if (const auto& subject = document_.chariot(); subject && options.token_grid)
+            names.append(to_qt(
+                paint::token_size_text(paint::token_cells(subject->chariot, subject->rules), *options.token_grid)));
+        Q_EMIT done(tr("Exported %1").arg(names.join(", ")));
+    });
+}
+
+bool Output::may_write(const std::vector<paint::ExportFile>& files, const QString& chosen) const {
+    QStringList unasked;
+    for (const paint::ExportFile& each : files) {
+        const QFileInfo file(each.path);
+        if (!keeper_.origin().path.isEmpty() && file == QFileInfo(keeper_.origin().path))
+            refuse("That is the file which is open. Export to another name.");
+        if (file.exists() && file != QFileInfo(chosen))
+            unasked.append(file.fileName());
+    }
+    return unasked.isEmpty() || ask(window_, tr("Replace these files?"), unasked.mid(0, 12).join('\n'),
+                                    {tr("&Replace"), tr("Cancel")}, 1) == 0;
+}
+
+void Output::copy_as(paint::Format format) {
+    const Loaded whole = document_.snapshot().file();
+    reporting(window_, tr("Nothing was copied."), [&] {
+        const Loaded designs = document_.picks().size() == 0 ? whole : excerpt(whole.campaign, document_.picks());
+        QApplication::clipboard()->setText(to_qt(paint::export_bytes(designs, format, {document_.units()})));
+        Q_EMIT done(tr("Copied the stat block"));
     });
 }
 

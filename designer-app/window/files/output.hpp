@@ -19,6 +19,9 @@ public:
     void export_designs(const Loaded& designs, paint::Format format, const QString& kind,
                         paint::ExportOptions options = {});
 
+    /// Puts the stat block of what is selected on the clipboard.
+    void copy_as(paint::Format format);
+
     /// Asks which designs, where there is a choice, and goes on to the preview or the system's print dialog.
     void print_designs(bool preview, paint::ExportOptions options = {});
     void print(const sheet::Binder& binder, bool preview, bool fresh_leaf = false);
@@ -29,6 +32,7 @@ Q_SIGNALS:
 private:
     /// `fresh_leaf` is null where that question does not arise.
     [[nodiscard]] std::optional<Loaded> choose_designs(bool* fresh_leaf) const;
+    [[nodiscard]] bool may_write(const std::vector<paint::ExportFile>& files, const QString& chosen) const;
     bool paint_on(QPrinter& printer, const sheet::Binder& binder, bool fresh_leaf);
     [[nodiscard]] paint::Progress progress_dialog(QWidget* parent) const;
 

@@ -97,9 +97,8 @@ public:
         painter->setPen(selected ? option.palette.color(QPalette::Active, QPalette::HighlightedText) : inks.quiet);
         painter->drawText(
             words.translated(0, line), Qt::AlignCenter,
-            PresetGallery::tr("%1  ·  Move %2  ·  crew %3")
-                .arg(to_qt(show(subject.stats.total_price)), to_qt(show(subject.stats.team.off_road.move)))
-                .arg(subject.chariot.crew.size()));
+            PresetGallery::tr("%1  ·  Move %2")
+                .arg(to_qt(show(subject.stats.total_price)), to_qt(show(subject.stats.team.off_road.move))));
         QFont bold = option.font;
         bold.setBold(true);
         painter->setFont(bold);

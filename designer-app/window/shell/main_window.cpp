@@ -4,6 +4,7 @@
 #include "window/campaign/campaign_actions.hpp"
 #include "window/campaign/campaign_panel.hpp"
 #include "window/files/dialogs.hpp"
+#include "window/files/gcs_import.hpp"
 #include "window/files/output.hpp"
 #include "window/files/preferences.hpp"
 #include "window/presets/preset_gallery.hpp"
@@ -14,6 +15,7 @@
 #include "window/widgets/look.hpp"
 #include "window/widgets/page.hpp"
 
+#include <QApplication>
 #include <QCloseEvent>
 #include <QMimeData>
 #include <QPushButton>
@@ -24,6 +26,8 @@
 
 namespace chariot::window {
 namespace {
+
+constexpr QSize room_for_frame(4, 32);
 
 QStringList local_files(const QMimeData* data) {
     QStringList paths;
@@ -62,6 +66,10 @@ MainWindow::MainWindow()
             [this, status] { status->tell(tr("Saved %1").arg(files_->origin().path)); });
     add_menus(*this);
     setAcceptDrops(true);
+    connect(qApp, &QApplication::focusChanged, this, [this](QWidget* /*before*/, QWidget* now) {
+        if (now != nullptr && now->window() == this)
+            now->installEventFilter(this);
+    });
 
     connect(&document_, &Document::changed, this, &MainWindow::refresh);
     connect(files_, &FileKeeper::origin_changed, this, &MainWindow::refresh);
@@ -71,7 +79,7 @@ MainWindow::MainWindow()
 
     const QSettings settings;
     if (!restoreGeometry(settings.value("geometry").toByteArray()))
-        resize(QSize(1280, 800).boundedTo(screen()->availableSize().expandedTo({1024, 640})));
+        resize(QSize(1360, 860).boundedTo(screen()->availableSize() - room_for_frame));
     splitter_->restoreState(settings.value("panes").toByteArray());
 }
 
@@ -118,9 +126,10 @@ QWidget* MainWindow::disk_notice() {
 
 void MainWindow::refresh() {
     const bool welcome = document_.snapshot().is_empty() && files_->origin().path.isEmpty();
-    pages_->setCurrentIndex(welcome ? 0 : 1);
-    if (welcome)
-        pages_->currentWidget()->setFocus();
+    if (pages_->currentIndex() != (welcome ? 0 : 1) || focusWidget() == nullptr) {
+        pages_->setCurrentIndex(welcome ? 0 : 1);
+        (welcome ? pages_->currentWidget() : campaign_panel_)->setFocus();
+    }
     setWindowTitle((welcome ? QString() : files_->title().replace("[*]", "[*][*]")) + "[*]");
     setWindowModified(document_.is_modified());
 }
@@ -133,10 +142,15 @@ MainWindow* MainWindow::another() {
 }
 
 void MainWindow::open(const QStringList& paths) {
-    for (qsizetype index = 0; index < paths.size(); ++index)
+    QStringList designs = paths;
+    designs.removeIf(is_gcs);
+    for (qsizetype index = 0; index < designs.size(); ++index)
         if (MainWindow* const window = index == 0 ? this : another();
-            !window->files_->open(paths[index]) && window != this)
+            !window->files_->open(designs[index]) && window != this)
             window->close();
+    for (const QString& path : paths)
+        if (is_gcs(path))
+            import_gcs(document_, this, path);
 }
 
 void MainWindow::browse() {
@@ -173,6 +187,12 @@ void MainWindow::recover(const Recovery::Copy& copy) {
         if (recovery_->keep_now())
             Recovery::erase(copy.file);
     });
+}
+
+// There is one undo, the document's, so no text field may keep those keys for its own.
+bool MainWindow::eventFilter(QObject* /*watched*/, QEvent* event) {
+    const auto* key = event->type() == QEvent::ShortcutOverride ? dynamic_cast<QKeyEvent*>(event) : nullptr;
+    return key != nullptr && (key->matches(QKeySequence::Undo) || key->matches(QKeySequence::Redo));
 }
 
 void MainWindow::closeEvent(QCloseEvent* event) {

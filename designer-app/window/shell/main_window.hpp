@@ -25,7 +25,7 @@ public:
     MainWindow();
     ~MainWindow() override;
 
-    /// Opens the first file here, and each of the others in a window of its own.
+    /// Opens the first file here, and each of the others in a window of its own. GCS files are imported.
     void open(const QStringList& paths);
     /// Offers each piece of work that a crash left unsaved.
     void offer_recovery();
@@ -42,6 +42,7 @@ public:
     [[nodiscard]] Workspace& workspace() const { return *workspace_; }
 
 protected:
+    bool eventFilter(QObject* watched, QEvent* event) override;
     void closeEvent(QCloseEvent* event) override;
     void changeEvent(QEvent* event) override;
     void dragEnterEvent(QDragEnterEvent* event) override;

@@ -4,6 +4,8 @@
 #include "sheet/stat_sheet.hpp"
 #include "window/campaign/campaign_actions.hpp"
 #include "window/campaign/campaign_panel.hpp"
+#include "window/files/dialogs.hpp"
+#include "window/files/gcs_import.hpp"
 #include "window/files/output.hpp"
 #include "window/files/preferences.hpp"
 #include "window/presets/preset_gallery.hpp"
@@ -11,6 +13,7 @@
 #include "window/shell/appearance.hpp"
 #include "window/shell/main_window.hpp"
 #include "window/shell/workspace.hpp"
+#include "window/suggest/suggest_dialog.hpp"
 #include "window/widgets/look.hpp"
 
 #include <QActionGroup>
@@ -74,6 +77,11 @@ private:
         add(menu, tr("New &Campaign"), {}, nullptr, [window] { window->files().start(Snapshot(Loaded())); });
         add(menu, tr("&Open…"), QKeySequence::Open, nullptr, [window] { window->browse(); });
         menu->addMenu(recent_menu(*window));
+        add(menu, tr("&Import from GCS…"), {}, nullptr, [window] {
+            if (const QString path = ask_open_path(window, tr("Import from GCS"), tr("GCS characters (*.gcs)"));
+                !path.isEmpty())
+                import_gcs(window->document(), window, path);
+        });
         menu->addSeparator();
         add(menu, tr("&Save"), QKeySequence::Save, anything, [window] { window->files().save(); });
         add(menu, tr("Save &As…"), Qt::CTRL | Qt::SHIFT | Qt::Key_S, anything, [window] { window->files().save_as(); });
@@ -93,12 +101,17 @@ private:
         };
         offer(tr("Crew Sheet"), pdf, anything);
         offer(tr("XML Sheet"), xml, anything);
+        offer(tr("Web Page"), html, anything);
+        offer(tr("Markdown Stat Block"), md, anything);
+        offer(tr("Text Stat Block"), txt, anything);
         offer(tr("Table of Chariots"), csv, any_chariot);
+        offer(tr("Crew for GCS and Foundry"), gcs, anything);
         menu->addSeparator();
         for (const paint::Format format : {png, svg}) {
             offer(tr("Side View"), format, a_chariot);
             offer(tr("Top View"), format, a_chariot, {.view = paint::View::top});
         }
+        offer(tr("Tabletop Token"), png, a_chariot, {.token_grid = paint::usual_grid});
         offer(tr("Map Counters"), pdf, any_chariot, {.counters = true});
     }
 
@@ -130,8 +143,15 @@ private:
         undo->setShortcuts(QKeySequence::Undo);
         redo->setShortcuts({Qt::CTRL | Qt::SHIFT | Qt::Key_Z, Qt::CTRL | Qt::Key_Y});
         const CampaignActions& actions = window_->campaign_actions();
-        for (const QList<QAction*>& group :
-             {QList{undo, redo}, actions.clipboard(), actions.adding(), actions.arranging()}) {
+        menu->addActions({undo, redo});
+        menu->addSeparator();
+        menu->addActions(actions.clipboard());
+        Output* const output = &window_->output();
+        add(menu, tr("Copy as &Markdown"), {}, anything, [output] { output->copy_as(paint::Format::md); });
+        add(menu, tr("Copy as Te&xt"), Qt::CTRL | Qt::SHIFT | Qt::Key_C, anything,
+            [output] { output->copy_as(paint::Format::txt); });
+        menu->addSeparator();
+        for (const QList<QAction*>& group : {actions.adding(), actions.arranging()}) {
             menu->addActions(group);
             menu->addSeparator();
         }
@@ -156,6 +176,8 @@ private:
     }
 
     void add_tools(QMenu* menu) const {
+        add(menu, tr("&Suggest a Chariot…"), Qt::CTRL | Qt::Key_B, nullptr,
+            [window = window_] { SuggestDialog(window->document(), window).exec(); });
         add(menu, tr("&Race…"), Qt::CTRL | Qt::Key_R, nullptr, [window = window_, document = document_] {
             std::vector<int> selected;
             for (const std::size_t index : document->picks().chariots)

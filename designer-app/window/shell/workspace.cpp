@@ -44,6 +44,7 @@ Workspace::Workspace(Document& document, const CampaignActions& actions, Output&
 }
 
 void Workspace::add(QWidget* view, const QString& title, std::function<bool()> wanted) {
+    view->setAutoFillBackground(true);
     addTab(view, title);
     wanted_.push_back(std::move(wanted));
 }

@@ -8,6 +8,7 @@
 #include "sheet/chariot_sections.hpp"
 #include "sheet/comparison.hpp"
 #include "sheet/crew_panel.hpp"
+#include "sheet/fourth_edition_section.hpp"
 #include "window/stats/findings_list.hpp"
 #include "window/stats/gauge.hpp"
 #include "window/widgets/figure_view.hpp"
@@ -54,7 +55,8 @@ void StatPanel::show_chariot(const Evaluated& subject) {
     show_gauges(stats);
     findings_->set_findings(stats.findings);
     details_->set_sections({sheet::price_section(subject, units), sheet::vehicle_section(subject, units),
-                            sheet::team_section(subject), sheet::movement_section(subject, units)},
+                            sheet::team_section(subject), sheet::movement_section(subject, units),
+                            sheet::fourth_edition_section(subject, units)},
                            units);
 }
 

@@ -32,9 +32,9 @@ TeamView::TeamView(Document& document, QWidget* parent)
     QLabel* const cost =
         form().readout(tr("Harness"), [&document] { return part_cost(document, {PartKind::harness}); });
     harness_->setMinimumWidth(fontMetrics().averageCharWidth() * 22);
-    fill(this,
-         under_drawing(drawing_, scrolling(down({labelled_rows({across({harness_, cost})}), heading(tr("Animals")),
-                                                 none, lines_, across({add, roster_button()})}))));
+    fill(this, under_drawing(drawing_, 4,
+                             scrolling(down({labelled_rows({across({harness_, cost})}), heading(tr("Animals")), none,
+                                             lines_, across({add, roster_button()})}))));
     order_tabs(this);
 }
 

@@ -18,9 +18,9 @@ namespace chariot::window {
 VehicleView::VehicleView(Document& document, QWidget* parent)
     : Editor(document, parent), chariot_(chariot_lens(document)), drawing_(new DrawingView(document)),
       cargo_(new ItemList(form(), chariot_[&Chariot::cargo], tr("Add cargo"))) {
-    fill(this,
-         under_drawing(drawing_, scrolling(down({identity_fields(), side_by_side({body_fields(), armour_fields()}),
-                                                 fitting_fields(), extra_fields(), heading(tr("Cargo")), cargo_}))));
+    fill(this, under_drawing(drawing_, 3,
+                             scrolling(down({identity_fields(), side_by_side({body_fields(), armour_fields()}),
+                                             fitting_fields(), extra_fields(), heading(tr("Cargo")), cargo_}))));
     order_tabs(this);
 }
 

@@ -35,12 +35,10 @@ Edit Form::edit_of(QWidget* field) {
 }
 
 bool Form::eventFilter(QObject* watched, QEvent* event) {
-    const auto* key = event->type() == QEvent::ShortcutOverride ? dynamic_cast<QKeyEvent*>(event) : nullptr;
-    const bool undo_key = key != nullptr && (key->matches(QKeySequence::Undo) || key->matches(QKeySequence::Redo));
     const bool stray_wheel = event->type() == QEvent::Wheel && !qobject_cast<QWidget*>(watched)->hasFocus();
-    if (undo_key || stray_wheel)
+    if (stray_wheel)
         event->ignore();
-    return undo_key || stray_wheel;
+    return stray_wheel;
 }
 
 QLineEdit* Form::text(const QString& name, const Binding<std::string>& value) {

@@ -52,7 +52,7 @@ public:
                       [all] { return all; });
     }
 
-    /// Names a field. It leaves undo keys to the document, and the wheel to the page unless it has the focus.
+    /// Names a field. It leaves the wheel to the page, unless it has the focus.
     void adopt(QWidget* field, const QString& name);
     /// Names the change that a field makes.
     [[nodiscard]] static Edit edit_of(QWidget* field);

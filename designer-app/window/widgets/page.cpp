@@ -186,13 +186,13 @@ QScrollArea* scrolling(QVBoxLayout* contents) {
     return scroller;
 }
 
-QVBoxLayout* under_drawing(QWidget* drawing, QWidget* page) {
+QVBoxLayout* under_drawing(QWidget* drawing, int tenths, QWidget* page) {
     QVBoxLayout* const layout = down({});
     layout->setSpacing(0);
     page->setSizePolicy(QSizePolicy::Expanding, QSizePolicy::Ignored);
     drawing->setSizePolicy(QSizePolicy::Expanding, QSizePolicy::Ignored);
-    layout->addWidget(drawing, 3);
-    layout->addWidget(page, 7);
+    layout->addWidget(drawing, tenths);
+    layout->addWidget(page, 10 - tenths);
     return layout;
 }
 

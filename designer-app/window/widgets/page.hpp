@@ -38,8 +38,8 @@ using Piece = std::variant<QWidget*, QLayout*>;
 
 /// A page that scrolls up and down when it must.
 [[nodiscard]] QScrollArea* scrolling(QVBoxLayout* contents);
-/// A page under a drawing, which takes a share of any spare height.
-[[nodiscard]] QVBoxLayout* under_drawing(QWidget* drawing, QWidget* page);
+/// A page under a drawing, which takes so many tenths of the height.
+[[nodiscard]] QVBoxLayout* under_drawing(QWidget* drawing, int tenths, QWidget* page);
 /// Makes a piece fill a widget.
 void fill(QWidget* widget, Piece piece);
 

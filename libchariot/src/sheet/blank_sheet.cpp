@@ -29,8 +29,8 @@ Section empty_crew_panel(const char* role) {
     return {role,
             "Points ______",
             {empty_grid({"Name"}, {""}), empty_tiles({"ST", "DX", "IQ", "HT", "Speed", "Move", "Dodge", "Block"}),
-             empty_grid({"Skill", "Points", "Level"}, {"Charioteer", "Chariot Warrior", "", ""}),
-             empty_grid({"Weapon", "Skill", "Damage", "Reach", "Parry"}, {"", ""}),
+             empty_grid({"Skill", "Points", "Level"}, {"Charioteer", "Chariot Warrior", "", "", "", ""}),
+             empty_grid({"Weapon", "Skill", "Damage", "Reach", "Parry"}, {"", "", ""}),
              empty_grid({"Armour, traits and gear"}, {"", "", ""}), Tracks{{{"Wounds", 15}}}}};
 }
 
@@ -47,7 +47,7 @@ Sheet blank_sheet() {
     const Section team{"Team", {}, {empty_grid({"Animal", "ST", "DX", "IQ", "HT", "Move", "PD/DR"}, {"", ""})}};
     const Section damage{"Damage and ammunition",
                          {},
-                         {Tracks{{{"Body", 50},
+                         {Tracks{{{"Body", 75},
                                   {"Reins", 4},
                                   {"Animal 1", 15},
                                   {"Animal 2", 15},

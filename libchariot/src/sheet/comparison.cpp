@@ -119,6 +119,7 @@ Section roster_section(const Roster& roster, const Rules& rules) {
     if (!people.rows.empty())
         section.blocks.emplace_back(std::move(people));
     std::vector<AnimalStats> animals;
+    animals.reserve(roster.animals.size());
     for (const Animal& animal : roster.animals)
         animals.push_back(require(evaluate(animal, rules)));
     if (!animals.empty())

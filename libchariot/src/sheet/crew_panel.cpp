@@ -175,10 +175,10 @@ Section crew_panel(const CrewStats& member, const std::string& description, Unit
         section.aside = {marked(fmt::format("{}, {} points", role, member.points.value), member.points.basis),
                          member.points.working};
 
-    Tiles tiles = defence_tiles(member);
-    for (auto attribute = all_attributes.rbegin(); attribute != all_attributes.rend(); ++attribute)
-        tiles.tiles.insert(tiles.tiles.begin(),
-                           {std::string(abbreviation(*attribute)), std::to_string(member.score(*attribute))});
+    Tiles tiles;
+    for (const Attribute attribute : all_attributes)
+        tiles.tiles.push_back({std::string(abbreviation(attribute)), std::to_string(member.score(attribute))});
+    std::ranges::move(defence_tiles(member).tiles, std::back_inserter(tiles.tiles));
     section.blocks.emplace_back(std::move(tiles));
     if (!description.empty())
         section.blocks.emplace_back(Paragraph{"", description, true});

@@ -4,6 +4,15 @@
 #include "rules/keywords.hpp"
 
 namespace chariot::sheet {
+namespace {
+
+// A number that nothing works out still has a basis to show.
+Cell sourced_cell(Number value, Unit unit, Basis basis, Units units) {
+    return {marked(show(value, unit, units), basis),
+            {{Step::add, basis == Basis::design ? "As chosen" : "From the catalogue", value, unit, basis}}};
+}
+
+} // namespace
 
 std::size_t naming_column(const Grid& grid, std::size_t column) {
     const std::string& first = grid.columns.front().heading;
@@ -46,15 +55,15 @@ Cell cell(const Figure<Encumbrance>& figure) {
 }
 
 Cell cell(const Sourced<int>& value) {
-    return marked(std::to_string(value.value), value.basis);
+    return sourced_cell(to_number(value.value), Unit::plain, value.basis, Units::imperial);
 }
 
 Cell cell(const Sourced<Money>& value) {
-    return marked(show(value.value), value.basis);
+    return sourced_cell(to_number(value.value), Unit::dollars, value.basis, Units::imperial);
 }
 
 Cell cell(const Sourced<Weight>& value, Units units) {
-    return marked(show(value.value, units), value.basis);
+    return sourced_cell(to_number(value.value), Unit::pounds, value.basis, units);
 }
 
 Cell signed_cell(const Figure<int>& figure) {

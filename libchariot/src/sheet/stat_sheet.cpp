@@ -6,6 +6,7 @@
 #include "model/keywords.hpp"
 #include "sheet/chariot_sections.hpp"
 #include "sheet/crew_panel.hpp"
+#include "sheet/fourth_edition_section.hpp"
 #include "stats/animal.hpp"
 
 namespace chariot::sheet {
@@ -51,6 +52,7 @@ Sheet stat_sheet(const std::shared_ptr<const Evaluated>& subject, Units units) {
         panels.push_back(crew_panel(stats.crew[index], character != nullptr ? character->description : "", units));
     }
     add_in_pairs(sheet, std::move(panels));
+    sheet.bands.push_back(wide(fourth_edition_section(*subject, units)));
     if (!stats.findings.empty())
         sheet.bands.push_back(wide(findings_section(stats.findings)));
     return sheet;
@@ -58,10 +60,12 @@ Sheet stat_sheet(const std::shared_ptr<const Evaluated>& subject, Units units) {
 
 Sheet character_sheet(const Character& character, const Rules& rules, Units units) {
     const CrewStats stats = require(evaluate(character, rules));
+    Section panel = crew_panel(stats, character.description, units);
+    panel.title = "In play";
     Sheet sheet{display_name(character),
                 fmt::format("{}  ·  thrust {}  ·  swing {}", show(character.weight, units), show(stats.thrust.value),
                             show(stats.swing.value)),
-                {wide(crew_panel(stats, character.description, units))},
+                {wide(std::move(panel))},
                 units};
     add_in_pairs(sheet, {point_section(stats), gear_section(stats, units)});
     if (!stats.findings.empty())

@@ -1,0 +1,12 @@
+#pragma once
+
+#include "window/document/document.hpp"
+
+namespace chariot::window {
+
+[[nodiscard]] bool is_gcs(const QString& path);
+
+/// Adds the character or animal of a GCS file to the roster, and reports what was converted or left out.
+void import_gcs(Document& document, QWidget* parent, const QString& path);
+
+} // namespace chariot::window
