@@ -3,6 +3,7 @@
 #include "core/refusal.hpp"
 #include "core/text.hpp"
 #include "play/arena/scenario.hpp"
+#include "play/landing/scenario.hpp"
 #include "play/road/scenario.hpp"
 
 namespace chariot::play {
@@ -11,6 +12,7 @@ std::vector<const Scenario*> scenarios() {
     return {
         &road::scenario(),
         &arena::scenario(),
+        &landing::scenario(),
     };
 }
 
