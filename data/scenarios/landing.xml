@@ -98,7 +98,7 @@
     <skirmishers name="Sling Company" slings="yes"/>
   </force>
   <force id="britons" name="Britain" side="1">
-    <chief name="Cingetorix"/>
+    <chief name="Cingetorix" initiative="6"/>
     <chariot name="Boar"/>
     <chariot name="Stag"/>
     <chariot name="Wolf"/>

@@ -18,6 +18,7 @@ std::shared_ptr<Charts> usual_charts(std::vector<std::string> switches) {
 Beach::Beach(std::vector<std::string> switches)
     : charts(usual_charts(std::move(switches))), battle(deployed(scenario().book, charts)) {
     charts->catapult_shots = 0;
+    charts->armies[britain].initiative = 4;
     for (Hex hex = 0; Counter & counter : battle.counters)
         if (counter.side() == britain && counter.in_field())
             battle.place(counter, hex++, facing_south);

@@ -6,7 +6,7 @@
 namespace chariot::play::landing::trial {
 
 /// A position set up by hand. Rows 1 to 8 are land, 9 is beach, 10 and 11 shallow, 12 moderate, 13 and 14 deep.
-/// It starts with the Romans aboard, the Britons roused but far off in row 1, and the fleet holding its fire.
+/// It starts with the Romans aboard and holding their fire, and the Britons roused, at Initiative 4, far off in row 1.
 class Beach {
 public:
     explicit Beach(std::vector<std::string> switches = {});
