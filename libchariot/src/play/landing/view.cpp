@@ -20,9 +20,9 @@ Zone hex_zone(const Charts& charts, Hex hex) {
 }
 
 // "Cohort IV" is IV, and "Oak Band" is Oak.
-std::string counter_mark(const Counter& counter) {
+std::string counter_mark(std::string_view name) {
     constexpr std::size_t longest = 3;
-    const std::vector<std::string_view> words = split(counter.name(), ' ');
+    const std::vector<std::string_view> words = split(name, ' ');
     if (words.empty())
         return {};
     if (words.back().size() <= longest)
@@ -58,7 +58,10 @@ void dress_galley(const Battle& battle, const Counter& galley, Piece& piece) {
 
 void dress_troops(const Battle& battle, const Counter& unit, Piece& piece) {
     const Card& card = *unit.card;
-    piece.mark = counter_mark(unit);
+    // A crew goes by its chariot's name, which has room to be spelt out while it rides.
+    constexpr std::size_t longest_spelt = 8;
+    const std::string& name = unit.is(Arm::crew) ? battle[unit.id - 1].name() : unit.name();
+    piece.mark = unit.mounted() && name.size() <= longest_spelt ? name : counter_mark(name);
     piece.health = card.tq - unit.hits;
     piece.full_health = card.tq;
     piece.spent = !unit.steady();
