@@ -16,7 +16,13 @@ Zone hex_zone(const Charts& charts, Hex hex) {
     if (going.hits > 0)
         detail += fmt::format(" and {} {}", counted(going.hits, "hit", "hits"),
                               is_dry(terrain) || charts.hits_in_every_hex ? "on foot" : "to debark into");
-    return {.ground = grounds[std::to_underlying(terrain)], .outline = charts.shore.outline(hex), .detail = detail};
+    // The log and the offers name hexes, so those on the north and west edges show theirs.
+    constexpr std::size_t west = 3;
+    const bool on_edge = charts.shore.row(hex) == 0 || charts.shore.around(hex)[west] == off_map;
+    return {.ground = grounds[std::to_underlying(terrain)],
+            .outline = charts.shore.outline(hex),
+            .label = on_edge ? charts.shore.name(hex) : "",
+            .detail = detail};
 }
 
 // "Cohort IV" is IV, and "Oak Band" is Oak.
@@ -138,9 +144,9 @@ Board Landing::board() const {
     board.prompt = landing_prompt(battle_);
     for (const int side : {rome, britain})
         board.standings.push_back(
-            fmt::format("{} of {} TQ lost", battle_.quality_lost(side), charts.army(side).breaking_point));
+            fmt::format("{} TQ lost (breaks at {})", battle_.quality_lost(side), charts.army(side).breaking_point));
     board.standings.front() +=
-        fmt::format(", {} of {} cohorts ashore", battle_.cohorts_on_dry_land(), charts.cohorts_ashore);
+        fmt::format(", {} of {} cohorts on land", battle_.cohorts_on_dry_land(), charts.cohorts_ashore);
     return board;
 }
 
