@@ -47,7 +47,7 @@
     <field id="attack" label="Att" name="Front's attack" least="4" most="14" usual="10"/>
     <field id="defence" label="Def" name="Front's defence" least="10" most="20" usual="16"/>
     <field id="damage" label="Dam" name="Front's damage" least="1" most="6" usual="3"/>
-    <field id="side-clicks" label="Side" name="Each side's clicks" least="2" most="12" usual="7"/>
+    <field id="side-clicks" label="Sides" name="Each side's clicks" least="2" most="12" usual="7"/>
     <field id="side-attack" label="Att" name="Sides' attack" least="4" most="14" usual="9"/>
     <field id="side-defence" label="Def" name="Sides' defence" least="10" most="20" usual="17"/>
     <field id="side-damage" label="Dam" name="Sides' damage" least="1" most="6" usual="2"/>
@@ -117,8 +117,8 @@
     <warrior name="Lion Slinger"/>
   </force>
   <force id="hawks" name="Hawks">
-    <chariot name="Hawk Car" look="egyptian" damage="2" side-defence="16" range="8"/>
-    <warrior name="Hawk Captain" clicks="7" attack="10" defence="15" range="12" points="60"/>
+    <chariot name="Hawk Car" look="egyptian" speed="11" damage="2" range="8"/>
+    <warrior name="Hawk Captain" clicks="7" attack="10" defence="15" range="10" tough="2" points="60"/>
     <warrior name="Hawk Archer" attack="9" range="12" points="45"/>
     <warrior name="Hawk Slinger"/>
   </force>
@@ -126,7 +126,7 @@
     <chariot name="Bull Car" look="hittite" clicks="9" damage="4" side-clicks="8" tough="3" points="170"/>
     <warrior name="Bull Captain" clicks="8" attack="9" defence="16" range="8" points="55"/>
     <warrior name="Bull Archer" attack="9" range="12" points="45"/>
-    <warrior name="Bull Axeman" clicks="6" attack="9" damage="3" range="0" tough="2" points="30"/>
+    <warrior name="Bull Maceman" clicks="6" attack="9" damage="3" range="0" tough="2" points="30"/>
   </force>
   <force id="vipers" name="Vipers">
     <chariot name="Viper Car" look="persian" side-damage="3" points="165"/>
@@ -163,6 +163,11 @@
     <row>South Tower | 8 | 9 | 17 | 2 | 10</row>
   </table>
 
+  <topic title="Profiles"><text>
+    Front, Sides and Rear give a dial's clicks, and then its first attack, defence and damage. After its last click a
+    chariot's dial shows one, two and three skulls. Inv and Tgh count the first clicks with Invulnerability and then
+    Toughness, which the rear never has. Dem counts the last clicks that are demoralized.
+  </text></topic>
   <topic title="Setting up"><text>
     Bring 300 points: one chariot, and warriors on foot. Roll for order, then take turns to post a warrior on the outer
     wall or a building; one may ride instead. The first chariot takes the outside of the line, and each next one starts

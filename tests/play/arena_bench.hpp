@@ -78,7 +78,7 @@ struct Bench : State {
         Cup cup = Cup::loaded(dice);
         apply(choice, cup, log);
         QCOMPARE(cup.thrown(), static_cast<int>(dice.size()));
-        QCOMPARE(fault(), "");
+        QVERIFY2(fault().empty(), fault().c_str());
     }
     void attack(int attacker, int target, const std::vector<int>& dice) {
         play(choice_of(Act::attack, attacker, target), dice);

@@ -23,11 +23,13 @@ class ArenaLawsTest : public QObject {
 
 private Q_SLOTS:
     void random_games_end_legally() {
-        QCOMPARE(random_play_fault(arena_, play::usual_setup(arena_), games_to_play(6)), "");
+        const std::string fault = random_play_fault(arena_, play::usual_setup(arena_), games_to_play(6));
+        QVERIFY2(fault.empty(), fault.c_str());
     }
 
     void random_games_in_a_full_arena_end_legally() {
-        QCOMPARE(random_play_fault(arena_, full_house(), games_to_play(2)), "");
+        const std::string fault = random_play_fault(arena_, full_house(), games_to_play(2));
+        QVERIFY2(fault.empty(), fault.c_str());
     }
 
     void the_computer_beats_a_random_player_four_games_in_five() {

@@ -121,6 +121,15 @@ private Q_SLOTS:
         QCOMPARE(game[1].taken, Clicks{});
     }
 
+    void chariots_that_exactly_touch_do_not_overlap() {
+        Bench game;
+        game.put(0, {0.8449489742783136, 4.5});
+        for (const double error : {-1e-15, 0.0, 1e-15}) {
+            game.put(1, {4.844948974278314 + error, 4.5});
+            QCOMPARE(game.fault(), "");
+        }
+    }
+
     void a_shove_goes_the_movers_damage_in_the_direction_of_movement() {
         Bench game = in_file();
         game.shove(0);

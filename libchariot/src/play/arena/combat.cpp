@@ -15,7 +15,7 @@ bool raised(const Position& position, int id) {
 
 bool in_reach(const Position& position, int attacker, int target) {
     const bool level = position.is_building(target) || raised(position, attacker) == raised(position, target);
-    return level && gap(position.footprint(attacker), position.footprint(target)) <= terms().reach + 1e-6;
+    return level && gap(position.footprint(attacker), position.footprint(target)) <= terms().reach;
 }
 
 bool in_range(const Position& position, int attacker, int target) {

@@ -31,7 +31,7 @@ void add_stops(const Route& route, Choice choice, std::vector<Spot>& stops, std:
 }
 
 bool may_shove(const Position& position, int target) {
-    return target != nobody && !(position.cast->truce_bars_shoves && position.truce() && !position[target].fair_game);
+    return target != nobody && (!position.cast->truce_bars_shoves || !position.truce() || position[target].fair_game);
 }
 
 void follow(Position& position, int chariot, const Route& route, Cup& cup, Log& log) {

@@ -9,6 +9,11 @@ namespace {
 
 constexpr double half_turn = std::numbers::pi;
 
+// Pieces often touch exactly, and the last bit of a square root must not decide whether they overlap.
+double to_millionths(double inches) {
+    return std::round(inches * 1e6) / 1e6;
+}
+
 Spot spine_point(Spot at) {
     const double half = terms().half_straight;
     return {std::clamp(at.x, -half, half), 0};
@@ -132,14 +137,14 @@ Spot nearest_on(const Footprint& footprint, Spot spot) {
 
 double gap(const Footprint& first, const Footprint& second) {
     const auto away = [](const Footprint& line, Spot end) { return inches_between(nearest_on(line, end), end); };
-    return std::min(
-               {away(first, second.from), away(first, second.to), away(second, first.from), away(second, first.to)}) -
-           (first.radius + second.radius);
+    return to_millionths(
+        std::min({away(first, second.from), away(first, second.to), away(second, first.from), away(second, first.to)}) -
+        (first.radius + second.radius));
 }
 
 bool chariot_clears_walls(Spot at) {
     const Terms& t = terms();
-    const double radius = bearings(at).radius;
+    const double radius = to_millionths(bearings(at).radius);
     const double room = t.outer_radius - t.chariot_width / 2;
     // On a bend its ends reach further out than its middle.
     return radius >= t.inner_radius + t.chariot_width / 2 && radius * radius + half_axis() * half_axis() <= room * room;

@@ -100,6 +100,7 @@ Piece piece_of(const Position& position, int id) {
     if (model.sort == Sort::chariot) {
         piece.shape = Shape::chariot;
         piece.likeness = model.likeness;
+        piece.mark.clear();
         piece.facing = facing_at(at);
         piece.length = terms().chariot_length;
         piece.width = terms().chariot_width;
@@ -110,6 +111,8 @@ Piece piece_of(const Position& position, int id) {
     } else if (model.sort == Sort::building) {
         const double out = (terms().rampart_width + building_depth) / 2;
         piece.shape = Shape::counter;
+        // Towards the floor, which is on the left of the way that the track runs.
+        piece.facing = facing_at(at) - 90;
         piece.at = on_board(offset(at, bearings(at).outward, out));
         piece.length = piece.width = building_counter;
     } else if (fighter.place == Place::riding) {
@@ -162,7 +165,7 @@ Board picture_of(const Position& position, int placing) {
                                                                  position.truce() ? ", under truce" : "");
     board.prompt = prompt_of(position, placing);
     for (int side = 0; side < position.sides(); ++side)
-        board.standings.push_back(fmt::format("{}, {} points{}", counted(position.laps(side), "lap", "laps"),
+        board.standings.push_back(fmt::format("{}, {} VP{}", counted(position.laps(side), "lap", "laps"),
                                               victory_points(position, side),
                                               position[side].eliminated  ? ", wrecked"
                                               : leader(position) == side ? ", leading"
