@@ -47,12 +47,13 @@ public:
         arguments.flag("--explain", explain_, "Show the working of every number");
         arguments.flag("--json", json_, "Print JSON, always in yards");
         arguments.flag("--metric", metric_, "Show metres");
+        audience_.declare(arguments);
     }
 
     int run() override {
         if (!action_ && (weapon_ || dice_ || seed_))
             refuse("--weapon, --dice and --seed need --action, such as --action charge");
-        const Loaded loaded = load_argument(file_);
+        const Loaded loaded = load_argument(file_, audience_.value());
         std::vector<CardSubject> subjects = sheet::subjects_of(loaded.campaign, Detail::working);
         if (member_)
             keep_those_with_member(subjects);
@@ -202,6 +203,7 @@ private:
     }
 
     std::string file_;
+    AudienceOption audience_;
     actions::Situation switches_;
     std::optional<std::string> speed_, closing_, range_, modifier_, horse_wounds_, trick_;
     std::optional<std::string> member_, action_, weapon_, dice_, seed_;

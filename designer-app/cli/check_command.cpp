@@ -13,6 +13,7 @@ class CheckCommand : public Command {
 public:
     void declare(Arguments& arguments) override {
         arguments.option("FILE", "FILE", files_, "Chariots or campaigns", true);
+        audience_.declare(arguments);
     }
 
     int run() override {
@@ -28,8 +29,8 @@ public:
     }
 
 private:
-    static int check(const std::string& file) {
-        const Campaign campaign = load_argument(file).campaign;
+    [[nodiscard]] int check(const std::string& file) const {
+        const Campaign campaign = load_argument(file, audience_.value()).campaign;
         const Rules rules = rules_of(campaign);
         std::array<int, 3> counts{};
         std::string text;
@@ -51,6 +52,7 @@ private:
     }
 
     std::vector<std::string> files_;
+    AudienceOption audience_;
 };
 
 const bool check_registered =

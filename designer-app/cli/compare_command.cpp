@@ -13,11 +13,12 @@ public:
     void declare(Arguments& arguments) override {
         arguments.option("FILE", "FILE", files_, "Chariots or campaigns", true);
         arguments.flag("--metric", metric_, "Show kilograms and metres");
+        audience_.declare(arguments);
     }
 
     int run() override {
         std::vector<std::shared_ptr<const Evaluated>> subjects;
-        for (const Campaign& campaign : load_campaigns(files_))
+        for (const Campaign& campaign : load_campaigns(files_, audience_.value()))
             std::ranges::move(sheet::subjects_of(campaign), std::back_inserter(subjects));
         if (subjects.empty())
             refuse("there is no chariot here to compare");
@@ -28,6 +29,7 @@ public:
 
 private:
     std::vector<std::string> files_;
+    AudienceOption audience_;
     bool metric_ = false;
 };
 

@@ -1,5 +1,6 @@
 #include "cli/console.hpp"
 
+#include "core/parse.hpp"
 #include "core/refusal.hpp"
 #include "io/file.hpp"
 
@@ -10,15 +11,27 @@
 
 namespace chariot::cli {
 
-Loaded load_argument(const std::string& file) {
-    constexpr std::string_view name = "standard input";
-    return require(file == "-" ? read_xml(require(read_stream(std::cin, name)), name) : load(file));
+void AudienceOption::declare(Arguments& arguments) {
+    arguments.option("--for", "WHO", typed_, "players (the default), or gm to count hidden faults and show secrets");
 }
 
-std::vector<Campaign> load_campaigns(std::span<const std::string> files) {
+Audience AudienceOption::value() const {
+    return typed_ ? parse_keyword<Audience>(*typed_, "audience") : Audience::players;
+}
+
+Loaded load_argument(const std::string& file, Audience audience) {
+    constexpr std::string_view name = "standard input";
+    Loaded loaded = require(file == "-" ? read_xml(require(read_stream(std::cin, name)), name) : load(file));
+    if (withhold_secrets(loaded.campaign, audience))
+        tell(fmt::format("{}: the GM's secrets are left out, and the figures are as the players know them",
+                         file == "-" ? name : file));
+    return loaded;
+}
+
+std::vector<Campaign> load_campaigns(std::span<const std::string> files, Audience audience) {
     std::vector<Campaign> campaigns;
     for (const std::string& file : files)
-        campaigns.push_back(load_argument(file).campaign);
+        campaigns.push_back(load_argument(file, audience).campaign);
     return campaigns;
 }
 

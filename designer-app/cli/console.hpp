@@ -1,6 +1,8 @@
 #pragma once
 
+#include "cli/command.hpp"
 #include "core/format.hpp"
+#include "market/secrets.hpp"
 
 #include <chariot/io/xml.hpp>
 
@@ -8,10 +10,22 @@
 
 namespace chariot::cli {
 
-/// Reads a file, or standard input for "-". Refuses a bad one.
-[[nodiscard]] Loaded load_argument(const std::string& file);
+/// `--for gm|players`.
+class AudienceOption {
+public:
+    void declare(Arguments& arguments);
+    [[nodiscard]] Audience value() const;
+
+private:
+    std::optional<std::string> typed_;
+};
+
+/// Reads a file, or standard input for "-", and refuses a bad one. It leaves out what `audience` may not know, and
+/// says so on standard error.
+[[nodiscard]] Loaded load_argument(const std::string& file, Audience audience = Audience::players);
 /// The campaign that each file is or makes.
-[[nodiscard]] std::vector<Campaign> load_campaigns(std::span<const std::string> files);
+[[nodiscard]] std::vector<Campaign> load_campaigns(std::span<const std::string> files,
+                                                   Audience audience = Audience::players);
 
 /// Writes a result to a file, or to standard output for "" or "-". Refuses if it cannot.
 void deliver(std::string_view bytes, const std::string& file = "");

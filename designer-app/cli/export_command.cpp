@@ -36,6 +36,7 @@ public:
                          true);
         arguments.option("--chariot", "NAME", chariots_, "Only this chariot of a campaign; may be repeated");
         arguments.option("--member", "NAME", member_, "Only this character");
+        audience_.declare(arguments);
         arguments.option("--paper", "SIZE", paper_, "a4 or letter; the default follows the locale");
         arguments.flag("--two-sided", two_sided_, "Start each sheet on a fresh leaf");
         arguments.flag("--metric", metric_, "Show kilograms and metres");
@@ -56,7 +57,7 @@ public:
             refuse("export needs a FILE, or --blank");
         std::error_code absent;
         const bool whole = format == paint::Format::xml && chariots_.empty() && !member_;
-        if (!whole && std::filesystem::equivalent(file_, output_, absent))
+        if (std::filesystem::equivalent(file_, output_, absent) && (!whole || loses_secrets()))
             refuse("that would replace {} with less than it holds; export to another name", in_quotes(file_));
         const Loaded loaded = blank_ ? Loaded() : designs();
 
@@ -79,6 +80,11 @@ public:
     }
 
 private:
+    [[nodiscard]] bool loses_secrets() const {
+        Campaign campaign = load_argument(file_, Audience::gm).campaign;
+        return withhold_secrets(campaign, audience_.value());
+    }
+
     static void write(const std::vector<paint::ExportFile>& files) {
         for (const paint::ExportFile& file : files) {
             require(write_file(file.path, file.bytes));
@@ -112,6 +118,7 @@ private:
             chosen.page.paper = QPageSize(a4 ? QPageSize::A4 : QPageSize::Letter);
         }
         chosen.member = member_;
+        chosen.audience = audience_.value();
         chosen.whole_sheet = full_;
         if (full_ && format != paint::Format::md && format != paint::Format::txt)
             refuse("--full is for .md or .txt");
@@ -120,7 +127,7 @@ private:
     }
 
     [[nodiscard]] Loaded designs() const {
-        Loaded loaded = load_argument(file_);
+        Loaded loaded = load_argument(file_, audience_.value());
         if (!chariots_.empty())
             loaded = excerpt(loaded.campaign, chariots_named(loaded.campaign, chariots_));
 
@@ -129,6 +136,7 @@ private:
 
     std::string file_;
     std::string output_;
+    AudienceOption audience_;
     std::vector<std::string> chariots_;
     std::optional<std::string> member_;
     std::optional<std::string> paper_;
@@ -147,8 +155,8 @@ const bool export_registered = register_command<ExportCommand>(
      {"chariot export falcon.xml -o falcon.pdf", "chariot export falcon.xml -o sheet.xml",
       "chariot export war.xml -o war.pdf --paper letter --two-sided", "chariot export falcon.xml -o top.png --view top",
       "chariot export war.xml -o counters.pdf --view counter", "chariot export war.xml -o war.csv",
-      "chariot export falcon.xml -o falcon.html", "chariot export falcon.xml -o post.md",
-      "chariot export falcon.xml -o menna.gcs --member Menna",
+      "chariot export lot.xml -o ads.pdf --for players", "chariot export falcon.xml -o falcon.html",
+      "chariot export falcon.xml -o post.md", "chariot export falcon.xml -o menna.gcs --member Menna",
       "chariot export falcon.xml -o token.png --view token --grid 70", "chariot export --blank -o blank.pdf"}});
 
 } // namespace

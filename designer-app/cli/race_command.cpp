@@ -32,6 +32,7 @@ public:
         arguments.option("--threads", "N", threads_, "Threads for --runs; the default is one for each core");
         arguments.flag("--json", json_, "Print JSON, whose figures are always in yards and seconds");
         arguments.flag("--metric", metric_, "Show metres and km/h");
+        audience_.declare(arguments);
     }
 
     int run() override {
@@ -80,7 +81,7 @@ private:
 
     [[nodiscard]] std::vector<race::Entrant> entrants() const {
         Subjects subjects;
-        for (const Campaign& campaign : load_campaigns(files_))
+        for (const Campaign& campaign : load_campaigns(files_, audience_.value()))
             std::ranges::move(sheet::subjects_of(campaign), std::back_inserter(subjects));
         subjects = chosen_from(subjects);
         for (const std::string& name : presets_)
@@ -109,6 +110,7 @@ private:
     }
 
     std::vector<std::string> files_;
+    AudienceOption audience_;
     std::vector<std::string> only_;
     std::vector<std::string> presets_;
     std::vector<std::string> tempers_;

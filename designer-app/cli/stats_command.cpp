@@ -6,6 +6,7 @@
 #include "io/stats_json.hpp"
 #include "sheet/binder.hpp"
 #include "sheet/comparison.hpp"
+#include "sheet/market_sheets.hpp"
 #include "sheet/stat_sheet.hpp"
 
 namespace chariot::cli {
@@ -18,13 +19,14 @@ public:
         arguments.flag("--explain", explain_, "Show the working of every figure, and where each number comes from");
         arguments.flag("--json", json_, "Print JSON, always in pounds and yards");
         arguments.flag("--metric", metric_, "Show kilograms and metres");
+        audience_.declare(arguments);
     }
 
     int run() override {
         std::vector<Campaign> campaigns;
         std::string text;
         for (const std::string& file : files_) {
-            Loaded loaded = load_argument(file);
+            Loaded loaded = load_argument(file, audience_.value());
             if (!json_)
                 add_text(text, loaded);
             else if (loaded.lone_chariot && files_.size() == 1)
@@ -44,16 +46,19 @@ private:
         const Units units = units_for(metric_);
         const auto add = [&](const sheet::Sheet& sheet) { append(text, sheet_text(sheet, detail()), "\n\n"); };
         const auto subjects = sheet::subjects_of(loaded.campaign, detail());
-        if (!loaded.lone_chariot)
+        if (!loaded.lone_chariot && !sheet::only_markets(loaded.campaign))
             add(sheet::summary_sheet(loaded.campaign, subjects, units));
         for (const auto& subject : subjects)
             add(sheet::stat_sheet(subject, units));
         const Rules rules = rules_of(loaded.campaign);
         for (const Character& character : loaded.campaign.roster.characters)
             add(sheet::character_sheet(character, rules, units));
+        for (const Market& market : loaded.campaign.markets)
+            add(sheet::market_sheet(market, rules, units));
     }
 
     std::vector<std::string> files_;
+    AudienceOption audience_;
     bool explain_ = false;
     bool json_ = false;
     bool metric_ = false;

@@ -10,6 +10,7 @@
 #include "io/sheet_markdown.hpp"
 #include "io/sheet_text.hpp"
 #include "io/stat_block_text.hpp"
+#include "paint/animal_picture.hpp"
 #include "paint/drawing/picture.hpp"
 #include "sheet/comparison.hpp"
 #include "sheet/stat_block.hpp"
@@ -31,6 +32,10 @@ std::string picture_bytes(const Campaign& campaign, Format format, const ExportO
 
 std::vector<std::string> svg_views(const sheet::Picture& picture) {
     const Evaluated& subject = *picture.subject;
+    if (picture.kind == sheet::PictureKind::animal)
+        return {animal_svg(subject.chariot, subject.rules)};
+    if (picture.kind == sheet::PictureKind::advert)
+        return {svg_picture(subject.chariot, subject.rules, View::side).toStdString()};
     return {svg_picture(subject.chariot, subject.rules, View::side).toStdString(),
             svg_picture(subject.chariot, subject.rules, View::top).toStdString()};
 }
@@ -55,15 +60,14 @@ std::string html_bytes(const sheet::Binder& binder, const Progress& progress) {
 }
 
 std::string text_bytes(const Loaded& designs, Format format, const ExportOptions& options, const Progress& progress) {
-    const sheet::Binder binder = options.whole_sheet
-                                     ? binder_for(designs, options)
-                                     : sheet::binder_of(sheet::stat_blocks(designs.campaign, options.units));
+    // A market has no shorter form.
+    const bool whole = options.whole_sheet || sheet::only_markets(designs.campaign);
+    const sheet::Binder binder =
+        whole ? binder_for(designs, options) : sheet::binder_of(sheet::stat_blocks(designs.campaign, options.units));
     if (binder.sheets.empty())
         refuse("there is no chariot, character or animal here to give a stat block");
     const auto render = [&](const sheet::Sheet& each) {
-        return format == Format::md  ? sheet_markdown(each)
-               : options.whole_sheet ? sheet_text(each)
-                                     : stat_block_text(each);
+        return format == Format::md ? sheet_markdown(each) : whole ? sheet_text(each) : stat_block_text(each);
     };
     return rendered(binder, render, progress);
 }
@@ -89,7 +93,8 @@ Format format_of(const std::filesystem::path& path) {
     refuse("cannot tell the format of {}; end its name with one of {}", in_quotes(path_text(path.filename())), choices);
 }
 
-sheet::Binder binder_for(const Loaded& designs, const ExportOptions& options) {
+sheet::Binder binder_for(Loaded designs, const ExportOptions& options) {
+    withhold_secrets(designs.campaign, options.audience);
     const Campaign& campaign = designs.campaign;
     if (options.counters && campaign.chariots.empty())
         refuse("there is no chariot here to make a counter of");
@@ -101,7 +106,8 @@ sheet::Binder binder_for(const Loaded& designs, const ExportOptions& options) {
     return sheet::campaign_binder(campaign, options.units, !alone);
 }
 
-std::string export_bytes(const Loaded& designs, Format format, const ExportOptions& options, const Progress& progress) {
+std::string export_bytes(Loaded designs, Format format, const ExportOptions& options, const Progress& progress) {
+    withhold_secrets(designs.campaign, options.audience);
     const Campaign& campaign = designs.campaign;
     if (options.member && format != Format::gcs) {
         ExportOptions rest = options;
@@ -129,8 +135,9 @@ std::string export_bytes(const Loaded& designs, Format format, const ExportOptio
     return picture_bytes(campaign, format, options);
 }
 
-std::vector<ExportFile> export_files(const Loaded& designs, const std::filesystem::path& path,
-                                     const ExportOptions& options, const Progress& progress) {
+std::vector<ExportFile> export_files(Loaded designs, const std::filesystem::path& path, const ExportOptions& options,
+                                     const Progress& progress) {
+    withhold_secrets(designs.campaign, options.audience);
     std::vector<ExportFile> files;
     if (const Format format = format_of(path); format != Format::gcs) {
         if (std::string bytes = export_bytes(designs, format, options, progress); !bytes.empty())

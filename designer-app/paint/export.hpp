@@ -1,6 +1,7 @@
 #pragma once
 
 #include "core/keywords.hpp"
+#include "market/secrets.hpp"
 #include "paint/drawing/drawing.hpp"
 #include "paint/print.hpp"
 #include "paint/token.hpp"
@@ -24,6 +25,8 @@ struct ExportOptions {
     bool whole_sheet = false;
     /// Exports only the first character of this name. A .gcs still has their chariot among the gear.
     std::optional<std::string> member{};
+    /// Secrets are left out for anyone but the GM.
+    Audience audience = Audience::players;
 };
 
 struct ExportFile {
@@ -35,16 +38,16 @@ struct ExportFile {
 [[nodiscard]] Format format_of(const std::filesystem::path& path);
 
 /// What prints for these designs: one thing alone, or several after a summary.
-[[nodiscard]] sheet::Binder binder_for(const Loaded& designs, const ExportOptions& options);
+[[nodiscard]] sheet::Binder binder_for(Loaded designs, const ExportOptions& options);
 
 /// The bytes of an export, the same from the window and the command; empty if cancelled.
 /// Refuses what the format cannot hold.
-[[nodiscard]] std::string export_bytes(const Loaded& designs, Format format, const ExportOptions& options,
+[[nodiscard]] std::string export_bytes(Loaded designs, Format format, const ExportOptions& options,
                                        const Progress& progress = {});
 
 /// What exporting to `path` should write; nothing if cancelled. That is the one file, but a .gcs holds one character,
 /// so several go beside it: crew.gcs gives crew-Menna.gcs and crew-Ahmose.gcs.
-[[nodiscard]] std::vector<ExportFile> export_files(const Loaded& designs, const std::filesystem::path& path,
+[[nodiscard]] std::vector<ExportFile> export_files(Loaded designs, const std::filesystem::path& path,
                                                    const ExportOptions& options, const Progress& progress = {});
 
 } // namespace chariot::paint

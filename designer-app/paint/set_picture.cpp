@@ -1,3 +1,4 @@
+#include "paint/animal_picture.hpp"
 #include "paint/drawing/counter.hpp"
 #include "paint/drawing/plate.hpp"
 #include "paint/typesetter.hpp"
@@ -18,6 +19,20 @@ void Typesetter::add(const sheet::Picture& picture) {
             plate.paint(painter, {0, 0, width, height});
         };
         galley_.push_back({.height = 84, .stretch = 80, .picture = draw});
+        return;
+    }
+    if (picture.kind != sheet::PictureKind::counter) {
+        const auto draw = [picture, width](QPainter& painter, double height) {
+            const Evaluated& shown = *picture.subject;
+            // The ground is light in a dark window too, as ink outlines need.
+            painter.fillRect(QRectF(0, 0, width, height), QColor(0xfa, 0xf5, 0xe9));
+            const QRectF target(4, 3, width - 8, height - 6);
+            if (picture.kind == sheet::PictureKind::animal)
+                paint_animal(painter, shown.chariot, shown.rules, target);
+            else
+                Drawing(shown.chariot, shown.rules, View::side).paint(painter, target);
+        };
+        galley_.push_back({.height = std::min(width * 0.3, 110.0), .keep_with_next = true, .picture = draw});
         return;
     }
     const Counter counter(subject.chariot, subject.rules);

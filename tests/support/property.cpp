@@ -86,7 +86,35 @@ Animal any_animal() {
     animal.barding = one_in(2) ? any_id(builtin_rules().bardings) : "";
     if (one_in(8))
         animal.wounds = {any_number(0, 15)};
+    if (one_in(4))
+        animal.condition = any_condition(true);
     return animal;
+}
+
+std::optional<Money> maybe_price() {
+    return one_in(2) ? std::optional(any_amount<Money>(9000)) : std::nullopt;
+}
+
+Market any_market() {
+    Market market{any_text(), any_text(), any_text()};
+    if (!one_in(3))
+        market.secrets = any_market_secrets();
+    int number = 0;
+    market.listings = any_lines<Listing>(2, [&] {
+        return Listing{number += any_number(1, 3),
+                       one_in(2) ? Wares(any_animal()) : Wares(any_chariot()),
+                       any_amount<Money>(9000),
+                       maybe_price(),
+                       one_in(4),
+                       any_text(),
+                       any_text(),
+                       any_lines<Tried>(2,
+                                        [] {
+                                            return Tried{any_keyword<DealStep>(), any_text()};
+                                        }),
+                       any_listing_secrets()};
+    });
+    return market;
 }
 
 HouseRules any_house_rules() {
@@ -156,7 +184,32 @@ Chariot any_chariot() {
     });
     chariot.cargo = any_lines<Item>(3, any_item);
     chariot.house_rules = any_house_rules();
+    if (one_in(3))
+        chariot.condition = any_condition(false);
     return chariot;
+}
+
+Condition any_condition(bool of_animal) {
+    Condition condition{any_number(0, 30), any_keyword<Wear>(), without_repeats(any_lines<Fault>(5, [] {
+                            return Fault{any_id(builtin_rules().faults), one_in(2)};
+                        }))};
+    std::erase_if(condition.faults, [&](const Fault& fault) {
+        const FaultPart part = builtin_rules().faults.find(fault.id)->part;
+        return part != FaultPart::ownership && (part == FaultPart::animal) != of_animal;
+    });
+    return condition;
+}
+
+MarketSecrets any_market_secrets() {
+    return {any_keyword<Honesty>(), maybe_number(5, 20),
+            maybe_number(5, 20),    any_number(0, 1'000'000),
+            any_number(0, 50),      any_keyword<Stock>(),
+            any_number(0, 4),       one_in(2) ? std::optional(any_keyword<Style>()) : std::nullopt,
+            maybe_price(),          maybe_price()};
+}
+
+ListingSecrets any_listing_secrets() {
+    return {maybe_price(), one_in(3), any_text()};
 }
 
 Campaign any_campaign() {
@@ -165,7 +218,8 @@ Campaign any_campaign() {
             any_amount<Money>(90'000),
             any_house_rules(),
             any_lines<Chariot>(3, any_chariot),
-            {any_lines<Character>(2, any_character), any_lines<Animal>(2, any_animal)}};
+            {any_lines<Character>(2, any_character), any_lines<Animal>(2, any_animal)},
+            any_lines<Market>(1, any_market)};
 }
 
 } // namespace chariot::test

@@ -31,6 +31,9 @@ template <class Property>
 [[nodiscard]] Character any_character();
 /// A valid design, legal or not, that may use any part of the format.
 [[nodiscard]] Chariot any_chariot();
+[[nodiscard]] Condition any_condition(bool of_animal);
+[[nodiscard]] MarketSecrets any_market_secrets();
+[[nodiscard]] ListingSecrets any_listing_secrets();
 [[nodiscard]] Campaign any_campaign();
 
 } // namespace chariot::test

@@ -5,13 +5,24 @@
 #include "model/access.hpp"
 #include "paint/strings.hpp"
 #include "window/files/dialogs.hpp"
+#include "window/files/output.hpp"
 #include "window/presets/preset_gallery.hpp"
 
 #include <QAction>
 #include <QApplication>
 #include <QClipboard>
+#include <QMimeData>
 
 namespace chariot::window {
+
+namespace {
+
+// Other programs get only the text. The rest stays in memory, so that cutting and pasting loses no hidden fault.
+struct CopiedDesigns : QMimeData {
+    Campaign whole;
+};
+
+} // namespace
 
 CampaignActions::CampaignActions(Document& document, QWidget* window)
     : QObject(window), document_(document), window_(window) {
@@ -81,10 +92,18 @@ void CampaignActions::add(const QString& step, const Campaign& other) {
 void CampaignActions::copy() const {
     Loaded part = excerpt(document_.snapshot().file().campaign, document_.picks());
     part.campaign.purse = {};
-    QApplication::clipboard()->setText(to_qt(file_xml(part)));
+    auto* const copied = new CopiedDesigns;
+    copied->whole = part.campaign;
+    const bool withheld = withhold_secrets(part.campaign);
+    copied->setText(to_qt(file_xml(part)));
+    QApplication::clipboard()->setMimeData(copied);
+    if (auto* const output = window_->findChild<Output*>(); output != nullptr && withheld)
+        Q_EMIT output->done(tr("Copied. The GM’s secrets are left out, unless you paste it in this program"));
 }
 
 void CampaignActions::paste() {
+    if (const auto* own = dynamic_cast<const CopiedDesigns*>(QApplication::clipboard()->mimeData()))
+        return add(tr("Paste"), own->whole);
     reporting(window_, tr("Nothing was pasted. Copy a chariot, character or animal first."), [this] {
         add(tr("Paste"),
             require(read_xml(QApplication::clipboard()->text().toStdString(), tr("the clipboard").toStdString()))

@@ -19,6 +19,8 @@ Snapshot Snapshot::with(Campaign campaign) const {
     Snapshot next = *this;
     if (campaign != frame()) {
         const Rules rules = same_rules ? frame_->rules : rules_of(campaign);
+        for (const Market& market : campaign.markets)
+            validate(market, rules);
         const Totals roster = totals_of(campaign.roster, rules);
         next.frame_ = std::make_shared<const Frame>(Frame{std::move(campaign), rules, roster});
     }

@@ -33,6 +33,29 @@ QString name_of(const Loaded& designs) {
     return to_qt(one_character ? display_name(campaign.roster.characters.front()) : display_name(campaign));
 }
 
+bool has_secrets(Campaign campaign) {
+    return withhold_secrets(campaign);
+}
+
+// Asks only when it makes a difference. Returns false if the user calls it off.
+bool choose_audience(QWidget* window, const Loaded& designs, paint::ExportOptions& options) {
+    if (!has_secrets(designs.campaign))
+        return true;
+    const int answer = ask(window, Output::tr("Who is it for?"),
+                           Output::tr("The players’ copy leaves out hidden faults and the GM’s side of any market, and "
+                                      "has the figures as they know them."),
+                           {Output::tr("The &players"), Output::tr("The &GM"), Output::tr("Cancel")});
+    options.audience = answer == 1 ? Audience::gm : Audience::players;
+    return answer != 2;
+}
+
+QString secrets_remark(const Loaded& designs, Audience audience) {
+    if (!has_secrets(designs.campaign))
+        return {};
+    return audience == Audience::gm ? Output::tr(", with the GM’s secrets")
+                                    : Output::tr(", leaving out the GM’s secrets");
+}
+
 } // namespace
 
 Output::Output(Document& document, const FileKeeper& keeper, QWidget* window)
@@ -93,7 +116,8 @@ void Output::export_as(paint::Format format, const QString& kind, paint::ExportO
         designs = excerpt(document_.snapshot().file().campaign, {{document_.focus().index}});
     else
         designs = choose_designs(format == pdf && !options.counters ? &options.page.fresh_leaf : nullptr);
-    if (designs)
+    // A drawing shows no secret.
+    if (designs && (format == svg || format == png || options.counters || choose_audience(window_, *designs, options)))
         export_designs(*designs, format, kind, options);
 }
 
@@ -103,7 +127,8 @@ void Output::export_designs(const Loaded& designs, paint::Format format, const Q
     const QString name = name_of(designs) + (format == paint::Format::xml ? tr(" sheet")
                                              : options.counters           ? tr(" counters")
                                                                           : "");
-    const QString path = ask_save_path(window_, tr("Export"), name, kind, to_qt(keyword(format)));
+    const QString whose = options.audience == Audience::gm ? tr(" for the GM") : "";
+    const QString path = ask_save_path(window_, tr("Export"), name + whose, kind, to_qt(keyword(format)));
     if (path.isEmpty())
         return;
     options.units = document_.units();
@@ -120,7 +145,7 @@ void Output::export_designs(const Loaded& designs, paint::Format format, const Q
         if (const auto& subject = document_.chariot(); subject && options.token_grid)
             names.append(to_qt(
                 paint::token_size_text(paint::token_cells(subject->chariot, subject->rules), *options.token_grid)));
-        Q_EMIT done(tr("Exported %1").arg(names.join(", ")));
+        Q_EMIT done(tr("Exported %1").arg(names.join(", ")) + secrets_remark(designs, options.audience));
     });
 }
 
@@ -142,13 +167,14 @@ void Output::copy_as(paint::Format format) {
     reporting(window_, tr("Nothing was copied."), [&] {
         const Loaded designs = document_.picks().size() == 0 ? whole : excerpt(whole.campaign, document_.picks());
         QApplication::clipboard()->setText(to_qt(paint::export_bytes(designs, format, {document_.units()})));
-        Q_EMIT done(tr("Copied the stat block"));
+        Q_EMIT done(tr("Copied the stat block") + secrets_remark(designs, Audience::players));
     });
 }
 
 void Output::print_designs(bool preview, paint::ExportOptions options) {
     options.units = document_.units();
-    if (const auto designs = choose_designs(options.counters ? nullptr : &options.page.fresh_leaf))
+    if (const auto designs = choose_designs(options.counters ? nullptr : &options.page.fresh_leaf);
+        designs && (options.counters || choose_audience(window_, *designs, options)))
         reporting(window_, tr("It was not printed."),
                   [&] { print(paint::binder_for(*designs, options), preview, options.page.fresh_leaf); });
 }

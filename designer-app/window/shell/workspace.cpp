@@ -5,6 +5,8 @@
 #include "window/campaign/compare_view.hpp"
 #include "window/crew/character_editor.hpp"
 #include "window/crew/crew_view.hpp"
+#include "window/market/condition_view.hpp"
+#include "window/market/market_view.hpp"
 #include "window/rules/rules_view.hpp"
 #include "window/sheet/sheet_view.hpp"
 #include "window/team/animal_fields.hpp"
@@ -34,6 +36,10 @@ Workspace::Workspace(Document& document, const CampaignActions& actions, Output&
     add(sheet_, tr("Sheet"), [] { return true; });
     add(new CompareView(document, output), tr("Compare"),
         [&document] { return document.snapshot().chariots().size() > 1; });
+    add(new ConditionView(document, output), tr("Condition"), [&document] {
+        return document.focus().kind == FocusKind::chariot || document.focus().kind == FocusKind::animal;
+    });
+    add(new MarketView(document, output), tr("Market"), [] { return true; });
     add(new RulesView(document), tr("House rules"), [] { return true; });
     show_tabs();
 

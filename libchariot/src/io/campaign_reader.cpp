@@ -2,6 +2,7 @@
 
 #include "io/design_reader.hpp"
 #include "io/file.hpp"
+#include "io/market_xml.hpp"
 #include "model/limits.hpp"
 #include "model/validate.hpp"
 #include "rules/rules_reader.hpp"
@@ -17,7 +18,8 @@ void read_roster_member(const XmlElement& element, Roster& roster, const Rules& 
 }
 
 Campaign read_campaign(const XmlElement& element) {
-    element.allow({"name", "purse", "version"}, {"description", "house-rules", "chariot", "roster", "derived"});
+    element.allow({"name", "purse", "version"},
+                  {"description", "house-rules", "chariot", "roster", "market", "derived"});
     std::size_t chariots = 0;
     element.each([&](const XmlElement& child) {
         if (child.is("chariot"))
@@ -35,6 +37,8 @@ Campaign read_campaign(const XmlElement& element) {
     element.each([&](const XmlElement& child) {
         if (child.is("chariot"))
             campaign.chariots.push_back(read_chariot(child, rules));
+        else if (child.is("market"))
+            campaign.markets.push_back(read_market(child, rules));
     });
     if (const auto roster = element.child("roster")) {
         roster->allow({}, {"character", "animal"});

@@ -2,6 +2,7 @@
 
 #include <chariot/io/xml.hpp>
 
+#include "io/market_xml.hpp"
 #include "model/keywords.hpp"
 #include "model/limits.hpp"
 #include "model/validate.hpp"
@@ -104,6 +105,7 @@ void read_parts(const XmlElement& element, Chariot& chariot, const Rules& rules)
     if (!body)
         element.refuse("a chariot needs a body; add <body volume=\"30\"/>");
     chariot.body = read_body(*body);
+    chariot.condition = read_condition(element, rules, false);
     if (const auto armour = element.child("armour"))
         chariot.armour = read_armour(*armour, rules);
     if (const auto fittings = element.child("fittings"))
@@ -144,7 +146,8 @@ std::string read_description(const XmlElement& element) {
 Animal read_animal(const XmlElement& element, const Rules& rules) {
     check_version(element, false);
     element.allow(
-        {"id", "count", "name", "st", "dx", "iq", "ht", "move", "war-trained", "barding", "wounds", "version"});
+        {"id", "count", "name", "st", "dx", "iq", "ht", "move", "war-trained", "barding", "wounds", "version"},
+        {"condition"});
     Animal animal;
     animal.id = read_required_id(element, RuleKind::animal, rules);
     animal.count = element.whole("count", limits::count).value_or(1);
@@ -157,14 +160,15 @@ Animal read_animal(const XmlElement& element, const Rules& rules) {
     animal.war_trained = element.flag("war-trained").value_or(false);
     animal.barding = read_id(element, "barding", RuleKind::barding, rules);
     animal.wounds = element.read("wounds", parse_wounds).value_or(std::vector<int>());
+    animal.condition = read_condition(element, rules, true);
     element.check([&] { validate(animal, rules); });
     return animal;
 }
 
 Chariot read_chariot(const XmlElement& element, const Rules& rules) {
     check_version(element, false);
-    element.allow({"name", "tl", "quantity", "version"},
-                  {"description", "house-rules", "body", "armour", "fittings", "team", "crew", "cargo", "derived"});
+    element.allow({"name", "tl", "quantity", "version"}, {"description", "house-rules", "body", "armour", "fittings",
+                                                          "team", "crew", "cargo", "condition", "derived"});
     Chariot chariot;
     chariot.name = element.text("name");
     chariot.description = read_description(element);

@@ -3,6 +3,7 @@
 #include <chariot/io/xml.hpp>
 
 #include "core/text.hpp"
+#include "io/market_xml.hpp"
 #include "model/access.hpp"
 #include "model/keywords.hpp"
 #include "rules/rule_field.hpp"
@@ -92,6 +93,7 @@ void write_animal(XmlOut out, const Animal& animal) {
     for (const int each : animal.wounds)
         append(wounds, std::to_string(each), " ");
     out.set_unless("barding", animal.barding).set_unless("wounds", wounds);
+    write_condition(out, animal.condition);
 }
 
 void write_chariot(XmlOut out, const Chariot& chariot) {
@@ -99,6 +101,7 @@ void write_chariot(XmlOut out, const Chariot& chariot) {
     out.add_text("description", chariot.description);
     write_house_rules(out, chariot.house_rules);
     write_body(out.add("body"), chariot.body);
+    write_condition(out, chariot.condition);
     if (const Armour& armour = chariot.armour; armour != Armour())
         out.add("armour")
             .set_unless("floor", armour.floor)
@@ -125,7 +128,8 @@ void write_chariot(XmlOut out, const Chariot& chariot) {
 }
 
 void write_campaign(XmlOut out, const Campaign& campaign,
-                    const std::function<void(XmlOut, const Chariot&)>& after_chariot) {
+                    const std::function<void(XmlOut, const Chariot&)>& after_chariot,
+                    const std::function<void(XmlOut, const Chariot&)>& after_listed) {
     out.set_unless("name", campaign.name).set_unless("purse", campaign.purse);
     out.add_text("description", campaign.description);
     write_house_rules(out, campaign.house_rules);
@@ -142,6 +146,8 @@ void write_campaign(XmlOut out, const Campaign& campaign,
         for (const Animal& animal : campaign.roster.animals)
             write_animal(roster.add("animal"), animal);
     }
+    for (const Market& market : campaign.markets)
+        write_market(out.add("market"), market, after_listed);
 }
 
 std::string to_xml(const Chariot& chariot) {

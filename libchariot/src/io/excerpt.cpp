@@ -68,6 +68,14 @@ Loaded roster_file(Roster roster, const HouseRules& rules) {
     return file;
 }
 
+Loaded market_file(const Campaign& campaign, std::size_t market) {
+    Loaded file;
+    file.campaign.name = campaign.markets.at(market).name;
+    file.campaign.house_rules = campaign.house_rules;
+    file.campaign.markets = {campaign.markets[market]};
+    return file;
+}
+
 std::string file_xml(const Loaded& file) {
     return file.lone_chariot ? to_xml(file.campaign.chariots.front()) : to_xml(file.campaign);
 }

@@ -20,6 +20,9 @@ namespace chariot {
 /// A character or an animal as a file of its own, with those of `rules` that bear on it.
 [[nodiscard]] Loaded roster_file(Roster roster, const HouseRules& rules);
 
+/// One market as a file of its own.
+[[nodiscard]] Loaded market_file(const Campaign& campaign, std::size_t market);
+
 /// The bytes that saving gives.
 [[nodiscard]] std::string file_xml(const Loaded& file);
 

@@ -59,11 +59,16 @@ Result<std::string> to_xml_sheet(const Campaign& campaign) {
         Totals totals = totals_of(campaign.roster, rules);
         XmlWriter writer;
         XmlOut root = writer.root("campaign");
-        write_campaign(root, campaign, [&](XmlOut element, const Chariot& chariot) {
-            const Stats stats = evaluated(chariot, rules, Detail::figures).stats;
-            totals += totals_of(chariot, stats);
-            write_derived(element.add("derived"), stats_json(stats));
-        });
+        write_campaign(
+            root, campaign,
+            [&](XmlOut element, const Chariot& chariot) {
+                const Stats stats = evaluated(chariot, rules, Detail::figures).stats;
+                totals += totals_of(chariot, stats);
+                write_derived(element.add("derived"), stats_json(stats));
+            },
+            [&](XmlOut element, const Chariot& chariot) {
+                write_derived(element.add("derived"), stats_json(evaluated(chariot, rules, Detail::figures).stats));
+            });
         XmlOut derived = root.add("derived");
         write_derived(derived, totals_json(totals));
         for (const Character& character : campaign.roster.characters)

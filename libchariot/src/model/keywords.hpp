@@ -1,6 +1,6 @@
 #pragma once
 
-#include <chariot/model/chariot.hpp>
+#include <chariot/model/market.hpp>
 
 #include "rules/keywords.hpp"
 
@@ -16,6 +16,27 @@ struct Keywords<Style> {
     static constexpr auto words =
         std::to_array<std::string_view>({"plain", "sumerian", "egyptian", "hittite", "aegean", "assyrian", "chinese",
                                          "indian", "celtic", "persian", "roman"});
+};
+
+template <>
+struct Keywords<Wear> {
+    static constexpr auto words = std::to_array<std::string_view>({"none", "light", "heavy", "severe"});
+};
+
+template <>
+struct Keywords<Honesty> {
+    static constexpr auto words = std::to_array<std::string_view>({"honest", "sharp", "crooked"});
+};
+
+template <>
+struct Keywords<Stock> {
+    static constexpr auto words = std::to_array<std::string_view>({"teams", "chariots", "animals", "mixed"});
+};
+
+template <>
+struct Keywords<DealStep> {
+    static constexpr auto words = std::to_array<std::string_view>(
+        {"carpentry", "charioteer", "animal-handling", "veterinary", "test-drive", "detect-lies", "haggle"});
 };
 
 } // namespace chariot

@@ -29,5 +29,9 @@ inline constexpr Range skill_points{0, 1000};
 inline constexpr Range trait_level{1, 100};
 inline constexpr Range points{-10'000, 10'000};
 inline constexpr Range wounds{0, 10'000};
+inline constexpr Range age{0, 10'000};
+inline constexpr Range seed{0, 1'000'000'000};
+inline constexpr Range listings{1, 200};
+inline constexpr Range listing_number{1, 10'000};
 
 } // namespace chariot::limits

@@ -57,12 +57,16 @@ std::string numbered_name(const std::string& name, std::set<std::string>& taken)
 }
 
 // A roster has no rules of its own, so the campaign takes in any entry that it lacks.
-Picks add_to_roster(Campaign& campaign, const Roster& joining, const HouseRules& their_rules) {
-    if (joining == Roster())
-        return {};
+void take_in_rules(Campaign& campaign, const Roster& joining, const HouseRules& their_rules) {
     const HouseRules missing =
         entries_missing(rules_used(joining, their_rules), require(builtin_rules().with(campaign.house_rules)));
     campaign.house_rules = merged(std::move(campaign.house_rules), missing);
+}
+
+Picks add_to_roster(Campaign& campaign, const Roster& joining, const HouseRules& their_rules) {
+    if (joining == Roster())
+        return {};
+    take_in_rules(campaign, joining, their_rules);
     Roster& roster = campaign.roster;
     return {{},
             put_in(roster.characters, roster.characters.size(), joining.characters),
@@ -128,6 +132,15 @@ Picks add_from(Campaign& campaign, const Campaign& other) {
     for (const Chariot& chariot : other.chariots) {
         added.chariots.push_back(campaign.chariots.size());
         shed_rules(campaign.chariots.emplace_back(standalone(chariot, other.house_rules)), campaign.house_rules);
+    }
+    for (Market market : other.markets) {
+        for (Listing& listing : market.listings) {
+            if (auto* chariot = std::get_if<Chariot>(&listing.wares))
+                shed_rules(*chariot = standalone(*chariot, other.house_rules), campaign.house_rules);
+            else
+                take_in_rules(campaign, {{}, {std::get<Animal>(listing.wares)}}, other.house_rules);
+        }
+        campaign.markets.push_back(std::move(market));
     }
     return added;
 }

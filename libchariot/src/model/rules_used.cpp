@@ -42,6 +42,7 @@ public:
     void add(const Animal& animal) {
         add(RuleKind::animal, animal.id);
         add(RuleKind::barding, animal.barding);
+        add_each(RuleKind::fault, animal.condition.faults);
     }
 
     [[nodiscard]] HouseRules select(const HouseRules& from) {
@@ -76,6 +77,7 @@ Chariot standalone(Chariot chariot, const HouseRules& campaign_rules) {
         used.add(RuleKind::material, material);
     used.add_each(RuleKind::fitting, chariot.fittings);
     used.add_each(RuleKind::item, chariot.cargo);
+    used.add_each(RuleKind::fault, chariot.condition.faults);
     used.add(RuleKind::harness, chariot.team.harness);
     for (const Animal& animal : chariot.team.animals)
         used.add(animal);

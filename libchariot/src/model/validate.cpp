@@ -9,6 +9,7 @@
 #include "rules/rule_field.hpp"
 
 #include <algorithm>
+#include <utility>
 
 namespace chariot {
 namespace {
@@ -102,6 +103,7 @@ void validate(const Animal& animal, const Rules& rules) {
                counted(animal.count, "animal", "animals"));
     for (const int wounds : animal.wounds)
         within(wounds, limits::wounds, "wounds");
+    validate(animal.condition, rules, true);
 }
 
 void validate(const Character& character, const Rules& rules) {
@@ -133,6 +135,7 @@ void validate(const Chariot& chariot, const Rules& rules) {
     within(chariot.tl, limits::tl, "tl");
     within(chariot.quantity, limits::count, "quantity");
     validate(chariot.body);
+    validate(chariot.condition, rules, false);
     for (const Id* material : {&chariot.armour.floor, &chariot.armour.front, &chariot.armour.sides})
         known_or_empty(rules, RuleKind::material, *material);
     for (const Fitting& fitting : chariot.fittings) {
@@ -155,6 +158,50 @@ void validate(const Chariot& chariot, const Rules& rules) {
         validate_member(member, rules);
     for (const Item& item : chariot.cargo)
         validate(item, rules);
+}
+
+void validate(const Condition& condition, const Rules& rules, bool of_animal) {
+    within(condition.age, limits::age, "age");
+    for (auto fault = condition.faults.begin(); fault != condition.faults.end(); ++fault) {
+        known_id(rules, RuleKind::fault, fault->id);
+        if (const FaultPart part = entry(rules.faults, fault->id).part;
+            part != FaultPart::ownership && (part == FaultPart::animal) != of_animal)
+            refuse("the fault {} belongs to {}", in_quotes(fault->id),
+                   of_animal ? "a chariot, not an animal" : "an animal, not a chariot");
+        if (std::ranges::find(condition.faults, fault->id, &Fault::id) != fault)
+            refuse("the fault {} is listed twice; keep one", in_quotes(fault->id));
+    }
+}
+
+void validate(const Market& market, const Rules& rules) {
+    if (const auto& secrets = market.secrets) {
+        within(secrets->merchant, limits::skill_level, "merchant");
+        within(secrets->fast_talk, limits::skill_level, "fast-talk");
+        within(secrets->seed, limits::seed, "seed");
+        within(secrets->drawn, limits::seed, "drawn");
+        within(secrets->tl, limits::tl, "tl");
+        within(secrets->least_price, limits::amount, "least-price");
+        within(secrets->most_price, limits::amount, "most-price");
+    }
+    for (std::size_t index = 0; const Listing& listing : market.listings) {
+        validate_listing_number(market, index++);
+        within(listing.asking, limits::amount, "asking");
+        within(listing.offer, limits::amount, "offer");
+        within(listing.secrets.lowest, limits::amount, "lowest");
+        if (const auto* chariot = std::get_if<Chariot>(&listing.wares))
+            validate(*chariot, require(rules.with(chariot->house_rules)));
+        else
+            validate(std::get<Animal>(listing.wares), rules);
+    }
+}
+
+void validate_listing_number(const Market& market, std::size_t index) {
+    if (std::cmp_greater_equal(index, limits::listings.most))
+        refuse("the market is over the limit of {} listings", limits::listings.most);
+    const int number = market.listings.at(index).number;
+    within(number, limits::listing_number, "number");
+    if (std::ranges::count(std::span(market.listings).first(index), number, &Listing::number) > 0)
+        refuse("two listings have the number {}; change one", number);
 }
 
 void validate_team_size(int animals) {

@@ -15,6 +15,11 @@ void validate(const Character& character, const Rules& rules);
 void validate(const Body& body);
 void validate(const Chariot& chariot, const Rules& rules);
 
+void validate(const Condition& condition, const Rules& rules, bool of_animal);
+void validate(const Market& market, const Rules& rules);
+
+/// Refuses a listing that is one too many, or has the number of an earlier one.
+void validate_listing_number(const Market& market, std::size_t index);
 void validate_team_size(int animals);
 void validate_crew_size(std::size_t members);
 void validate_campaign_size(std::size_t chariots);

@@ -39,10 +39,27 @@ struct Keywords<DamageType> {
 };
 
 template <>
-struct Keywords<RuleKind> {
+struct Keywords<FaultPart> {
     static constexpr auto words =
-        std::to_array<std::string_view>({"animal", "barding", "harness", "material", "fitting", "item", "attack",
-                                         "trait", "skill", "size", "encumbrance", "score", "skill-cost", "constant"});
+        std::to_array<std::string_view>({"body", "wheels", "axle", "pole", "harness", "panels", "animal", "ownership"});
+};
+
+template <>
+struct Keywords<FoundBy> {
+    static constexpr auto words =
+        std::to_array<std::string_view>({"carpentry", "charioteer", "animal-handling", "veterinary", "detect-lies"});
+};
+
+template <>
+struct Keywords<FaultNeed> {
+    static constexpr auto words = std::to_array<std::string_view>({"nothing", "spokes", "war-training"});
+};
+
+template <>
+struct Keywords<RuleKind> {
+    static constexpr auto words = std::to_array<std::string_view>(
+        {"animal", "barding", "harness", "material", "fitting", "item", "attack", "trait", "skill", "fault", "size",
+         "encumbrance", "score", "skill-cost", "constant"});
 };
 
 inline constexpr std::array all_attributes{Attribute::st, Attribute::dx, Attribute::iq, Attribute::ht};

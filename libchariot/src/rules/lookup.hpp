@@ -24,6 +24,7 @@ decltype(auto) visit_table(AnyRules& rules, RuleKind kind, Visit visit) {
     case RuleKind::attack:      return visit(rules.attacks);
     case RuleKind::trait:       return visit(rules.traits);
     case RuleKind::skill:       return visit(rules.skills);
+    case RuleKind::fault:       return visit(rules.faults);
     case RuleKind::size:        return visit(rules.sizes);
     case RuleKind::encumbrance: return visit(rules.encumbrance);
     case RuleKind::score:       return visit(rules.scores);

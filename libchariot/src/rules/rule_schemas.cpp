@@ -107,6 +107,36 @@ std::vector<RuleField> skill_fields() {
                   whole("needs-level", "Needed at level", &SkillRule::needs_level, {0, 100})});
 }
 
+std::vector<RuleField> fault_fields() {
+    constexpr Range factor{0, 100};
+    return named({required(choice("part", "Part", &FaultRule::part)),
+                  choice("needs", "Only with", &FaultRule::needs),
+                  choice("found-by", "Found by", &FaultRule::found_by),
+                  whole("modifier", "Modifier to find it", &FaultRule::modifier, modifier),
+                  flag("on-drive", "Shows on a test drive", &FaultRule::on_drive),
+                  number("worth", "Value times", &FaultRule::worth, factor),
+                  number("repair", "Repair, share of new price", &FaultRule::repair, factor),
+                  whole("days", "Days to repair", &FaultRule::days, {0, 1000}),
+                  whole("move", "Move", &FaultRule::move, modifier),
+                  whole("st", "Animal's ST", &FaultRule::st, modifier),
+                  whole("ht", "Animal's HT", &FaultRule::ht, modifier),
+                  whole("pd", "Panel PD", &FaultRule::pd, modifier),
+                  whole("dr", "Panel DR", &FaultRule::dr, modifier),
+                  whole("reins-dr", "Reins DR", &FaultRule::reins_dr, modifier),
+                  whole("driving", "Charioteer modifier", &FaultRule::driving, modifier),
+                  whole("footing", "Chariot Warrior modifier", &FaultRule::footing, modifier),
+                  whole("attack", "Attack modifier", &FaultRule::attack, modifier),
+                  whole("handling", "Calming modifier", &FaultRule::handling, modifier),
+                  whole("reaction", "Reaction modifier", &FaultRule::reaction, modifier),
+                  number("body-ht", "Body HT times", &FaultRule::body_ht, factor),
+                  number("max-load", "Max load times", &FaultRule::max_load, factor),
+                  number("pull", "Team ST times", &FaultRule::pull, factor),
+                  number("pickup", "Acceleration times", &FaultRule::pickup, factor),
+                  number("braking", "Deceleration times", &FaultRule::braking, factor),
+                  number("weight", "Added weight, lb", &FaultRule::weight, {0, 1000}),
+                  flag("untrained", "Cancels war training", &FaultRule::untrained)});
+}
+
 std::vector<RuleSchema> make_schemas() {
     constexpr Range million{-1'000'000, 1'000'000};
     return {
@@ -128,6 +158,7 @@ std::vector<RuleSchema> make_schemas() {
         {RuleKind::attack, "attacks", "Weapon attacks", true, attack_fields()},
         {RuleKind::trait, "traits", "Traits", true, trait_fields()},
         {RuleKind::skill, "skills", "Skills", true, skill_fields()},
+        {RuleKind::fault, "faults", "Faults", true, fault_fields()},
         {RuleKind::size, "sizes", "Body sizes", false,
          named({whole("up-to", "Volume up to, cf", &SizeRow::up_to, {1, 100}),
                 whole("ht", "HT", &SizeRow::ht, {1, 1000}), whole("face", "Face, sq ft", &SizeRow::face, {1, 1000})})},

@@ -1,6 +1,8 @@
 #include "rules/lookup.hpp"
 #include "sheet/action_card_sections.hpp"
+#include "sheet/market_sections.hpp"
 #include "stats/actions/wounds.hpp"
+#include "stats/condition.hpp"
 
 namespace chariot::sheet {
 namespace {
@@ -29,7 +31,7 @@ Section driving_rules(const Evaluated& subject, const RuleWriter& rule) {
     std::string modifiers = fmt::format(
         "Every roll is {} with an unfamiliar team, {} with the reins at the belt, and {} or worse on caught reins.",
         rule.modifier("unfamiliar-team"), rule.modifier("reins-at-belt"), rule.modifier("caught-reins"));
-    if (!std::ranges::all_of(chariot.team.animals, &Animal::war_trained))
+    if (!is_war_trained(chariot.team, subject.rules))
         modifiers += fmt::format(" This team lacks war training: {} to control or calm it in battle.",
                                  rule.modifier("untrained-control"));
     Section section{
@@ -110,7 +112,10 @@ Section gm_rules() {
 
 std::vector<Section> card_rule_sections(const Evaluated& subject) {
     const RuleWriter rule(subject.rules);
-    return {driving_rules(subject, rule), fighting_rules(rule), jumping_rules(rule), gm_rules()};
+    std::vector<Section> sections{driving_rules(subject, rule), fighting_rules(rule), jumping_rules(rule), gm_rules()};
+    if (Section faults = fault_section(subject.chariot, subject.rules); !faults.blocks.empty())
+        sections.insert(sections.begin(), std::move(faults));
+    return sections;
 }
 
 std::string_view reminder_for(actions::Action action) {

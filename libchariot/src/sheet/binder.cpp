@@ -3,12 +3,15 @@
 #include "model/access.hpp"
 #include "sheet/comparison.hpp"
 #include "sheet/crew_sheet.hpp"
+#include "sheet/market_sheets.hpp"
 #include "stats/totals.hpp"
 
 namespace chariot::sheet {
 namespace {
 
 std::string binder_title(const Campaign& campaign, bool summary) {
+    if (only_markets(campaign))
+        return market::name_of(campaign.markets.front());
     if (!summary && !campaign.chariots.empty())
         return display_name(campaign.chariots.front());
     if (!summary && !campaign.roster.characters.empty())
@@ -17,6 +20,10 @@ std::string binder_title(const Campaign& campaign, bool summary) {
 }
 
 } // namespace
+
+bool only_markets(const Campaign& campaign) {
+    return !campaign.markets.empty() && campaign.chariots.empty() && campaign.roster == Roster();
+}
 
 Binder binder_of(const std::vector<Sheet>& sheets) {
     Binder binder{sheets.empty() ? "" : sheets.front().title};
@@ -29,7 +36,7 @@ Binder campaign_binder(Campaign campaign, Units units, bool summary) {
     Binder binder{binder_title(campaign, summary)};
     const auto rules = std::make_shared<const Rules>(rules_of(campaign));
     const auto whole = std::make_shared<const Campaign>(std::move(campaign));
-    if (summary)
+    if (summary && !only_markets(*whole))
         binder.sheets.emplace_back([=] { return summary_sheet(*whole, subjects_of(*whole), units); });
     for (const Chariot& chariot : whole->chariots)
         binder.sheets.emplace_back([whole, rules, units, &chariot] {
@@ -42,6 +49,8 @@ Binder campaign_binder(Campaign campaign, Units units, bool summary) {
     if (!summary)
         for (const Animal& animal : whole->roster.animals)
             binder.sheets.emplace_back([whole, rules, units, &animal] { return animal_sheet(animal, *rules, units); });
+    for (const Market& market : whole->markets)
+        binder.sheets.emplace_back([whole, rules, units, &market] { return market_sheet(market, *rules, units); });
     return binder;
 }
 

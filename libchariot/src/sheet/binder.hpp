@@ -16,7 +16,10 @@ struct Binder {
 
 [[nodiscard]] Binder binder_of(const std::vector<Sheet>& sheets);
 
-/// A sheet for each chariot, then for each of the roster. A summary leads them if `summary` is set.
+/// Whether it holds markets and nobody of its own, so that there is nothing to sum up.
+[[nodiscard]] bool only_markets(const Campaign& campaign);
+
+/// A sheet for each chariot, each of the roster and each market. A summary leads them if `summary` is set.
 [[nodiscard]] Binder campaign_binder(Campaign campaign, Units units, bool summary);
 
 /// A counter of each chariot for the battle map.

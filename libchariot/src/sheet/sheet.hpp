@@ -82,6 +82,8 @@ struct Tracks {
 enum class PictureKind : std::uint8_t {
     plate,   ///< the side and top views
     counter, ///< the top view at one inch to the yard
+    advert,  ///< the side view alone, small
+    animal,  ///< the first of the team, on its own
 };
 
 /// The drawing of a chariot.

@@ -2,12 +2,18 @@
 
 #include "core/format.hpp"
 #include "rules/lookup.hpp"
+#include "stats/condition.hpp"
 
 namespace chariot {
 namespace {
 
 Sourced<int> own_or(const std::optional<int>& own, const Sourced<int>& breed) {
     return own ? Sourced<int>{*own} : breed;
+}
+
+// A score that wear and faults can change.
+Figure<int> sound_score(const std::optional<int>& own, const Sourced<int>& breed, Detail detail) {
+    return Tally<int>(detail).add(own_or(own, breed), "{}", own ? "Its own" : "The breed's").take();
 }
 
 Figure<Money> animal_price(const Animal& animal, const AnimalStats& stats, const Rules& rules, Detail detail) {
@@ -43,7 +49,7 @@ Figure<Money> animal_price(const Animal& animal, const AnimalStats& stats, const
 
 Figure<int> animal_dodge(const AnimalStats& stats, const Rules& rules, Detail detail) {
     const bool nimble = stats.dx.value > stats.move.value;
-    const Sourced<int> better = nimble ? stats.dx : stats.move;
+    const Sourced<int> better = nimble ? stats.dx : Sourced<int>{stats.move.value, stats.move.basis};
     Tally<int> dodge(detail);
     dodge.add({better.value / 2, Basis::basic}, "Half of {} {}", nimble ? "DX" : "Move", better.value)
         .rests_on(better.basis);
@@ -60,16 +66,18 @@ AnimalStats animal_stats(const Animal& animal, const Rules& rules, Detail detail
     stats.breed = breed.name;
     stats.name = animal.name;
     stats.count = animal.count;
-    stats.st = own_or(animal.st, breed.st);
+    stats.st = sound_score(animal.st, breed.st, detail);
     stats.dx = own_or(animal.dx, breed.dx);
     stats.iq = own_or(animal.iq, breed.iq);
-    stats.ht = own_or(animal.ht, breed.ht);
-    stats.move = own_or(animal.move, breed.move);
+    stats.ht = sound_score(animal.ht, breed.ht, detail);
+    stats.move = sound_score(animal.move, breed.move, detail);
     stats.war_trained = animal.war_trained;
     stats.wounds = animal.wounds;
     stats.wounds.resize(static_cast<std::size_t>(animal.count));
-    stats.dodge = animal_dodge(stats, rules, detail);
+    // The price is that of a sound one.
     stats.price = animal_price(animal, stats, rules, detail);
+    apply_condition(stats, animal, rules, detail);
+    stats.dodge = animal_dodge(stats, rules, detail);
 
     Tally<int> pd(detail);
     Tally<int> dr(detail);

@@ -1,6 +1,7 @@
 #include "stats/driving.hpp"
 
 #include "rules/lookup.hpp"
+#include "stats/condition.hpp"
 #include "stats/skills.hpp"
 
 namespace chariot {
@@ -27,12 +28,26 @@ std::optional<Figure<int>> driving_level(const CrewMember& driver, const Team& t
     if (temper && (temper->value != 0 || temper->basis == Basis::changed))
         level.add(*temper, "{} team", wildest);
 
+    for (const Animal& animal : team.animals)
+        add_fault_terms(level, animal, rules, &FaultRule::driving);
     if (driving.unfamiliar_team)
         level.add(whole_constant(rules, "unfamiliar-team"), "Unfamiliar team");
     if (driving.reins_at_belt)
         level.add(whole_constant(rules, "reins-at-belt"), "Reins at the belt");
     if (driving.caught_reins)
         level.add(whole_constant(rules, "caught-reins"), "Caught reins");
+    return level.take();
+}
+
+std::optional<Figure<int>> level_at_reins(const CrewMember& driver, const Chariot& chariot, const Driving& driving,
+                                          const Rules& rules, Detail detail) {
+    std::optional<Figure<int>> with_team = driving_level(driver, chariot.team, driving, rules, detail);
+    if (!with_team)
+        return std::nullopt;
+    Tally<int> level(detail, std::move(*with_team));
+    for (const Fault& fault : chariot.condition.faults)
+        if (const FaultRule& rule = entry(rules.faults, fault.id); rule.driving.value != 0)
+            level.add(rule.driving, "{}", rule.name);
     return level.take();
 }
 

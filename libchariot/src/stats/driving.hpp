@@ -24,4 +24,9 @@ struct Driving {
                                                        const Driving& driving, const Rules& rules,
                                                        Detail detail = Detail::working);
 
+/// The same for a whole chariot, whose own faults count as well as its team's.
+[[nodiscard]] std::optional<Figure<int>> level_at_reins(const CrewMember& driver, const Chariot& chariot,
+                                                        const Driving& driving, const Rules& rules,
+                                                        Detail detail = Detail::working);
+
 } // namespace chariot

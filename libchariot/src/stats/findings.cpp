@@ -4,6 +4,7 @@
 #include "core/text.hpp"
 #include "model/access.hpp"
 #include "rules/lookup.hpp"
+#include "stats/condition.hpp"
 #include "stats/team.hpp"
 
 #include <algorithm>
@@ -50,7 +51,8 @@ private:
         if (std::ranges::count(animals, animals.front().id, &Animal::id) != std::ssize(animals))
             report(FindingCode::mixed_team, Severity::note, {PartKind::team},
                    "The team mixes breeds, and goes at the pace of the slowest. Match them to get the best from each.");
-        const auto untrained = std::ranges::find(animals, false, &Animal::war_trained);
+        const auto untrained =
+            std::ranges::find_if(animals, [&](const Animal& each) { return !is_war_trained(each, rules_); });
         if (untrained != animals.end() && carries(Role::warrior))
             report(FindingCode::not_war_trained, Severity::note,
                    {PartKind::team, static_cast<int>(untrained - animals.begin())},

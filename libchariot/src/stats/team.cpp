@@ -3,6 +3,7 @@
 #include "core/format.hpp"
 #include "rules/lookup.hpp"
 #include "stats/animal.hpp"
+#include "stats/condition.hpp"
 #include "stats/encumbrance.hpp"
 #include "stats/speed.hpp"
 
@@ -23,6 +24,7 @@ public:
         stats_.air_move = unusual_move(off_road, &Breed::air_move, &FittingRule::air);
         stats_.water_move = unusual_move(off_road, &Breed::water_move, &FittingRule::water);
         add_speeds(stats_, vehicle_.loaded_weight.value, rules_, detail_);
+        apply_condition(stats_, chariot_, rules_, detail_);
         return std::move(stats_);
     }
 
@@ -41,6 +43,7 @@ private:
         stats_.price = price.take();
         const Harness& harness = entry(rules_.harnesses, chariot_.team.harness);
         strength.multiply(harness.factor, "{} harness", harness.name);
+        apply_fault_factors(strength, chariot_, rules_, &FaultRule::pull);
         const int effective = round_down(strength.value());
         if (Number(effective) != strength.value())
             strength.becomes({Number(effective)}, "Rounded down");
@@ -80,10 +83,22 @@ private:
         Tally<int> move(detail_);
         const auto slowest =
             std::ranges::min_element(stats_.animals, {}, [](const auto& each) { return each.move.value; });
-        if (slowest != stats_.animals.end())
+        if (slowest != stats_.animals.end()) {
             move.add(slowest->move, "{}{}", slowest->breed, stats_.animals.size() > 1 ? ", the slowest" : "");
+            add_move_faults(move, chariot_.team.animals[static_cast<std::size_t>(slowest - stats_.animals.begin())]);
+        }
         haul.move = finish_move(move, burdened);
         return burdened;
+    }
+
+    // The animal's own faults are already in its Move.
+    void add_move_faults(Tally<int>& move, const Animal& slowest) const {
+        for (const Fault& fault : slowest.condition.faults)
+            if (const FaultRule& rule = entry(rules_.faults, fault.id); rule.move.value != 0)
+                move.remark(rule.move.basis, "That counts {:+} for: {}", rule.move.value, rule.name);
+        for (const Fault& fault : chariot_.condition.faults)
+            if (const FaultRule& rule = entry(rules_.faults, fault.id); rule.move.value != 0)
+                move.add({std::max(rule.move.value, 1 - move.value()), rule.move.basis}, "{}", rule.name);
     }
 
     [[nodiscard]] Figure<int> finish_move(Tally<int>& move, const Burdened& burdened) const {

@@ -4,6 +4,7 @@
 #include "core/text.hpp"
 #include "model/keywords.hpp"
 #include "rules/lookup.hpp"
+#include "stats/condition.hpp"
 
 namespace chariot {
 namespace {
@@ -64,6 +65,9 @@ std::vector<PartStats> vehicle_parts(const Chariot& chariot, const Rules& rules,
     for (const Extra& extra : chariot.extras)
         parts.push_back(rated_part({PartKind::extra, index++}, extra.name.empty() ? "Extra" : extra.name,
                                    {{extra.price}, {extra.weight}, "As given"}, detail));
+    for (const Fault& fault : chariot.condition.faults)
+        if (const FaultRule& rule = entry(rules.faults, fault.id); rule.weight.value != Weight())
+            parts.push_back(rated_part({PartKind::body}, rule.name, {{}, rule.weight, "Dead weight"}, detail));
     if (const int animals = chariot.team.size(); animals > 0)
         parts.push_back(harness_part(entry(rules.harnesses, chariot.team.harness), animals, detail));
     return parts;
@@ -168,6 +172,7 @@ VehicleStats vehicle_stats(const Chariot& chariot, std::span<const CrewStats> cr
     const int animals = chariot.team.size();
     stats.reins_ht =
         Tally<int>(detail).add(per_animal * animals, "{} for each of {}", per_animal.value, animals).take();
+    apply_condition(stats, chariot, rules, detail);
     return stats;
 }
 

@@ -1,6 +1,7 @@
 #pragma once
 
 #include <chariot/model/chariot.hpp>
+#include <chariot/model/market.hpp>
 
 #include <string>
 #include <vector>
@@ -23,6 +24,7 @@ struct Campaign {
     HouseRules house_rules;
     std::vector<Chariot> chariots;
     Roster roster;
+    std::vector<Market> markets{};
 
     bool operator==(const Campaign&) const = default;
 };

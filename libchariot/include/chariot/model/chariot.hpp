@@ -1,6 +1,7 @@
 #pragma once
 
 #include <chariot/model/character.hpp>
+#include <chariot/model/condition.hpp>
 #include <chariot/rules/house_rules.hpp>
 
 #include <optional>
@@ -86,6 +87,7 @@ struct Animal {
     Id barding{};
     /// HT lost by each in turn; those past the end are unhurt.
     std::vector<int> wounds{};
+    Condition condition{};
 
     bool operator==(const Animal&) const = default;
 };
@@ -115,6 +117,8 @@ struct Chariot {
     std::vector<Item> cargo;
     /// Laid over the campaign's.
     HouseRules house_rules;
+    /// The vehicle's. Each line of the team has its own.
+    Condition condition{};
 
     bool operator==(const Chariot&) const = default;
 };

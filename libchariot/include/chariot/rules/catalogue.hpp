@@ -153,6 +153,51 @@ struct TraitRule : Entry {
     Sourced<int> dr;
 };
 
+/// Where a fault lies. One of ownership can be a chariot's or an animal's.
+enum class FaultPart : std::uint8_t { body, wheels, axle, pole, harness, panels, animal, ownership };
+enum class FoundBy : std::uint8_t { carpentry, charioteer, animal_handling, veterinary, detect_lies };
+/// What a design must have for a dealer's lot to give it a fault.
+enum class FaultNeed : std::uint8_t { nothing, spokes, war_training };
+
+/// Something wrong with a chariot or an animal; or a virtue, if it is worth more than 1. Its note is what one notices.
+struct FaultRule : Entry {
+    FaultPart part = FaultPart::body;
+    FaultNeed needs = FaultNeed::nothing;
+    FoundBy found_by = FoundBy::carpentry;
+    Sourced<int> modifier;
+    /// Whether a test drive can show it too.
+    bool on_drive = false;
+    /// Multiplies the value.
+    Sourced<Number> worth{Number(1)};
+    /// The cost of mending it, as a share of the new price, and the time.
+    Sourced<Number> repair;
+    Sourced<int> days;
+
+    /// Added to Move; to an animal's ST and HT; to each panel's PD and DR; and to the DR of the reins.
+    Sourced<int> move;
+    Sourced<int> st;
+    Sourced<int> ht;
+    Sourced<int> pd;
+    Sourced<int> dr;
+    Sourced<int> reins_dr;
+    /// Modifiers to Charioteer, Chariot Warrior, attacks from aboard, calming an animal, and reaction rolls.
+    Sourced<int> driving;
+    Sourced<int> footing;
+    Sourced<int> attack;
+    Sourced<int> handling;
+    Sourced<int> reaction;
+    /// These multiply body HT, max load, the team's ST, acceleration and deceleration.
+    Sourced<Number> body_ht{Number(1)};
+    Sourced<Number> max_load{Number(1)};
+    Sourced<Number> pull{Number(1)};
+    Sourced<Number> pickup{Number(1)};
+    Sourced<Number> braking{Number(1)};
+    /// Added to the vehicle's.
+    Sourced<Weight> weight;
+    /// Cancels war training.
+    bool untrained = false;
+};
+
 /// A row of the table of body sizes.
 struct SizeRow : Entry {
     Sourced<int> up_to;

@@ -19,6 +19,7 @@ enum class RuleKind : std::uint8_t {
     attack,
     trait,
     skill,
+    fault,
     size,
     encumbrance,
     score,

@@ -57,6 +57,7 @@ struct Rules {
     Table<AttackRule> attacks;
     Table<TraitRule> traits;
     Table<SkillRule> skills;
+    Table<FaultRule> faults;
     Table<SizeRow> sizes;
     Table<EncumbranceRow> encumbrance;
     Table<ScoreRow> scores;

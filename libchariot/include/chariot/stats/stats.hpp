@@ -57,11 +57,11 @@ struct AnimalStats {
     std::string breed;
     std::string name;
     int count = 1;
-    Sourced<int> st;
+    Figure<int> st;
     Sourced<int> dx;
     Sourced<int> iq;
-    Sourced<int> ht;
-    Sourced<int> move;
+    Figure<int> ht;
+    Figure<int> move;
     Figure<int> dodge;
     bool war_trained = false;
     /// The barding's name and what it covers; empty for none.

@@ -33,8 +33,7 @@ void seat_driver(Racer& racer, const Evaluated& subject) {
             continue;
         standing = true;
         const auto level = [&](const Driving& driving) {
-            const auto found =
-                driving_level(chariot.crew[index], chariot.team, driving, subject.rules, Detail::figures);
+            const auto found = level_at_reins(chariot.crew[index], chariot, driving, subject.rules, Detail::figures);
             return found ? found->value : 0;
         };
         if (level({}) <= racer.skill)

@@ -1,6 +1,7 @@
 #include "model/access.hpp"
 #include "stats/actions/planner.hpp"
 #include "stats/actions/range_table.hpp"
+#include "stats/condition.hpp"
 
 namespace chariot::actions {
 namespace {
@@ -14,6 +15,8 @@ Target weapon_target(const Planner& planner, const AttackStats& weapon, bool cap
             target.becomes({cap.value, std::max(cap.basis, Basis::notes)}, "Held to Chariot Warrior");
     if (planner.situation().rough_ground && !on_foot)
         target.add(planner.constant("rough-attack"), "Rough ground");
+    if (!on_foot)
+        add_fault_terms(target, planner.subject().chariot, planner.subject().rules, &FaultRule::attack);
     return target;
 }
 

@@ -1,14 +1,14 @@
 #include "rules/lookup.hpp"
 #include "stats/actions/planner.hpp"
 #include "stats/actions/wounds.hpp"
+#include "stats/condition.hpp"
 #include "stats/skills.hpp"
 
 namespace chariot::actions {
 namespace {
 
 void add_battle_nerves(const Planner& planner, Target& target) {
-    if (planner.situation().in_battle &&
-        !std::ranges::all_of(planner.subject().chariot.team.animals, &Animal::war_trained))
+    if (planner.situation().in_battle && !is_war_trained(planner.subject().chariot.team, planner.subject().rules))
         target.add(planner.constant("untrained-control"), "In battle without war training");
 }
 
@@ -97,6 +97,7 @@ void plan_calm_horse(Planner& planner) {
     const int lost = planner.situation().horse_wounds.value_or(worst_animal_wounds(planner.subject().stats.team));
     if (const Sourced<int> steps = planner.steps(lost, "calm-wounds-step"); steps.value > 0)
         target->add(steps * -1, "The animal has lost {} HT", lost);
+    add_fault_terms(*target, planner.subject().chariot, planner.subject().rules, &FaultRule::handling);
     add_battle_nerves(planner, *target);
     planner.add_gm_modifier(*target);
     planner.add("calm", "Calm the horse",

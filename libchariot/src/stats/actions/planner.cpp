@@ -1,6 +1,7 @@
 #include "stats/actions/planner.hpp"
 
 #include "rules/lookup.hpp"
+#include "stats/condition.hpp"
 #include "stats/skills.hpp"
 
 namespace chariot::actions {
@@ -44,12 +45,14 @@ Target Planner::best_of(std::initializer_list<Ability> abilities) const {
 Target Planner::chariot_warrior() const {
     const bool has_level =
         skill_level(actor_.member(), chariot_warrior_skill, subject().rules, Detail::figures).has_value();
-    return best_of({{has_level ? chariot_warrior_skill : "dx"}});
+    Target target = best_of({{has_level ? chariot_warrior_skill : "dx"}});
+    add_fault_terms(target, subject().chariot, subject().rules, &FaultRule::footing);
+    return target;
 }
 
 std::optional<Target> Planner::steering(std::size_t driver, const Driving& driving) {
     const Chariot& chariot = subject().chariot;
-    auto level = driving_level(chariot.crew.at(driver), chariot.team, driving, subject().rules);
+    auto level = level_at_reins(chariot.crew.at(driver), chariot, driving, subject().rules);
     if (chariot.team.animals.empty())
         block("There is no team to drive.");
     else if (!level)

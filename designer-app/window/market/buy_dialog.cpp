@@ -1,0 +1,182 @@
+#include "window/market/buy_dialog.hpp"
+
+#include "core/random.hpp"
+#include "core/refusal.hpp"
+#include "model/access.hpp"
+#include "model/limits.hpp"
+#include "paint/strings.hpp"
+#include "sheet/market_sections.hpp"
+#include "sheet/market_sheets.hpp"
+#include "window/files/dialogs.hpp"
+#include "window/files/output.hpp"
+#include "window/files/preferences.hpp"
+#include "window/market/fields.hpp"
+#include "window/widgets/figure_view.hpp"
+#include "window/widgets/look.hpp"
+#include "window/widgets/page.hpp"
+
+#include <QGridLayout>
+#include <QPlainTextEdit>
+#include <QPushButton>
+#include <QRandomGenerator>
+#include <QSpinBox>
+
+namespace chariot::window {
+
+BuyDialog::BuyDialog(Document& document, Output& output, std::size_t market, std::size_t listing, QWidget* parent)
+    : QDialog(parent), document_(document), market_(market), listing_(listing),
+      buyers_(market::buyers_in(document.snapshot().file().campaign)), form_(new Form(document, this)),
+      advert_(new FigureView(tr("Advert"))), controls_(new QWidget), who_(new ChoiceBox),
+      level_(whole_box(tr("Skill"), limits::skill_level, tr("Their own"))),
+      own_dice_(whole_box(tr("Buyer’s dice"), {3, 18}, tr("Roll"))),
+      dealer_dice_(whole_box(tr("Dealer’s dice"), {3, 18}, tr("Roll"))), account_(new QPlainTextEdit),
+      buy_(new QPushButton), print_bill_(new QPushButton(tr("Print the bill…"))),
+      save_bill_(new QPushButton(tr("Save the bill…"))), leave_(new QPushButton(tr("Walk away"))) {
+    setWindowTitle(to_qt(market::name_of(document.snapshot().frame().markets.at(market))));
+    buyers_.push_back({{}, document.snapshot().rules()});
+    buyers_.back().character.name = tr("A passer-by").toStdString();
+    Choices names;
+    std::ranges::transform(buyers_, std::back_inserter(names), [&](const market::Buyer& each) {
+        return Choice{std::to_string(names.size()), display_name(each.character)};
+    });
+    who_->setAccessibleName(tr("Buyer"));
+    who_->set_choices(std::move(names));
+    who_->setCurrentIndex(0);
+    level_->setToolTip(tr("A level to roll against, for a character who is not in this file"));
+    account_->setAccessibleName(tr("What happens"));
+    account_->setPlaceholderText(tr("Choose a step. Type the dice first, or leave them to be rolled."));
+    account_->setReadOnly(true);
+    account_->setTabChangesFocus(true);
+    auto* const purse =
+        form_->amount(tr("Purse"), numeric(campaign_lens(document)[&Campaign::purse]), limits::amount, Unit::dollars);
+    fill(controls_, down({across({labelled(who_), labelled(level_)}, 0),
+                          across({labelled(own_dice_), labelled(dealer_dice_)}), make_steps()}));
+    purse->setMaximumWidth(fontMetrics().averageCharWidth() * 22);
+    auto* const columns = new QGridLayout;
+    columns->addWidget(scrolling(down({advert_})), 0, 0, 2, 1);
+    columns->addWidget(controls_, 0, 1);
+    columns->addWidget(account_, 1, 1);
+    columns->setRowStretch(1, 1);
+    columns->setColumnStretch(0, 1);
+    columns->setColumnStretch(1, 1);
+    setLayout(down({columns, across({across({labelled(purse)}), print_bill_, save_bill_, buy_, leave_}, 0)}));
+    qobject_cast<QBoxLayout*>(layout())->setStretch(0, 1);
+    // Enter, after typing dice, must not spend money.
+    for (QPushButton* button : findChildren<QPushButton*>())
+        button->setAutoDefault(false);
+    order_tabs(this);
+    resize(920, 620);
+    who_->setFocus();
+
+    connect(&document, &Document::changed, this, &BuyDialog::refresh);
+    connect(who_, &QComboBox::currentIndexChanged, this, &BuyDialog::refresh);
+    connect(level_, &QSpinBox::valueChanged, this, &BuyDialog::refresh);
+    connect(buy_, &QPushButton::clicked, this, &BuyDialog::buy);
+    connect(print_bill_, &QPushButton::clicked, this,
+            [this, &output] { output.print(sheet::binder_of({bill()}), true); });
+    connect(save_bill_, &QPushButton::clicked, this, &BuyDialog::save_bill);
+    connect(leave_, &QPushButton::clicked, this, &QDialog::reject);
+    refresh();
+}
+
+QLayout* BuyDialog::make_steps() {
+    auto* const grid = new QGridLayout;
+    grid->setColumnStretch(1, 1);
+    grid->setVerticalSpacing(3);
+    for (int row = 0; const DealStep step : market::all_deal_steps) {
+        const StepRow& made =
+            steps_.emplace_back(step, new QPushButton(to_qt(market::title_of(step))), plain_label({}));
+        grid->addWidget(made.button, row, 0);
+        grid->addWidget(made.odds, row++, 1);
+        connect(made.button, &QPushButton::clicked, this, [this, step] { take(step); });
+    }
+    return grid;
+}
+
+market::Buyer BuyDialog::buyer() const {
+    market::Buyer chosen = buyers_.at(static_cast<std::size_t>(who_->currentIndex()));
+    chosen.level = whole_in(*level_);
+    return chosen;
+}
+
+sheet::Sheet BuyDialog::bill() const {
+    return sheet::bill_of_sale(sale_.value_or(market::Sale()), document_.snapshot().rules(), document_.units());
+}
+
+void BuyDialog::refresh() {
+    form_->refresh();
+    controls_->setEnabled(!sale_);
+    buy_->setVisible(!sale_);
+    print_bill_->setVisible(sale_.has_value());
+    save_bill_->setVisible(sale_.has_value());
+    const std::vector<Market>& markets = document_.snapshot().frame().markets;
+    if (sale_ || market_ >= markets.size() || listing_ >= markets[market_].listings.size())
+        return;
+    const Rules& rules = document_.snapshot().rules();
+    const Listing& listing = markets[market_].listings[listing_];
+    advert_->set_sections({sheet::advert_section(listing, rules, document_.units()),
+                           sheet::appraisal_section(listing.wares, listing.price(), rules)},
+                          document_.units());
+    buy_->setText(tr("Buy for %1").arg(to_qt(chariot::show(listing.price()))));
+    for (const auto& [step, button, odds] : steps_) {
+        const market::Prospect prospect = market::prospect_of(markets[market_], listing_, buyer(), step, rules);
+        const QString chance = to_qt(grouped(prospect.chance * 100, 1));
+        button->setEnabled(prospect.obstacle.empty());
+        odds->setEnabled(prospect.obstacle.empty());
+        odds->setText(!prospect.obstacle.empty() ? to_qt(prospect.obstacle)
+                      : prospect.against
+                          ? tr("%1 against %2: wins %3%").arg(prospect.target.value).arg(*prospect.against).arg(chance)
+                          : tr("%1 or less: %2%").arg(prospect.target.value).arg(chance));
+        odds->setToolTip(working_tooltip(market::title_of(step), sheet::cell(prospect.target), document_.units()));
+        button->setAccessibleDescription(odds->text());
+    }
+}
+
+void BuyDialog::take(DealStep step) {
+    Random random(QRandomGenerator::global()->generate64());
+    const market::DealDice dice{whole_in(*own_dice_).value_or(random.roll(3)),
+                                whole_in(*dealer_dice_).value_or(random.roll(3))};
+    std::vector<std::string> told;
+    const Result<void> taken =
+        document_.edit_campaign({to_qt(market::title_of(step)), {}, true}, [&](Campaign& campaign) {
+            told = market::take_step(campaign.markets.at(market_), listing_, buyer(), step, dice,
+                                     document_.snapshot().rules());
+        });
+    std::string text = taken ? "" : taken.error().message;
+    for (const std::string& line : told)
+        append(text, line, "\n");
+    tell(to_qt(text));
+    for (QSpinBox* box : {own_dice_, dealer_dice_})
+        box->setValue(box->minimum());
+}
+
+void BuyDialog::buy() {
+    const Result<void> bought = document_.rearrange({tr("Buy"), {}, true}, [&](Campaign& campaign) {
+        return sale_.emplace(market::buy(campaign, market_, listing_, buyer().character.name)).bought;
+    });
+    if (!bought || !sale_) {
+        sale_.reset();
+        tell(tr("No sale. %1.").arg(to_qt(bought ? "" : bought.error().message)));
+        return;
+    }
+    tell(tr("Sold for %1. It is now in the campaign, and the bill of sale is ready to print.")
+             .arg(to_qt(chariot::show(sale_->price))));
+    leave_->setText(tr("Close"));
+    print_bill_->setFocus();
+}
+
+void BuyDialog::save_bill() {
+    const QString path = ask_save_path(this, tr("Save the bill of sale"), tr("Bill of sale"), tr("PDF"), "pdf");
+    if (!path.isEmpty())
+        reporting(this, tr("It was not saved."), [&] {
+            paint::PageSetup page;
+            page.paper = preferences::paper();
+            require(write_file(path_of(path), paint::pdf_bytes({bill()}, page)));
+        });
+}
+
+void BuyDialog::tell(const QString& line) {
+    account_->appendPlainText(account_->document()->isEmpty() ? line : "\n" + line);
+}
+
+} // namespace chariot::window

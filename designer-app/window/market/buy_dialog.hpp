@@ -1,0 +1,60 @@
+#pragma once
+
+#include "market/deal.hpp"
+#include "market/trade.hpp"
+#include "window/widgets/form.hpp"
+
+#include <QDialog>
+
+class QPushButton;
+class QSpinBox;
+
+namespace chariot::window {
+
+class FigureView;
+class Output;
+
+/// Plays through a purchase. It shows no hidden fault or lowest price, so players may look on.
+class BuyDialog : public QDialog {
+    Q_OBJECT
+
+public:
+    BuyDialog(Document& document, Output& output, std::size_t market, std::size_t listing, QWidget* parent);
+
+private:
+    struct StepRow {
+        DealStep step;
+        QPushButton* button;
+        QLabel* odds;
+    };
+
+    [[nodiscard]] QLayout* make_steps();
+    [[nodiscard]] market::Buyer buyer() const;
+    [[nodiscard]] sheet::Sheet bill() const;
+    void refresh();
+    void take(DealStep step);
+    void buy();
+    void save_bill();
+    void tell(const QString& line);
+
+    Document& document_;
+    std::size_t market_;
+    std::size_t listing_;
+    std::vector<market::Buyer> buyers_;
+    std::optional<market::Sale> sale_;
+    std::vector<StepRow> steps_;
+    Form* form_;
+    FigureView* advert_;
+    QWidget* controls_;
+    ChoiceBox* who_;
+    QSpinBox* level_;
+    QSpinBox* own_dice_;
+    QSpinBox* dealer_dice_;
+    QPlainTextEdit* account_;
+    QPushButton* buy_;
+    QPushButton* print_bill_;
+    QPushButton* save_bill_;
+    QPushButton* leave_;
+};
+
+} // namespace chariot::window

@@ -1,0 +1,131 @@
+#include "window/market/condition_view.hpp"
+
+#include "market/secrets.hpp"
+#include "model/limits.hpp"
+#include "paint/strings.hpp"
+#include "sheet/market_sections.hpp"
+#include "sheet/market_sheets.hpp"
+#include "stats/condition.hpp"
+#include "window/files/output.hpp"
+#include "window/market/condition_editor.hpp"
+#include "window/market/fields.hpp"
+#include "window/widgets/figure_view.hpp"
+#include "window/widgets/page.hpp"
+
+#include <QPushButton>
+
+namespace chariot::window {
+
+ConditionView::ConditionView(Document& document, Output& output, QWidget* parent)
+    : DocumentView(document, parent), form_(new Form(document, this)), repair_(new QPushButton(tr("Repair"))),
+      editor_(new ConditionEditor(*form_, wares_lens(), repair_)), asking_(dollar_box(tr("Asking price"), tr("None"))),
+      appraisal_(new FigureView(tr("Appraisal"))), dealer_(new ChoiceBox), price_(dollar_box(tr("For"))) {
+    form_->adopt(dealer_, tr("To"));
+    auto* const sell_button = new QPushButton(tr("Sell"));
+    auto* const print = new QPushButton(tr("Print appraisal…"));
+    auto* const purse =
+        form_->amount(tr("Purse"), numeric(campaign_lens(document)[&Campaign::purse]), limits::amount, Unit::dollars);
+    QLabel* const hint = quiet_label(tr("Repairs come out of the purse, and a sale goes into it. Named crew stay "
+                                        "behind on the roster; cargo goes with the chariot."));
+    hint->setWordWrap(true);
+    fill(this, scrolling(down({heading(tr("Wear and faults")), editor_, appraisal_, across({labelled(asking_), print}),
+                               heading(tr("Selling")), across({labelled(dealer_), labelled(price_), sell_button}),
+                               across({labelled(purse)}), hint})));
+    order_tabs(this);
+
+    connect(editor_, &ConditionEditor::fault_chosen, this, [this] {
+        const market::FaultLine* fault = editor_->fault();
+        repair_->setEnabled(fault != nullptr && !fault->hidden && !is_virtue(fault->rule));
+    });
+    connect(repair_, &QPushButton::clicked, this, &ConditionView::repair);
+    connect(sell_button, &QPushButton::clicked, this, &ConditionView::sell);
+    connect(asking_, &AmountBox::valueChanged, this, &ConditionView::show_appraisal);
+    connect(print, &QPushButton::clicked, this, [this, &output] {
+        output.print(sheet::binder_of({sheet::appraisal_sheet(known(), asking(), this->document().snapshot().rules())}),
+                     true);
+    });
+}
+
+Lens<Wares> ConditionView::wares_lens() {
+    return {[this] { return wares_ ? &*wares_ : nullptr; },
+            [this](const Edit& edit, const Lens<Wares>::Change& change) {
+                Wares wares = wares_.value_or(Wares());
+                change(wares);
+                if (const auto* changed = std::get_if<Chariot>(&wares))
+                    document().edit(edit, [&](Chariot& chariot) { chariot = *changed; });
+                else
+                    spare_animal_lens(document()).edit(edit, [&](Animal& animal) { animal = std::get<Animal>(wares); });
+            }};
+}
+
+Picks ConditionView::picked() const {
+    const Focus& focus = document().focus();
+    return focus.kind == FocusKind::chariot ? Picks{{focus.index}} : Picks{{}, {}, {focus.index}};
+}
+
+std::optional<Money> ConditionView::asking() const {
+    return dollars_in(*asking_);
+}
+
+Wares ConditionView::known() const {
+    Wares wares = wares_.value_or(Wares());
+    forget_hidden_faults(wares);
+    return wares;
+}
+
+void ConditionView::refresh() {
+    wares_.reset();
+    if (document().chariot())
+        wares_ = document().chariot()->chariot;
+    else if (const Animal* animal = spare_animal_lens(document()).get())
+        wares_ = *animal;
+    setEnabled(wares_.has_value());
+    if (!wares_)
+        return;
+    form_->refresh();
+    show_appraisal();
+    Choices dealers;
+    for (std::size_t index = 0; const Market& market : document().snapshot().frame().markets) {
+        if (market.secrets)
+            dealers.push_back({std::to_string(index), market::name_of(market)});
+        ++index;
+    }
+    dealers.push_back({"", tr("A passing dealer").toStdString()});
+    dealer_->set_choices(std::move(dealers));
+    if (dealer_->current() == nullptr)
+        dealer_->setCurrentIndex(0);
+    if (const Money offer = market::dealers_offer(*wares_, document().snapshot().rules());
+        std::exchange(offer_, offer) != offer)
+        price_->setValue(offer.to_double());
+}
+
+void ConditionView::show_appraisal() {
+    if (!wares_)
+        return;
+    const Rules& rules = document().snapshot().rules();
+    sheet::Section section = sheet::appraisal_section(*wares_, asking(), rules);
+    if (const market::Appraisal whole = market::appraise(*wares_, rules);
+        whole.true_value.value != whole.fair_price.value)
+        section.blocks.emplace_back(sheet::Paragraph{
+            tr("For the GM").toStdString(),
+            tr("With what is hidden, it is worth %1.").arg(to_qt(chariot::show(whole.true_value))).toStdString()});
+    appraisal_->set_sections({std::move(section)}, document().units());
+}
+
+void ConditionView::repair() {
+    const market::FaultLine fault = *editor_->fault();
+    document().edit_campaign({tr("Repair")},
+                             [&](Campaign& campaign) { market::repair(campaign, picked(), fault.place); });
+}
+
+void ConditionView::sell() {
+    const std::string& id = dealer_->current()->id;
+    const auto market = id.empty() ? std::nullopt : std::optional<std::size_t>(std::stoul(id));
+    document().rearrange({tr("Sell")}, [&](Campaign& campaign) {
+        market::sell_back(campaign, picked(), dollars_in(*price_).value_or(Money()), market);
+        return campaign.chariots.empty() ? Picks()
+                                         : Picks{{std::min(document().focus().index, campaign.chariots.size() - 1)}};
+    });
+}
+
+} // namespace chariot::window

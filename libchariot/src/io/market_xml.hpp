@@ -1,0 +1,22 @@
+#pragma once
+
+#include <chariot/model/market.hpp>
+#include <chariot/rules/rules.hpp>
+
+#include "core/xml_element.hpp"
+#include "io/xml_writer.hpp"
+
+#include <functional>
+
+namespace chariot {
+
+/// The `<condition>` inside an element, if it has one.
+[[nodiscard]] Condition read_condition(const XmlElement& owner, const Rules& rules, bool of_animal);
+/// Adds nothing for something as good as new.
+void write_condition(XmlOut owner, const Condition& condition);
+
+[[nodiscard]] Market read_market(const XmlElement& element, const Rules& rules);
+/// `after_chariot` may add to the element of each chariot that is for sale.
+void write_market(XmlOut out, const Market& market, const std::function<void(XmlOut, const Chariot&)>& after_chariot);
+
+} // namespace chariot

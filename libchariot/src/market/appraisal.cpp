@@ -1,0 +1,153 @@
+#include "market/appraisal.hpp"
+
+#include "core/format.hpp"
+#include "core/refusal.hpp"
+#include "core/text.hpp"
+#include "model/access.hpp"
+#include "model/keywords.hpp"
+#include "stats/condition.hpp"
+
+#include <algorithm>
+
+namespace chariot::market {
+namespace {
+
+// The vehicle, or a line of animals: something with one condition.
+struct PricedPart {
+    std::string name;
+    Sourced<Money> price;
+    const Condition* condition = nullptr;
+    bool animal = false;
+};
+
+std::vector<PricedPart> priced_parts(const Wares& wares, const Rules& rules) {
+    std::vector<PricedPart> parts;
+    const auto add_animal = [&](const Animal& animal, const AnimalStats& stats) {
+        parts.push_back({fmt::format("{}", Times{stats.name.empty() ? stats.breed : stats.name, stats.count}),
+                         stats.price * stats.count, &animal.condition, true});
+    };
+    if (const auto* chariot = std::get_if<Chariot>(&wares)) {
+        const Stats stats = require(evaluate(*chariot, rules, Detail::figures));
+        parts.push_back({"Vehicle", stats.vehicle.price * 1, &chariot->condition});
+        for (std::size_t line = 0; line < stats.team.animals.size(); ++line)
+            add_animal(chariot->team.animals[line], stats.team.animals[line]);
+    } else {
+        add_animal(std::get<Animal>(wares), require(evaluate(std::get<Animal>(wares), rules, Detail::figures)));
+    }
+    return parts;
+}
+
+// Each term is the change in dollars, so that the parts add up in one column.
+void add_used_value(Tally<Money>& total, const PricedPart& part, const Rules& rules, bool with_hidden) {
+    const Condition& condition = *part.condition;
+    Money value = part.price.value;
+    total.add(part.price, "{}, new", part.name);
+    const auto scale = [&](const Sourced<Number>& factor, std::string_view why) {
+        if (factor.value == Number(1))
+            return;
+        const Money scaled = value * factor.value;
+        total.add({scaled - value, factor.basis}, "{} (× {})", why, factor.value);
+        value = scaled;
+    };
+    const int years = std::max(condition.age - (part.animal ? whole_constant(rules, "animal-prime").value : 0), 0);
+    const Sourced<Number> lost =
+        std::ranges::min(constant(rules, part.animal ? "animal-ageing" : "chariot-ageing") * years,
+                         constant(rules, "ageing-most"), {}, &Sourced<Number>::value);
+    scale({Number(1) - lost.value, lost.basis}, counted(condition.age, "year old", "years old"));
+    if (condition.wear != Wear::none)
+        scale(constant(rules, fmt::format("{}-wear-worth", keyword(condition.wear))),
+              capitalised(keyword(condition.wear)) + " wear");
+    for (const Fault& fault : condition.faults)
+        if (const FaultRule& rule = entry(rules.faults, fault.id); with_hidden || !fault.hidden)
+            scale(rule.worth, rule.name);
+}
+
+Figure<Money> used_value(const std::vector<PricedPart>& parts, const Rules& rules, bool with_hidden) {
+    Tally<Money> total(Detail::working);
+    for (const PricedPart& part : parts)
+        add_used_value(total, part, rules, with_hidden);
+    if (const Money rounded = whole_dollars(total.value()); rounded != total.value())
+        total.becomes({rounded}, "To the nearest dollar");
+    return total.take();
+}
+
+} // namespace
+
+std::string FaultLine::title() const {
+    return animal.empty() ? rule.name : animal + ": " + rule.name;
+}
+
+Appraisal appraise(const Wares& wares, const Rules& rules) {
+    const std::vector<PricedPart> parts = priced_parts(wares, rules);
+    const Rules own = rules_for(wares, rules);
+    Appraisal appraisal;
+    Tally<Money> fresh(Detail::working);
+    Tally<Money> repairs(Detail::working);
+    for (std::size_t owner = 0; owner < parts.size(); ++owner) {
+        const PricedPart& part = parts[owner];
+        fresh.add(part.price, "{}", part.name);
+        for (std::size_t index = 0; const Fault& fault : part.condition->faults) {
+            const FaultRule& rule = entry(own.faults, fault.id);
+            const Money cost = is_virtue(rule) ? Money() : whole_dollars(part.price.value * rule.repair.value);
+            const FaultLine& line = appraisal.faults.emplace_back(
+                FaultLine{{owner, index++}, rule, fault.hidden, owner > 0 ? part.name : "", cost});
+            if (!fault.hidden && !is_virtue(rule)) {
+                repairs.add({cost, rule.repair.basis}, "{}", line.title());
+                appraisal.repair_days = std::max(appraisal.repair_days, rule.days.value);
+            }
+        }
+    }
+    appraisal.new_price = fresh.take();
+    appraisal.repairs = repairs.take();
+    appraisal.fair_price = used_value(parts, own, false);
+    appraisal.true_value = used_value(parts, own, true);
+    return appraisal;
+}
+
+Verdict verdict_on(Money asking, const Appraisal& appraisal, const Rules& rules) {
+    for (const Verdict verdict : {Verdict::bargain, Verdict::fair, Verdict::dear})
+        if (asking <= appraisal.fair_price.value * constant(rules, fmt::format("{}-price", keyword(verdict))).value)
+            return verdict;
+    return Verdict::robbery;
+}
+
+std::string advice_on(Money asking, const Appraisal& appraisal, const Rules& rules) {
+    const Money over = asking - appraisal.fair_price.value;
+    const std::string gap = over == Money()  ? "just the fair price"
+                            : over > Money() ? show(over) + " over the fair price"
+                                             : show(-over) + " under the fair price";
+    constexpr auto verdicts = std::to_array<std::string_view>(
+        {"A good deal, if nothing is hidden", "A fair deal, if nothing is hidden", "Dear", "Robbery"});
+    return fmt::format("{}: {} is {}{}.", verdicts.at(static_cast<std::size_t>(verdict_on(asking, appraisal, rules))),
+                       show(asking), gap, asking > appraisal.new_price.value ? ", and more than a new one" : "");
+}
+
+Rules rules_for(const Wares& wares, const Rules& rules) {
+    const auto* chariot = std::get_if<Chariot>(&wares);
+    return chariot != nullptr ? require(rules.with(chariot->house_rules)) : rules;
+}
+
+std::string name_of(const Wares& wares, const Rules& rules) {
+    if (const auto* chariot = std::get_if<Chariot>(&wares))
+        return display_name(*chariot);
+    const auto& animal = std::get<Animal>(wares);
+    return fmt::format("{}",
+                       Times{animal.name.empty() ? entry(rules.animals, animal.id).name : animal.name, animal.count});
+}
+
+std::string name_of(const Market& market) {
+    return market.name.empty() ? "Market" : market.name;
+}
+
+Condition& condition_at(Wares& wares, std::size_t owner) {
+    auto* chariot = std::get_if<Chariot>(&wares);
+    if (chariot == nullptr)
+        return std::get<Animal>(wares).condition;
+    return owner == 0 ? chariot->condition : chariot->team.animals.at(owner - 1).condition;
+}
+
+Money whole_dollars(Money price) {
+    return Money::from_ticks(detail::rescale(price.ticks(), 1, Money::scale)) * int{Money::scale};
+}
+
+} // namespace chariot::market

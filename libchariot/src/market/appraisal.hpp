@@ -1,0 +1,69 @@
+#pragma once
+
+#include <chariot/model/market.hpp>
+#include <chariot/rules/rules.hpp>
+
+#include "core/keywords.hpp"
+
+/// Used chariots and animals. Wherever wares come with `rules`, those are the campaign's, beneath a chariot's own.
+namespace chariot::market {
+
+/// Where a fault is: in which of the conditions that `each_condition` visits, and where in its list.
+struct FaultPlace {
+    std::size_t owner = 0;
+    std::size_t index = 0;
+
+    bool operator==(const FaultPlace&) const = default;
+};
+
+struct FaultLine {
+    FaultPlace place;
+    FaultRule rule;
+    bool hidden = false;
+    /// The animal of a team that has it; empty for the wares themselves.
+    std::string animal;
+    /// For one chariot, or for the whole line of animals. Nothing for a virtue.
+    Money repair;
+
+    /// "Fig: Spavin".
+    [[nodiscard]] std::string title() const;
+};
+
+/// Prices are for one vehicle and its team, without crew or cargo.
+struct Appraisal {
+    Figure<Money> new_price;
+    /// Given its age, its wear and the faults that have been found.
+    Figure<Money> fair_price;
+    /// The same with the hidden faults.
+    Figure<Money> true_value;
+    /// For the faults that have been found, and the days that the longest takes.
+    Figure<Money> repairs;
+    int repair_days = 0;
+    std::vector<FaultLine> faults;
+};
+
+/// Something to appraise, and any price that is asked for it.
+struct Offer {
+    Wares wares;
+    std::optional<Money> asking;
+};
+
+enum class Verdict : std::uint8_t { bargain, fair, dear, robbery };
+
+[[nodiscard]] Appraisal appraise(const Wares& wares, const Rules& rules);
+[[nodiscard]] Verdict verdict_on(Money asking, const Appraisal& appraisal, const Rules& rules);
+/// The verdict in a sentence.
+[[nodiscard]] std::string advice_on(Money asking, const Appraisal& appraisal, const Rules& rules);
+
+[[nodiscard]] Rules rules_for(const Wares& wares, const Rules& rules);
+[[nodiscard]] std::string name_of(const Wares& wares, const Rules& rules);
+[[nodiscard]] std::string name_of(const Market& market);
+[[nodiscard]] Condition& condition_at(Wares& wares, std::size_t owner);
+[[nodiscard]] Money whole_dollars(Money price);
+
+} // namespace chariot::market
+
+template <>
+struct chariot::Keywords<chariot::market::Verdict> {
+    static constexpr auto words = std::to_array<std::string_view>({"bargain", "fair", "dear", "robbery"});
+};

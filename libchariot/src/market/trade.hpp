@@ -1,0 +1,37 @@
+#pragma once
+
+#include "market/appraisal.hpp"
+#include "model/picks.hpp"
+
+/// What moves money. Each refuses, and changes nothing, if the purse cannot bear it.
+namespace chariot::market {
+
+/// What a bill of sale records. Its wares have no hidden faults.
+struct Sale {
+    Wares wares;
+    std::string market;
+    std::string dealer;
+    std::string buyer;
+    Money asking;
+    Money price;
+    /// Where the wares now stand in the campaign.
+    Picks bought;
+};
+
+/// Moves a listing into the campaign, with any hidden faults, at the price that it has come to.
+Sale buy(Campaign& campaign, std::size_t market, std::size_t listing, const std::string& buyer);
+
+/// The first chariot picked, or else the first spare animal.
+[[nodiscard]] Wares wares_at(const Campaign& campaign, const Picks& picks);
+
+/// Mends a fault that has been found, in every chariot of a squadron.
+void repair(Campaign& campaign, const Picks& picks, FaultPlace place);
+
+/// What a dealer pays, going by what is known.
+[[nodiscard]] Money dealers_offer(const Wares& wares, const Rules& rules);
+
+/// Sells one chariot, or a line of spare animals. The last of a squadron takes its cargo with it and leaves its named
+/// crew on the roster. The dealer of `market`, if that is the GM's copy of one, puts it up for sale.
+void sell_back(Campaign& campaign, const Picks& picks, Money price, std::optional<std::size_t> market);
+
+} // namespace chariot::market

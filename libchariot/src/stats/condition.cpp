@@ -1,0 +1,129 @@
+#include "stats/condition.hpp"
+
+#include "core/format.hpp"
+#include "core/text.hpp"
+#include "model/keywords.hpp"
+#include "stats/speed.hpp"
+
+#include <algorithm>
+
+namespace chariot {
+namespace {
+
+// A whole figure scaled by wear, and by the faults' `factor` if there is one. It stays at 1 or more.
+void wear_down(Figure<int>& ht, const Condition& condition, const Rules& rules, Sourced<Number> FaultRule::*factor,
+               Detail detail) {
+    Tally<Number> scaled(detail, {{Number(ht.value), ht.basis}, Unit::plain, std::move(ht.working)});
+    if (condition.wear != Wear::none)
+        if (const auto wear = constant(rules, fmt::format("{}-wear-ht", keyword(condition.wear)));
+            wear.value != Number(1))
+            scaled.multiply(wear, "{} wear", capitalised(keyword(condition.wear)));
+    for (const Fault& fault : condition.faults)
+        if (const FaultRule& rule = entry(rules.faults, fault.id);
+            factor != nullptr && (rule.*factor).value != Number(1))
+            scaled.multiply(rule.*factor, "{}", rule.name);
+    const int whole = std::max(round_down(scaled.value()), 1);
+    if (Number(whole) != scaled.value())
+        scaled.becomes({Number(whole)}, "Rounded down, to 1 at least");
+    Figure<Number> result = scaled.take();
+    ht = {{whole, result.basis}, Unit::plain, std::move(result.working)};
+}
+
+template <class Thing>
+void modify_figure(Figure<int>& figure, const Thing& thing, const Rules& rules, Sourced<int> FaultRule::*modifier,
+                   int least, Detail detail) {
+    Tally<int> tally(detail, std::move(figure));
+    add_fault_terms(tally, thing, rules, modifier);
+    if (tally.value() < least)
+        tally.becomes({least, Basis::house}, "At least {}", least);
+    figure = tally.take();
+}
+
+} // namespace
+
+bool is_war_trained(const Animal& animal, const Rules& rules) {
+    return animal.war_trained && std::ranges::none_of(animal.condition.faults, [&](const Fault& fault) {
+               return entry(rules.faults, fault.id).untrained;
+           });
+}
+
+bool is_war_trained(const Team& team, const Rules& rules) {
+    return std::ranges::all_of(team.animals, [&](const Animal& animal) { return is_war_trained(animal, rules); });
+}
+
+void apply_condition(AnimalStats& stats, const Animal& animal, const Rules& rules, Detail detail) {
+    if (animal.condition.faults.empty() && animal.condition.wear == Wear::none)
+        return;
+    wear_down(stats.ht, animal.condition, rules, nullptr, detail);
+    modify_figure(stats.ht, animal, rules, &FaultRule::ht, 1, detail);
+    modify_figure(stats.st, animal, rules, &FaultRule::st, 1, detail);
+    modify_figure(stats.move, animal, rules, &FaultRule::move, 1, detail);
+    stats.war_trained = is_war_trained(animal, rules);
+}
+
+void apply_condition(VehicleStats& stats, const Chariot& chariot, const Rules& rules, Detail detail) {
+    const Condition& condition = chariot.condition;
+    if (condition.faults.empty() && condition.wear == Wear::none)
+        return;
+    wear_down(stats.ht, condition, rules, &FaultRule::body_ht, detail);
+    Tally<Weight> max_load(detail, std::move(stats.max_load));
+    apply_fault_factors(max_load, chariot, rules, &FaultRule::max_load);
+    stats.max_load = max_load.take();
+    for (PanelStats* panel : {&stats.floor, &stats.front, &stats.sides}) {
+        if (!panel->material.empty()) {
+            modify_figure(panel->pd, chariot, rules, &FaultRule::pd, 0, detail);
+            modify_figure(panel->dr, chariot, rules, &FaultRule::dr, 0, detail);
+        }
+    }
+    for (const Fault& fault : condition.faults)
+        stats.reins_dr = std::max(stats.reins_dr + entry(rules.faults, fault.id).reins_dr.value, 0);
+}
+
+void apply_condition(TeamStats& stats, const Chariot& chariot, const Rules& rules, Detail detail) {
+    bool faulty = false;
+    each_condition(chariot, [&](const Condition& condition) { faulty = faulty || !condition.faults.empty(); });
+    if (!faulty)
+        return;
+    const auto slow = [&](SpeedChange& change, Sourced<Number> FaultRule::*factor) {
+        Tally<Number> rate(detail, std::move(change.rate));
+        apply_fault_factors(rate, chariot, rules, factor);
+        change = speed_change({stats.off_road.move.value, stats.off_road.move.basis}, rate.take(), rules, detail);
+    };
+    slow(stats.speeding_up, &FaultRule::pickup);
+    slow(stats.stopping, &FaultRule::braking);
+    if (stats.heavy_stopping)
+        slow(*stats.heavy_stopping, &FaultRule::braking);
+}
+
+std::string fault_effect(const FaultRule& rule) {
+    std::string text;
+    for (const auto& [name, modifier] :
+         std::initializer_list<std::pair<std::string_view, int>>{{"Move", rule.move.value},
+                                                                 {"ST", rule.st.value},
+                                                                 {"HT", rule.ht.value},
+                                                                 {"panel PD", rule.pd.value},
+                                                                 {"panel DR", rule.dr.value},
+                                                                 {"reins DR", rule.reins_dr.value},
+                                                                 {"Charioteer", rule.driving.value},
+                                                                 {"Chariot Warrior", rule.footing.value},
+                                                                 {"attacks", rule.attack.value},
+                                                                 {"calming", rule.handling.value},
+                                                                 {"reactions", rule.reaction.value}})
+        if (modifier != 0)
+            append(text, fmt::format("{} {:+}", name, modifier));
+    for (const auto& [name, factor] :
+         std::initializer_list<std::pair<std::string_view, Number>>{{"body HT", rule.body_ht.value},
+                                                                    {"max load", rule.max_load.value},
+                                                                    {"team ST", rule.pull.value},
+                                                                    {"acceleration", rule.pickup.value},
+                                                                    {"braking", rule.braking.value}})
+        if (factor != Number(1))
+            append(text, fmt::format("{} × {}", name, factor));
+    if (rule.weight.value != Weight())
+        append(text, fmt::format("{} heavier", show(rule.weight.value)));
+    if (rule.untrained)
+        append(text, "not war-trained");
+    return text.empty() ? "Value only" : capitalised(text);
+}
+
+} // namespace chariot
