@@ -89,7 +89,7 @@
   </force>
   <force id="hatti" name="Hatti Wreckers">
     <chariot name="Bull" look="hittite" m="8" s="5" t="4" w="4" save="5" i="2" points="100" stubborn="yes"/>
-    <chariot name="Reaper" look="persian" m="8" s="5" t="4" w="3" save="5" crew="1" points="100" scythes="yes"/>
+    <chariot name="Reaper" look="persian" m="8" s="5" t="4" w="4" save="5" crew="1" points="100" scythes="yes"/>
   </force>
 
   <table id="to-wound" title="To wound" basis="base">

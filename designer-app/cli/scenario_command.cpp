@@ -61,6 +61,7 @@ public:
     /// Free sides have their ready-made forces.
     [[nodiscard]] std::vector<play::Force> forces() const {
         std::vector<play::Force> forces;
+        forces.reserve(seats_.size());
         for (int side = 0; side < least_; ++side)
             forces.push_back(seats_[static_cast<std::size_t>(side)].value_or(scenario_.book.usual_force(side)));
         return forces;

@@ -6,6 +6,7 @@
 
 #include <QtGlobal>
 
+#include <cmath>
 #include <set>
 
 namespace chariot::test {
@@ -29,7 +30,7 @@ void check_shown(const play::Game& game, const play::Choice& choice, std::size_t
         (offer.target != play::nobody && !ids.contains(offer.target)))
         refuse("the offer \"{}\" has no label, or points at nothing", offer.label);
     for (const play::Risk& risk : offer.risks)
-        if (!(risk.chance >= 0 && risk.chance <= 1 + 1e-9))
+        if (std::isnan(risk.chance) || risk.chance < 0 || risk.chance > 1 + 1e-9)
             refuse("\"{}\" has a chance of {}", risk.what, risk.chance);
     std::vector<play::Choice> legal = game.choices();
     std::ranges::sort(legal);

@@ -74,7 +74,9 @@ class PlayWindowTest : public QObject {
     }
 
     static bool persons_turn(const GameDialog& game) {
-        return QTest::qWaitFor([&] { return game.match().waiting_for() != play::Player::computer; }, patience);
+        return QTest::qWaitFor(
+            [&] { return game.match().waiting_for().value_or(play::Player::person) == play::Player::person; },
+            patience);
     }
 
     static void press_enter(const GameDialog& game) {
@@ -120,6 +122,23 @@ private Q_SLOTS:
         CHECK_CONTAINS(named<QTextEdit>(*game, "Log")->toPlainText().toStdString(), "crosses the line");
     }
 
+    void a_person_plays_every_game_to_its_end_against_chance() {
+        for (const play::Scenario* scenario : play::scenarios()) {
+            const play::Setup setup = play::usual_setup(*scenario, 2);
+            GameDialog game({*scenario, setup, {play::Player::person, play::Player::random}, 1}, printer(), nullptr);
+            game.show();
+            click(game, "Quick play");
+            auto* const list = named<QListWidget>(game, "Choices");
+            Random random(1);
+            while (persons_turn(game) && game.match().waiting_for()) {
+                QTest::keyClick(list, Qt::Key_Right);
+                list->setCurrentRow(random.between(0, list->count() - 1));
+                press_enter(game);
+            }
+            QCOMPARE(named<QLabel>(game, "Stage")->text(), "The game is over");
+        }
+    }
+
     void a_click_on_a_mark_takes_its_choice_and_undo_takes_it_back() {
         const auto game = open_game(road_);
         QVERIFY(persons_turn(*game));
@@ -143,7 +162,7 @@ private Q_SLOTS:
         QVERIFY(persons_turn(*game));
         // Strength 4 against T4 and a 5+ save: 5 in 12.
         CHECK_CONTAINS(named<QListWidget>(*game, "Choices")->item(1)->text().toStdString(), "takes a wound 42%");
-        QCOMPARE(odds_text({.label = "", .risks = {{"a", 0.001}, {"b", 0.999}, {"c", 1}}}), "a <1%, b >99%, c 100%");
+        QCOMPARE(odds_text({.label = "", .risks = {{"a", 0.001}, {"b", 0.999}, {"c", 1}}}), "a <1%; b >99%; c 100%");
     }
 
     void advice_points_at_the_computers_choice() {

@@ -93,12 +93,12 @@ void BoardView::paint_callout(QPainter& painter, const play::Offer& offer, QPoin
     painter.drawText(box.adjusted(8, 5, 0, 0), Qt::TextWordWrap, text);
 }
 
-void BoardView::paint_preview(QPainter& painter, const play::Offer& offer) {
+std::optional<QPointF> BoardView::paint_preview(QPainter& painter, const play::Offer& offer) {
     const play::Piece* const actor = find(offer.piece);
     const play::Piece* const target = find(offer.target);
     const play::Piece* const subject = target != nullptr ? target : actor;
     if (!offer.to && subject == nullptr)
-        return;
+        return std::nullopt;
     const play::Spot end = offer.to ? *offer.to : subject->at;
     if (actor != nullptr) {
         QPainterPath way(point_of(actor->at));
@@ -121,7 +121,7 @@ void BoardView::paint_preview(QPainter& painter, const play::Offer& offer) {
     }
     if (target != nullptr)
         stroke_edged(painter, ring_round(*target, frame()), danger, 3);
-    paint_callout(painter, offer, point_of(end));
+    return point_of(end);
 }
 
 void BoardView::paintEvent(QPaintEvent* /*event*/) {
@@ -131,10 +131,12 @@ void BoardView::paintEvent(QPaintEvent* /*event*/) {
     for (const play::Piece& piece : board_.pieces)
         art_.paint(painter, in_motion(piece), frame());
     paint_marks(painter);
+    const auto shown = static_cast<std::size_t>(previewed_);
+    const std::optional<QPointF> concerned = previewed_ < 0 ? std::nullopt : paint_preview(painter, offers_[shown]);
     for (const play::Piece& piece : board_.pieces)
         PieceArt::paint_tags(painter, in_motion(piece), frame());
-    if (previewed_ >= 0)
-        paint_preview(painter, offers_[static_cast<std::size_t>(previewed_)]);
+    if (concerned)
+        paint_callout(painter, offers_[shown], *concerned);
 }
 
 } // namespace chariot::window

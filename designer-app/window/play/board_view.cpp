@@ -69,10 +69,9 @@ const play::Piece* BoardView::find(int id) const {
 }
 
 const play::Piece* BoardView::piece_at(QPointF point) const {
-    for (auto piece = board_.pieces.rbegin(); piece != board_.pieces.rend(); ++piece)
-        if (outline_of(*piece, frame()).contains(point))
-            return &*piece;
-    return nullptr;
+    const auto top = std::find_if(board_.pieces.rbegin(), board_.pieces.rend(),
+                                  [&](const play::Piece& piece) { return outline_of(piece, frame()).contains(point); });
+    return top == board_.pieces.rend() ? nullptr : &*top;
 }
 
 bool BoardView::is_shown(const play::Offer& offer) const {
@@ -114,10 +113,10 @@ std::vector<int> BoardView::offers_at(QPointF point) const {
 QString BoardView::tip_at(QPointF point) const {
     if (const play::Piece* const piece = piece_at(point))
         return to_qt(piece->name + "\n" + piece->detail).trimmed();
-    for (auto zone = board_.zones.rbegin(); zone != board_.zones.rend(); ++zone)
-        if (frame().polygon(zone->outline).containsPoint(point, Qt::OddEvenFill))
-            return to_qt(zone->detail);
-    return {};
+    const auto top = std::find_if(board_.zones.rbegin(), board_.zones.rend(), [&](const play::Zone& zone) {
+        return frame().polygon(zone.outline).containsPoint(point, Qt::OddEvenFill);
+    });
+    return top == board_.zones.rend() ? QString() : to_qt(top->detail);
 }
 
 bool BoardView::event(QEvent* event) {

@@ -7,8 +7,8 @@
 
 namespace chariot::window {
 
-/// "wins the clash 42%, is put out 3%"; empty for a choice with no risk.
-[[nodiscard]] QString odds_text(const play::Offer& offer, const QString& between = ", ");
+/// "wins the clash 42%; is put out 3%"; empty for a choice with no risk.
+[[nodiscard]] QString odds_text(const play::Offer& offer, const QString& between = "; ");
 
 /// Draws any game's board, marks the choices on offer, and takes them from the mouse.
 class BoardView : public QWidget {
@@ -54,7 +54,8 @@ private:
     [[nodiscard]] play::Piece in_motion(play::Piece piece) const;
     void paint_ground(QPainter& painter);
     void paint_marks(QPainter& painter) const;
-    void paint_preview(QPainter& painter, const play::Offer& offer);
+    /// Returns the point that it concerns, if it has one.
+    std::optional<QPointF> paint_preview(QPainter& painter, const play::Offer& offer);
     void paint_callout(QPainter& painter, const play::Offer& offer, QPointF near) const;
 
     play::Board board_;

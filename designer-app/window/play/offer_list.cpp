@@ -26,9 +26,11 @@ OfferList::OfferList(QWidget* parent) : QWidget(parent), pieces_(new QComboBox),
     list_->setWordWrap(true);
     list_->setTextElideMode(Qt::ElideNone);
     list_->setResizeMode(QListView::Adjust);
-    list_->setSpacing(1);
+    list_->setVerticalScrollMode(QAbstractItemView::ScrollPerPixel);
     list_->setAlternatingRowColors(true);
     list_->setHorizontalScrollBarPolicy(Qt::ScrollBarAlwaysOff);
+    // Rows are wrapped before the list knows whether it must scroll.
+    list_->setVerticalScrollBarPolicy(Qt::ScrollBarAlwaysOn);
     list_->setMouseTracking(true);
     list_->installEventFilter(this);
     fill(this, down({pieces_, list_}));

@@ -51,7 +51,7 @@ void paint_deck(QPainter& painter, const QRectF& box) {
 }
 
 void paint_front(QPainter& painter, const QRectF& box, const QColor& ink) {
-    const double depth = box.width() / 6;
+    const double depth = box.width() / 8;
     painter.setPen(Qt::NoPen);
     painter.setBrush(ink);
     painter.drawPolygon(
@@ -148,10 +148,12 @@ void PieceArt::paint_tags(QPainter& painter, const play::Piece& piece, const Boa
     set_lettering(painter, std::clamp(across * 0.3, 9.0, 13.0));
     if (piece.full_health > 0) {
         const double width = std::max(14.0, across * 0.8);
-        paint_gauge(painter, {centre.x() - width / 2, centre.y() + across / 2 - 3, width, 3}, piece.health,
-                    piece.full_health);
+        paint_gauge(
+            painter,
+            {centre.x() - width / 2, centre.y() + across / 2 - (piece.shape == Shape::chariot ? 8 : 3), width, 3},
+            piece.health, piece.full_health);
     }
-    if (piece.shape == Shape::chariot && !piece.spent && !(piece.mark.empty() && piece.length * frame.scale < 48)) {
+    if (piece.shape == Shape::chariot && !piece.spent && (!piece.mark.empty() || piece.length * frame.scale >= 48)) {
         const int room = qRound(piece.length * frame.scale * 0.8);
         const QString name = to_qt(piece.mark.empty() ? piece.name : piece.mark).simplified();
         paint_pill(painter, centre - QPointF(0, across / 2 - 2),
@@ -161,7 +163,7 @@ void PieceArt::paint_tags(QPainter& painter, const play::Piece& piece, const Boa
     for (const std::string& token : piece.tokens)
         tokens << to_qt(token);
     // A chariot has room for them on its base, where they cannot hide a neighbour's name.
-    const double below = across / 2 + (piece.shape == Shape::chariot ? -5 - painter.fontMetrics().height() / 2.0
+    const double below = across / 2 + (piece.shape == Shape::chariot ? -9 - painter.fontMetrics().height() / 2.0
                                                                      : 1 + painter.fontMetrics().height() / 2.0);
     if (!tokens.isEmpty())
         paint_pill(painter, centre + QPointF(0, below), tokens.join(" · "), QColor(0xFF, 0xF6, 0xD8, 235));

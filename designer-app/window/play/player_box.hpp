@@ -11,8 +11,8 @@ class PlayerBox : public QComboBox {
 public:
     explicit PlayerBox(play::Player player) {
         setAccessibleName(tr("Played by"));
-        addItem(tr("A person"), static_cast<int>(play::Player::person));
-        addItem(tr("The computer"), static_cast<int>(play::Player::computer));
+        addItem(tr("Person"), static_cast<int>(play::Player::person));
+        addItem(tr("Computer"), static_cast<int>(play::Player::computer));
         addItem(tr("Chance"), static_cast<int>(play::Player::random));
         setCurrentIndex(findData(static_cast<int>(player)));
     }

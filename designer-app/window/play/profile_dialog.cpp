@@ -40,7 +40,7 @@ ProfileDialog::ProfileDialog(const play::Kind& kind, play::Profile profile, QWid
         if (field.flag)
             flags->addWidget(widget, flags->count() / 3, flags->count() % 3);
         else
-            columns.at(columns[0]->rowCount() * 2 < numbers ? 0 : 1)->addRow(label_for(widget), widget);
+            columns.at(columns[0]->rowCount() < (numbers + 1) / 2 ? 0 : 1)->addRow(label_for(widget), widget);
     }
     auto* const buttons = new QDialogButtonBox(QDialogButtonBox::Ok | QDialogButtonBox::Cancel);
     connect(buttons, &QDialogButtonBox::accepted, this, &QDialog::accept);

@@ -44,6 +44,7 @@ void attach_design(play::Profile& profile, const XmlElement& element, const play
 
 play::Force read_force_element(const XmlElement& element, const play::Book& book, XmlNames attributes) {
     std::vector<std::string_view> kinds;
+    kinds.reserve(book.kinds.size());
     for (const play::Kind& kind : book.kinds)
         kinds.push_back(kind.id);
     element.allow(attributes, XmlNames(kinds.data(), kinds.size()));

@@ -29,7 +29,7 @@ Row profile_row(const play::Kind& kind, const play::Profile& profile, std::strin
 
 // Like profiles that stand together share a row.
 Grid profile_grid(const play::Kind& kind, const play::Setup& setup) {
-    Grid grid{{{kind.name}, {"Side", Align::centre}}};
+    Grid grid{{{kind.name}, {"Force", Align::centre}}};
     for (const play::Field& field : kind.fields)
         if (!field.flag)
             grid.columns.push_back({field.label, Align::centre});
@@ -99,7 +99,7 @@ Section profiles_section(const play::Book& book, const play::Setup& setup) {
     std::string sides;
     for (int number = 1; const play::Force& force : setup.forces)
         append(sides, fmt::format("{} {}", number++, force.name), " · ");
-    Section section{"Entrants", {}, {Paragraph{"Sides", sides}}};
+    Section section{"Entrants", {}, {Paragraph{"Forces", sides}}};
     for (const play::Kind& kind : book.kinds)
         if (Grid grid = profile_grid(kind, setup); !grid.rows.empty())
             section.blocks.emplace_back(std::move(grid));

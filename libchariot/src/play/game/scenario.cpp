@@ -43,6 +43,7 @@ void check_setup(const Scenario& scenario, const Setup& setup) {
                                                    : fmt::format("{} to {}", book.sides.least, book.sides.most),
                sides);
     std::vector<std::string_view> known;
+    known.reserve(book.switches.size());
     for (const Switch& each : book.switches)
         known.push_back(each.id);
     for (const std::string& id : setup.switches)
