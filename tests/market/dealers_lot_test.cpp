@@ -2,6 +2,7 @@
 #include "support/suite.hpp"
 
 #include "core/refusal.hpp"
+#include "core/text.hpp"
 #include "market/appraisal.hpp"
 #include "market/lore.hpp"
 #include "market/lot.hpp"
