@@ -50,12 +50,11 @@ void paint_deck(QPainter& painter, const QRectF& box) {
         painter.drawLine(QLineF(bench * box.width() / 11, box.top() / 2, bench * box.width() / 11, box.bottom() / 2));
 }
 
-void paint_front(QPainter& painter, const QRectF& box, const QColor& ink) {
-    const double depth = box.width() / 8;
-    painter.setPen(Qt::NoPen);
-    painter.setBrush(ink);
-    painter.drawPolygon(
-        QPolygonF{{box.right() - 1, 0}, {box.right() - 1 - depth, -depth}, {box.right() - 1 - depth, depth}});
+// Outside the counter, where neither its mark nor its gauge can hide it.
+void paint_front(QPainter& painter, const QRectF& box) {
+    const double depth = box.width() * 0.3;
+    painter.setBrush(Qt::white);
+    painter.drawPolygon(QPolygonF{{box.right() + depth, 0}, {box.right(), -depth}, {box.right(), depth}});
 }
 
 void set_lettering(QPainter& painter, double pixels) {
@@ -129,7 +128,7 @@ void PieceArt::paint(QPainter& painter, const play::Piece& piece, const BoardFra
     } else if (piece.shape == Shape::ship) {
         paint_deck(painter, box);
     } else if (piece.shape == Shape::counter) {
-        paint_front(painter, box, ink_on(colour));
+        paint_front(painter, box);
     }
     painter.restore();
     if (!drawn) {

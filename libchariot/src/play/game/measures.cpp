@@ -36,7 +36,7 @@ Number best_driver_level(const Evaluated& design) {
     for (std::size_t index = 0; index < design.chariot.crew.size(); ++index)
         if (design.stats.crew[index].role == Role::driver)
             if (const auto level =
-                    driving_level(design.chariot.crew[index], design.chariot.team, {}, design.rules, Detail::figures))
+                    level_at_reins(design.chariot.crew[index], design.chariot, {}, design.rules, Detail::figures))
                 best = std::max(best, level->value);
     return Number(best);
 }
