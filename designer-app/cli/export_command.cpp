@@ -155,7 +155,7 @@ const bool export_registered = register_command<ExportCommand>(
      {"chariot export falcon.xml -o falcon.pdf", "chariot export falcon.xml -o sheet.xml",
       "chariot export war.xml -o war.pdf --paper letter --two-sided", "chariot export falcon.xml -o top.png --view top",
       "chariot export war.xml -o counters.pdf --view counter", "chariot export war.xml -o war.csv",
-      "chariot export lot.xml -o ads.pdf --for players", "chariot export falcon.xml -o falcon.html",
+      "chariot export war.xml -o truth.pdf --for gm", "chariot export falcon.xml -o falcon.html",
       "chariot export falcon.xml -o post.md", "chariot export falcon.xml -o menna.gcs --member Menna",
       "chariot export falcon.xml -o token.png --view token --grid 70", "chariot export --blank -o blank.pdf"}});
 

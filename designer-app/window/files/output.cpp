@@ -62,7 +62,7 @@ Output::Output(Document& document, const FileKeeper& keeper, QWidget* window)
     : QObject(window), document_(document), keeper_(keeper), window_(window) {}
 
 std::optional<Loaded> Output::choose_designs(bool* fresh_leaf) const {
-    const Loaded whole = document_.snapshot().file();
+    Loaded whole = document_.snapshot().file();
     const Picks& picks = document_.picks();
     if (whole.lone_chariot || (picks.size() == 0 && fresh_leaf == nullptr))
         return whole;
