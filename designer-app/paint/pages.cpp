@@ -142,7 +142,7 @@ std::vector<Page> paginate(const sheet::Sheet& sheet, QSizeF paper, Type& type) 
 
     std::vector<Page> pages = paginator.take();
     for (std::size_t index = 0; index < pages.size(); ++index) {
-        const std::string number = fmt::format("GURPS 3e  ·  page {} of {}", index + 1, pages.size());
+        const std::string number = fmt::format("Page {} of {}", index + 1, pages.size());
         pages[index].push_back({foot_of(pages[index], sheet.title, number, body.width(), type), body.bottomLeft()});
     }
     return pages;

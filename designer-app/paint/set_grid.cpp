@@ -57,6 +57,7 @@ std::string figure_label(const sheet::Grid& grid, const sheet::Row& row, std::si
 void Typesetter::add(const sheet::Grid& grid) {
     const auto face_of = [](const sheet::Row& row) { return row.strong ? Face::strong : Face::body; };
     std::vector<double> widths;
+    widths.reserve(grid.columns.size());
     for (const sheet::Column& column : grid.columns)
         widths.push_back(type_.line(column.heading, Face::label).width() + 0.1);
     for (const sheet::Row& row : grid.rows)

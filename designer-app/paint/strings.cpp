@@ -3,7 +3,7 @@
 namespace chariot {
 
 QString to_qt(std::string_view text) {
-    return QString::fromUtf8(text.data(), std::ssize(text));
+    return QString::fromUtf8(QByteArrayView(text));
 }
 
 std::string_view view_of(const QByteArray& bytes) {

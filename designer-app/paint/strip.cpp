@@ -11,7 +11,7 @@ QColor Inks::operator[](Ink ink) const {
 void Strip::add_rule(double width, double y, Ink ink, double thickness) {
     QPainterPath path({0, y});
     path.lineTo(width, y);
-    shapes.push_back({std::move(path), ink, thickness});
+    shapes.push_back({path, ink, thickness});
 }
 
 double height_of(std::span<const Strip> strips) {

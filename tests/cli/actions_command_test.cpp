@@ -18,7 +18,7 @@ class ActionsCommandTest : public QObject {
     }
     static QJsonValue two_handed_charge(const QJsonObject& card) {
         for (const auto action : card["crew"][1]["actions"].toArray())
-            if (const QJsonObject each = action.toObject();
+            if (QJsonObject each = action.toObject();
                 each["id"] == "charge" && each["weapon"] == "long-spear-two-hands")
                 return each;
         return {};

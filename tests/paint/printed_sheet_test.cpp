@@ -66,6 +66,13 @@ private Q_SLOTS:
         }
     }
 
+    static void two_men_with_every_fitting_still_take_one_front_page() {
+        Chariot chariot = preset("egyptian");
+        chariot.body.volume = 50;
+        chariot.fittings = {{"seat"}, {"wheel-scythes"}, {"fixed-spear", 3}, {"parasol"}};
+        QVERIFY(printed(sheet_of(chariot))[1].text.startsWith("Action card"));
+    }
+
     static void six_men_and_long_names_in_any_script_are_printed_whole() {
         Chariot chariot = preset("indian");
         chariot.name = std::string(200, 'Q');

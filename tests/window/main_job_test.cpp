@@ -15,6 +15,9 @@
 #include <QPrinter>
 #include <QToolTip>
 
+#include <map>
+#include <set>
+
 namespace chariot::test {
 
 class MainJobTest : public QObject {

@@ -66,7 +66,13 @@ CompareView::CompareView(Document& document, Output& output, QWidget* parent)
     table->verticalHeader()->setMinimumSectionSize(0);
     table->verticalHeader()->setDefaultSectionSize(fontMetrics().height() + 8);
     table->horizontalHeader()->setDefaultSectionSize(fontMetrics().averageCharWidth() * 20);
-    table->horizontalHeader()->setTextElideMode(Qt::ElideRight);
+    QHeaderView* const names = table->horizontalHeader();
+    names->setMinimumSectionSize(names->defaultSectionSize());
+    names->setDefaultAlignment(Qt::Alignment::fromInt(Qt::AlignRight | Qt::AlignTop | Qt::TextWordWrap));
+    names->setFixedHeight(fontMetrics().lineSpacing() * 2 + 8);
+    connect(model_, &QAbstractItemModel::modelReset, names, [names] {
+        names->setSectionResizeMode(names->count() <= 5 ? QHeaderView::Stretch : QHeaderView::Interactive);
+    });
 
     auto* const csv = new QPushButton(tr("Export CSV…"));
     connect(csv, &QPushButton::clicked, this, [this, &output] {

@@ -114,7 +114,7 @@ void Document::set_units(Units units) {
         Q_EMIT changed();
 }
 
-Result<void> Document::edit(const Edit& edit, const std::function<void(Chariot&)>& change) {
+Edited Document::edit(const Edit& edit, const std::function<void(Chariot&)>& change) {
     if (!chariot_)
         return {};
     return commit(edit, [&](State& state) {
@@ -124,7 +124,7 @@ Result<void> Document::edit(const Edit& edit, const std::function<void(Chariot&)
     });
 }
 
-Result<void> Document::edit_campaign(const Edit& edit, const std::function<void(Campaign&)>& change) {
+Edited Document::edit_campaign(const Edit& edit, const std::function<void(Campaign&)>& change) {
     return commit(edit, [&](State& state) {
         Campaign campaign = state.snapshot.file().campaign;
         change(campaign);
@@ -132,7 +132,7 @@ Result<void> Document::edit_campaign(const Edit& edit, const std::function<void(
     });
 }
 
-Result<void> Document::rearrange(const Edit& edit, const std::function<Picks(Campaign&)>& change) {
+Edited Document::rearrange(const Edit& edit, const std::function<Picks(Campaign&)>& change) {
     return commit(edit, [&](State& state) {
         Campaign campaign = state.snapshot.file().campaign;
         state.picks = change(campaign);
@@ -143,7 +143,7 @@ Result<void> Document::rearrange(const Edit& edit, const std::function<Picks(Cam
     });
 }
 
-Result<void> Document::commit(const Edit& edit, const std::function<void(State&)>& change) {
+Edited Document::commit(const Edit& edit, const std::function<void(State&)>& change) {
     State next = state_;
     const Result<void> result = attempt([&] { change(next); });
     if (!result && !edit.quiet)
@@ -152,7 +152,7 @@ Result<void> Document::commit(const Edit& edit, const std::function<void(State&)
         next.settle();
         history_.push(new Step(*this, edit, std::move(next)));
     }
-    return result;
+    return {result};
 }
 
 void Document::show(State state) {

@@ -33,6 +33,9 @@ struct Edit {
     bool quiet = false;
 };
 
+/// How an edit went. It may be ignored, since the document announces a refusal itself.
+struct Edited : Result<void> {};
+
 /// The open file: its current snapshot, what is selected in it, and the one way to change it.
 class Document : public QObject {
     Q_OBJECT
@@ -66,10 +69,10 @@ public:
 
     // A change that refuses, or leaves a design that cannot be worked out, is not made.
     /// Changes the chariot in focus.
-    Result<void> edit(const Edit& edit, const std::function<void(Chariot&)>& change);
-    Result<void> edit_campaign(const Edit& edit, const std::function<void(Campaign&)>& change);
+    Edited edit(const Edit& edit, const std::function<void(Chariot&)>& change);
+    Edited edit_campaign(const Edit& edit, const std::function<void(Campaign&)>& change);
     /// Changes the campaign, and selects what `change` returns.
-    Result<void> rearrange(const Edit& edit, const std::function<Picks(Campaign&)>& change);
+    Edited rearrange(const Edit& edit, const std::function<Picks(Campaign&)>& change);
 
 Q_SIGNALS:
     /// Anything at all is different: contents, selection or units. Views redraw on this alone.
@@ -89,7 +92,7 @@ private:
     };
     class Step;
 
-    Result<void> commit(const Edit& edit, const std::function<void(State&)>& change);
+    Edited commit(const Edit& edit, const std::function<void(State&)>& change);
     void show(State state);
 
     State state_;

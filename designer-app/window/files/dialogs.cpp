@@ -57,7 +57,7 @@ int ask(QWidget* parent, const QString& question, const QString& detail, const Q
 }
 
 bool reporting(QWidget* parent, const QString& outcome, const std::function<void()>& work) {
-    const Result<void> done = attempt(work);
+    const Result<void> done = attempt(std::cref(work));
     if (!done) {
         QMessageBox box(parent);
         box.setIcon(QMessageBox::Critical);

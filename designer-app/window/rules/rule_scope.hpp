@@ -22,7 +22,7 @@ struct RuleScope {
     [[nodiscard]] const Rules& beneath() const { return is_chariots() ? document.snapshot().rules() : builtin_rules(); }
     [[nodiscard]] const Rules& rules() const { return is_chariots() ? document.rules() : document.snapshot().rules(); }
 
-    Result<void> edit(const Edit& named, const std::function<void(HouseRules&)>& change) const {
+    Edited edit(const Edit& named, const std::function<void(HouseRules&)>& change) const {
         return is_chariots() ? document.edit(named, [&](Chariot& chariot) { change(chariot.house_rules); })
                              : document.edit_campaign(named, [&](Campaign& campaign) { change(campaign.house_rules); });
     }

@@ -8,6 +8,7 @@
 #include "window/files/gcs_import.hpp"
 #include "window/files/output.hpp"
 #include "window/files/preferences.hpp"
+#include "window/play/play_menu.hpp"
 #include "window/presets/preset_gallery.hpp"
 #include "window/race/race_dialog.hpp"
 #include "window/shell/appearance.hpp"
@@ -37,6 +38,7 @@ public:
         add_edit(bar->addMenu(tr("&Edit")));
         add_view(bar->addMenu(tr("&View")));
         add_tools(bar->addMenu(tr("&Tools")));
+        add_play_actions(*bar->addMenu(tr("&Play")), *document_, window_);
         add_help(bar->addMenu(tr("&Help")));
     }
 

@@ -60,8 +60,9 @@ bool StripView::event(QEvent* event) {
 
 void StripView::keyPressEvent(QKeyEvent* event) {
     const bool forward = event->key() == Qt::Key_Down || event->key() == Qt::Key_Right;
+    const bool back = event->key() == Qt::Key_Up || event->key() == Qt::Key_Left;
     const std::vector<Found> all = figures();
-    if (all.empty() || !(forward || event->key() == Qt::Key_Up || event->key() == Qt::Key_Left)) {
+    if (all.empty() || (!forward && !back)) {
         QWidget::keyPressEvent(event);
         return;
     }

@@ -76,7 +76,7 @@ QString working_tooltip(std::string_view label, const sheet::Cell& cell, Units u
         if (term.step == Step::heading)
             html += QString("<tr><td colspan=3><b>%1</b></td></tr>").arg(escaped(term.label));
         else
-            html += QString("<tr><td align=right style='white-space:pre'>%1  </td><td style='white-space:%4'>%2  </td>"
+            html += QString("<tr><td style='white-space:%4'>%2  </td><td align=right style='white-space:pre'>%1  </td>"
                             "<td style='white-space:pre'><i>%3</i></td></tr>")
                         .arg(escaped(show(term, first, units)), escaped(term.label),
                              escaped(sheet::marked(std::string(describe(term.basis)), term.basis)),

@@ -37,7 +37,7 @@ Tiles vehicle_line_tiles(const Evaluated& subject) {
 
 Section fourth_edition_section(const Evaluated& subject, Units units) {
     return {"Fourth edition",
-            units == Units::metric ? "Our conversion, in yards and short tons" : "Our conversion",
+            units == Units::metric ? "Our conversion; yards, tons" : "Our conversion",
             {vehicle_line_tiles(subject)}};
 }
 
