@@ -49,8 +49,10 @@ QWidget* MarketView::empty_page() {
     words->setWordWrap(true);
     auto* const quick = new QPushButton(tr("Stock a lot of six"));
     auto* const choose = new QPushButton(tr("Choose the stock…"));
-    connect(quick, &QPushButton::clicked, this,
-            [this] { add_lot(document(), {.seed = fresh_seed()}, market::usual_lot_size, false); });
+    connect(quick, &QPushButton::clicked, this, [this] {
+        if (add_lot(document(), {.seed = fresh_seed()}, market::usual_lot_size, false))
+            show_newest_market();
+    });
     connect(choose, &QPushButton::clicked, this, &MarketView::ask_for_lot);
     auto* const page = new QWidget;
     QVBoxLayout* const layout = down({title, words, across({quick, choose})});

@@ -28,6 +28,7 @@ Loaded excerpt(const Campaign& campaign, const Picks& picks) {
 
 Picks chariots_named(const Campaign& campaign, std::span<const std::string> names) {
     std::vector<std::string_view> known;
+    known.reserve(campaign.chariots.size());
     for (const Chariot& chariot : campaign.chariots)
         known.emplace_back(chariot.name);
     std::set<std::size_t> found;
