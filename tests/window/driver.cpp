@@ -197,7 +197,9 @@ void Driver::next_message(const QString& words, const QString& answer) {
 void Driver::next_file(const QString& name) {
     next_dialog([=, this](QWidget* dialog) {
         insist(qobject_cast<QFileDialog*>(dialog) != nullptr, "expected to be asked for " + name);
-        auto* const line = dialog->findChild<QLineEdit*>("fileNameEdit");
+        // Typing takes the place of a file that is selected in the list only while the line has the focus.
+        auto* const line = front()->findChild<QLineEdit*>("fileNameEdit");
+        line->setFocus();
         line->setText(path(name));
         QTest::keyClick(line, Qt::Key_Return);
     });

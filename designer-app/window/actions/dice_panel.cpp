@@ -3,6 +3,8 @@
 #include "core/text.hpp"
 #include "paint/strings.hpp"
 #include "stats/actions/wounds.hpp"
+#include "window/files/audience.hpp"
+#include "window/files/dialogs.hpp"
 #include "window/widgets/look.hpp"
 #include "window/widgets/page.hpp"
 
@@ -74,11 +76,21 @@ QLayout* DicePanel::log_buttons() {
     };
     enable();
     connect(log_, &QPlainTextEdit::textChanged, this, enable);
-    connect(copy, &QPushButton::clicked, this, [this] { QGuiApplication::clipboard()->setText(log_->toPlainText()); });
-    connect(clear, &QPushButton::clicked, log_, &QPlainTextEdit::clear);
+    connect(copy, &QPushButton::clicked, this, &DicePanel::copy_log);
+    connect(clear, &QPushButton::clicked, this, [this] {
+        log_->clear();
+        log_is_secret_ = false;
+    });
     QVBoxLayout* const buttons = down({copy, clear});
     buttons->addStretch();
     return buttons;
+}
+
+void DicePanel::copy_log() {
+    if (!log_is_secret_ ||
+        ask(this, tr("This log is for the GM alone."), tr("Its numbers count hidden faults, and could give them away."),
+            {tr("Copy for the &GM"), tr("Cancel")}, 1) == 0)
+        QGuiApplication::clipboard()->setText(log_->toPlainText());
 }
 
 void DicePanel::offer(const actions::Actor& actor, const actions::Attempt& attempt,
@@ -173,6 +185,12 @@ void DicePanel::show_due() {
 }
 
 void DicePanel::write(const QString& line, bool bold) {
+    if (const auto& subject = document_.chariot(); subject && !log_is_secret_) {
+        Campaign alone;
+        alone.house_rules = document_.snapshot().frame().house_rules;
+        alone.chariots = {subject->chariot};
+        log_is_secret_ = has_secrets(std::move(alone));
+    }
     QTextCursor cursor(log_->document());
     cursor.movePosition(QTextCursor::End);
     QTextCharFormat format;

@@ -34,6 +34,7 @@ private:
     [[nodiscard]] QLayout* log_buttons();
     void take_dice(bool typed);
     void decline();
+    void copy_log();
     void apply_injury();
     /// Logs what has happened since the last time, and gets ready for the next dice.
     void advance();
@@ -52,6 +53,8 @@ private:
     std::size_t logged_ = 0;
     /// Damage from the last action that has not yet gone on the actor's wounds.
     int injury_ = 0;
+    /// Whether the log has rolls that a hidden fault may have changed.
+    bool log_is_secret_ = false;
 
     QLabel* prompt_;
     QLabel* fault_;

@@ -2,7 +2,7 @@
 
 #include "io/excerpt.hpp"
 #include "paint/strings.hpp"
-#include "sheet/comparison.hpp"
+#include "window/files/audience.hpp"
 #include "window/files/output.hpp"
 #include "window/widgets/look.hpp"
 #include "window/widgets/page.hpp"
@@ -20,7 +20,6 @@ class ComparisonModel : public QAbstractTableModel {
 public:
     using QAbstractTableModel::QAbstractTableModel;
 
-    [[nodiscard]] const sheet::Comparison& comparison() const { return comparison_; }
     void set_comparison(sheet::Comparison comparison) {
         beginResetModel();
         comparison_ = std::move(comparison);
@@ -76,12 +75,15 @@ CompareView::CompareView(Document& document, Output& output, QWidget* parent)
 
     auto* const csv = new QPushButton(tr("Export CSV…"));
     connect(csv, &QPushButton::clicked, this, [this, &output] {
-        output.export_designs(excerpt(this->document().snapshot().file().campaign, compared()), paint::Format::csv,
-                              tr("Spreadsheet table"));
+        const Loaded designs = excerpt(this->document().snapshot().file().campaign, compared());
+        if (const auto audience = ask_audience(this, designs.campaign))
+            output.export_designs(designs, paint::Format::csv, tr("Spreadsheet table"), {.audience = *audience});
     });
     auto* const print = new QPushButton(tr("Print…"));
     connect(print, &QPushButton::clicked, this, [this, &output] {
-        output.print(sheet::binder_of({sheet::comparison_sheet(model_->comparison(), this->document().units())}), true);
+        if (const auto shared = snapshot_to_share(this, this->document().snapshot()))
+            output.print(sheet::binder_of({sheet::comparison_sheet(comparison_in(*shared), this->document().units())}),
+                         true);
     });
     note_->setSizePolicy(QSizePolicy::Ignored, QSizePolicy::Preferred);
     QVBoxLayout* const page = down({across({note_, csv, print}, 0), table});
@@ -98,14 +100,18 @@ Picks CompareView::compared() const {
     return picks;
 }
 
-void CompareView::refresh() {
+sheet::Comparison CompareView::comparison_in(const Snapshot& snapshot) const {
     Snapshot::Chariots subjects;
     for (const std::size_t index : compared().chariots)
-        subjects.push_back(document().snapshot().chariots()[index]);
-    model_->set_comparison(sheet::compare(subjects, document().units()));
+        subjects.push_back(snapshot.chariots()[index]);
+    return sheet::compare(subjects, document().units());
+}
+
+void CompareView::refresh() {
+    model_->set_comparison(comparison_in(document().snapshot()));
     note_->setText(document().picks().chariots.size() < 2
                        ? tr("★ is the best. Ctrl-click in the list to compare only some.")
-                       : tr("★ is the best of the %1 selected.").arg(subjects.size()));
+                       : tr("★ is the best of the %1 selected.").arg(document().picks().chariots.size()));
 }
 
 } // namespace chariot::window

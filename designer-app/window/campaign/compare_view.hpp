@@ -1,5 +1,6 @@
 #pragma once
 
+#include "sheet/comparison.hpp"
 #include "window/widgets/document_view.hpp"
 
 class QLabel;
@@ -21,6 +22,7 @@ protected:
 
 private:
     [[nodiscard]] Picks compared() const;
+    [[nodiscard]] sheet::Comparison comparison_in(const Snapshot& snapshot) const;
 
     ComparisonModel* model_;
     QLabel* note_;

@@ -4,6 +4,7 @@
 #include "io/excerpt.hpp"
 #include "model/access.hpp"
 #include "paint/strings.hpp"
+#include "window/files/audience.hpp"
 #include "window/files/dialogs.hpp"
 #include "window/files/preferences.hpp"
 #include "window/widgets/look.hpp"
@@ -33,20 +34,11 @@ QString name_of(const Loaded& designs) {
     return to_qt(one_character ? display_name(campaign.roster.characters.front()) : display_name(campaign));
 }
 
-bool has_secrets(Campaign campaign) {
-    return withhold_secrets(campaign);
-}
-
-// Asks only when it makes a difference. Returns false if the user calls it off.
+// Returns false if the user calls it off.
 bool choose_audience(QWidget* window, const Loaded& designs, paint::ExportOptions& options) {
-    if (!has_secrets(designs.campaign))
-        return true;
-    const int answer = ask(window, Output::tr("Who is it for?"),
-                           Output::tr("The players’ copy leaves out hidden faults and the GM’s side of any market, and "
-                                      "has the figures as they know them."),
-                           {Output::tr("The &players"), Output::tr("The &GM"), Output::tr("Cancel")});
-    options.audience = answer == 1 ? Audience::gm : Audience::players;
-    return answer != 2;
+    const std::optional<Audience> audience = ask_audience(window, designs.campaign);
+    options.audience = audience.value_or(Audience::players);
+    return audience.has_value();
 }
 
 QString secrets_remark(const Loaded& designs, Audience audience) {

@@ -6,6 +6,7 @@
 #include "paint/strings.hpp"
 #include "play/scenarios.hpp"
 #include "window/document/document.hpp"
+#include "window/files/audience.hpp"
 #include "window/files/dialogs.hpp"
 #include "window/files/output.hpp"
 #include "window/play/setup_dialog.hpp"
@@ -24,8 +25,10 @@ PrintSheet printer_of(QWidget* window) {
 
 // The setup comes back after each game, so that typed forces are still there for the next.
 void set_up_and_play(const play::Scenario& scenario, const Document& document, QWidget* window) {
-    const Snapshot& file = document.snapshot();
-    SetupDialog setup(scenario, file, document.chariot() ? file.chariots().at(document.focus().index) : nullptr,
+    const std::optional<Snapshot> file = snapshot_to_share(window, document.snapshot());
+    if (!file)
+        return;
+    SetupDialog setup(scenario, *file, document.chariot() ? file->chariots().at(document.focus().index) : nullptr,
                       printer_of(window), window);
     while (setup.exec() == QDialog::Accepted) {
         GameDialog(setup.match(), printer_of(window), window).exec();

@@ -5,6 +5,7 @@
 #include "paint/strings.hpp"
 #include "rules/keywords.hpp"
 #include "rules/lookup.hpp"
+#include "window/files/audience.hpp"
 #include "window/files/dialogs.hpp"
 #include "window/rules/rule_form.hpp"
 #include "window/widgets/detail_delegate.hpp"
@@ -166,10 +167,15 @@ void RulesView::import_pack() {
 }
 
 void RulesView::export_pack() {
+    const std::optional<Snapshot> shared = snapshot_to_share(this, document().snapshot());
+    if (!shared)
+        return;
     const QString path =
         ask_save_path(this, tr("Export house rules"), tr("House rules"), tr("Pack of house rules"), "xml");
     // A chariot's rules may build on its campaign's, and a pack must stand alone.
-    const HouseRules pack = merged(document().snapshot().frame().house_rules, scope_.list());
+    const HouseRules pack =
+        merged(shared->frame().house_rules,
+               scope_.is_chariots() ? shared->chariots()[document().focus().index]->chariot.house_rules : HouseRules());
     if (!path.isEmpty())
         reporting(this, tr("The pack was not written."), [&] { require(write_file(path_of(path), pack_xml(pack))); });
 }

@@ -4,6 +4,7 @@
 #include "sheet/stat_sheet.hpp"
 #include "window/campaign/campaign_actions.hpp"
 #include "window/campaign/campaign_panel.hpp"
+#include "window/files/audience.hpp"
 #include "window/files/dialogs.hpp"
 #include "window/files/gcs_import.hpp"
 #include "window/files/output.hpp"
@@ -184,7 +185,8 @@ private:
             std::vector<int> selected;
             for (const std::size_t index : document->picks().chariots)
                 selected.push_back(static_cast<int>(index));
-            RaceDialog(document->snapshot().chariots(), selected, document->units(), window).exec();
+            if (const auto shared = snapshot_to_share(window, document->snapshot()))
+                RaceDialog(shared->chariots(), selected, document->units(), window).exec();
         });
     }
 

@@ -25,7 +25,8 @@ void Form::adopt(QWidget* field, const QString& name) {
     field->setAccessibleName(name);
     field->setFocusPolicy(Qt::StrongFocus);
     // A file dropped on a field is for the window to open.
-    for (QWidget* const part : field->findChildren<QWidget*>() << field)
+    field->setAcceptDrops(false);
+    for (QWidget* const part : field->findChildren<QWidget*>())
         part->setAcceptDrops(false);
     field->installEventFilter(this);
 }

@@ -41,6 +41,16 @@ Section fourth_edition_section(const Evaluated& subject, Units units) {
             {vehicle_line_tiles(subject)}};
 }
 
+Section fourth_edition_row(const Evaluated& subject, Units units) {
+    Section full = fourth_edition_section(subject, units);
+    Grid grid{{{full.aside.text}}, {{{full.title}, true}}};
+    for (Tile& tile : std::get<Tiles>(full.blocks.front()).tiles) {
+        grid.columns.push_back({std::move(tile.label), Align::right});
+        grid.rows.front().cells.push_back(std::move(tile.value));
+    }
+    return {"", {}, {std::move(grid)}};
+}
+
 std::string fourth_edition_text(const Evaluated& subject) {
     std::string text;
     const Tiles tiles = vehicle_line_tiles(subject);

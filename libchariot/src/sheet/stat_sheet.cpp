@@ -43,8 +43,7 @@ Sheet stat_sheet(const std::shared_ptr<const Evaluated>& subject, Units units) {
     head.blocks.emplace_back(Picture{subject});
     head.blocks.emplace_back(headline_tiles(stats, units));
     sheet.bands.push_back(wide(std::move(head)));
-    sheet.bands.push_back({{{vehicle_section(*subject, units), team_section(*subject), damage_section(stats),
-                             fourth_edition_section(*subject, units)},
+    sheet.bands.push_back({{{vehicle_section(*subject, units), team_section(*subject), damage_section(stats)},
                             {price_section(*subject, units), movement_section(*subject, units)}}});
 
     std::vector<Section> panels;
@@ -53,6 +52,7 @@ Sheet stat_sheet(const std::shared_ptr<const Evaluated>& subject, Units units) {
         panels.push_back(crew_panel(stats.crew[index], character != nullptr ? character->description : "", units));
     }
     add_in_pairs(sheet, std::move(panels));
+    sheet.bands.push_back(wide(fourth_edition_row(*subject, units)));
 
     if (!stats.findings.empty())
         sheet.bands.push_back(wide(findings_section(stats.findings)));
