@@ -1,5 +1,6 @@
 #include "window/driver.hpp"
 #include "window/files/audience.hpp"
+#include "window/shell/workspace.hpp"
 
 #include <QApplication>
 #include <QClipboard>
@@ -26,6 +27,17 @@ private Q_SLOTS:
             const auto shared = window::snapshot_to_share(&user.window(), user.document().snapshot());
             QCOMPARE(shared->chariots().front()->stats.team.off_road.move.value, move);
         }
+    }
+
+    static void the_market_is_one_step_from_the_start_and_a_lot_opens_on_it() {
+        Driver user;
+        user.menu("Second-hand Market");
+        user.click("Stock a lot of six");
+        user.next_file("lot.xml");
+        user.menu("Save");
+        user.tab("Campaign");
+        user.window().open({user.path("lot.xml")});
+        QVERIFY(user.window().workspace().currentWidget()->inherits("chariot::window::MarketView"));
     }
 
     static void races_games_and_comparisons_ask_first() {

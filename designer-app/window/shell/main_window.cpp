@@ -148,6 +148,9 @@ void MainWindow::open(const QStringList& paths) {
         if (MainWindow* const window = index == 0 ? this : another();
             !window->files_->open(designs[index]) && window != this)
             window->close();
+    // A dealer's lot has nothing else to show.
+    if (document_.focus().kind == FocusKind::campaign && !document_.snapshot().frame().markets.empty())
+        workspace_->turn_to_market();
     for (const QString& path : paths)
         if (is_gcs(path))
             import_gcs(document_, this, path);

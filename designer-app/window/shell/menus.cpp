@@ -173,12 +173,16 @@ private:
                     static_cast<int>(saved_appearance()),
                     [](int choice) { set_appearance(static_cast<Appearance>(choice)); });
         QMenu* const tabs = menu->addMenu(tr("Go to &Tab"));
-        for (int position = 0; position < 7; ++position)
+        for (int position = 0; position < 9; ++position)
             add(tabs, tr("Tab %1").arg(position + 1), QKeySequence(QString("Ctrl+%1").arg(position + 1)), anything,
                 [window = window_, position] { window->workspace().turn_to(position); });
     }
 
     void add_tools(QMenu* menu) const {
+        add(menu, tr("Second-hand &Market"), Qt::CTRL | Qt::Key_M, nullptr, [window = window_] {
+            if (!window->document().snapshot().is_empty() || window->files().start(Snapshot(Loaded())))
+                window->workspace().turn_to_market();
+        });
         add(menu, tr("&Suggest a Chariot…"), Qt::CTRL | Qt::Key_B, nullptr,
             [window = window_] { SuggestDialog(window->document(), window).exec(); });
         add(menu, tr("&Race…"), Qt::CTRL | Qt::Key_R, nullptr, [window = window_, document = document_] {

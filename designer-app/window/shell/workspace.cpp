@@ -75,6 +75,10 @@ void Workspace::turn_to(int position) {
             setCurrentIndex(tab);
 }
 
+void Workspace::turn_to_market() {
+    setCurrentWidget(findChild<MarketView*>());
+}
+
 void Workspace::refresh_sheet() {
     sheet_->refresh();
 }

@@ -25,6 +25,7 @@ public:
     void go_to(Part part, std::optional<FindingCode> reason = std::nullopt);
     /// Turns to one of the tabs on show, counted from 0.
     void turn_to(int position);
+    void turn_to_market();
     /// Lays the sheet out again, as after a change of paper.
     void refresh_sheet();
 
