@@ -64,6 +64,7 @@ Demands any_demands(Random& random) {
 std::vector<std::string> advice_for(const Demands& demands) {
     std::vector<std::string> advice;
     const Answer answer = require(suggest(demands));
+    advice.reserve(answer.relaxations.size());
     for (const Relaxation& relaxation : answer.relaxations)
         advice.push_back(advice_of(relaxation));
     return advice;
