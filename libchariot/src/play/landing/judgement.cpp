@@ -62,7 +62,8 @@ private:
         int best = 0;
         const Shore& shore = battle_.shore();
         for (const Counter* enemy : enemies_) {
-            if (shore.distance(hex, enemy->hex) != 1 || (facing && shore.aspect(hex, *facing, enemy->hex) != Aspect::front))
+            if (shore.distance(hex, enemy->hex) != 1 ||
+                (facing && shore.aspect(hex, *facing, enemy->hex) != Aspect::front))
                 continue;
             Counter met = *enemy;
             if (hex != unit_.hex && turns_to_meet(battle_, met, unit_))
@@ -143,7 +144,8 @@ int promise_of(const Battle& battle, const Choice& choice, const Scout& scout, i
         const Counter& target = battle[choice.a];
         const DashOdds odds = dash_odds(battle, unit, target, harassing_hex(battle, unit, target).value_or(unit.hex));
         // A fresh crew can drive off and recover, which its target cannot.
-        return volley_gain(battle, target, odds.hits) - volley_gain(battle, unit, odds.is_hit) / (would_rout(unit, 2) ? 1 : 3) -
+        return volley_gain(battle, target, odds.hits) -
+               volley_gain(battle, unit, odds.is_hit) / (would_rout(unit, 2) ? 1 : 3) -
                static_cast<int>(odds.stopped * chariot_value) - harm_of(battle, unit, unit.hex, odds.cost);
     }
     case Act::recover:

@@ -43,10 +43,10 @@ Order new_order(const Counter& counter) {
 }
 
 int mp_left(const Battle& battle, const Counter& counter, const Order& order) {
-    const bool held = order.stopped || (counter.side() == britain && !battle.roused) ||
-                      (counter.is(Arm::galley) && order.owes_hit) ||
-                      (counter.mounted() && battle[counter.carrier].done.finished) ||
-                      (counter.aboard() && (battle[counter.carrier].done.moved || !battle.in_command(battle[counter.carrier])));
+    const bool held =
+        order.stopped || (counter.side() == britain && !battle.roused) || (counter.is(Arm::galley) && order.owes_hit) ||
+        (counter.mounted() && battle[counter.carrier].done.finished) ||
+        (counter.aboard() && (battle[counter.carrier].done.moved || !battle.in_command(battle[counter.carrier])));
     return held ? 0 : std::max(0, battle.allowance(counter) - order.mp_spent);
 }
 
@@ -96,7 +96,7 @@ void move(Play play, Counter& counter, Hex to) {
         overrun_chariots(play, counter, hex);
     }
     take_hits(play, counter, hits);
-enemies_turn(play, counter);
+    enemies_turn(play, counter);
 }
 
 void overrun_chariots(Play play, const Counter& mover, Hex entered) {
@@ -138,7 +138,7 @@ void dismount(Play play, Counter& crew, Hex to) {
     play.log.say("dismount", britain, "{} leaps down into {}{}.", crew.name(), battle.shore().name(to),
                  at_a_cost(hits));
     take_hits(play, crew, hits);
-enemies_turn(play, crew);
+    enemies_turn(play, crew);
 }
 
 std::vector<Hex> withdrawals(const Battle& battle, const Counter& crew) {
