@@ -56,11 +56,7 @@ public:
         table(rows, grid.columns, "  ");
         for (const sheet::Row& row : grid.rows) {
             for (std::size_t index = 1; index < row.cells.size(); ++index) {
-                // A grid may be two lists side by side, each with its own labels.
-                std::size_t label = index - 1;
-                while (label > 0 && grid.columns[label].heading != grid.columns[0].heading)
-                    --label;
-                std::string name = row.cells[grid.columns[0].heading.empty() ? 0 : label].text;
+                std::string name = row.cells[sheet::naming_column(grid, index - 1)].text;
                 append(name, grid.columns[index].heading);
                 explain(name, row.cells[index]);
             }
