@@ -3,8 +3,7 @@
 #include "core/text.hpp"
 #include "model/access.hpp"
 #include "model/keywords.hpp"
-
-#include <chariot/rules/rules.hpp>
+#include "rules/tables.hpp"
 
 namespace chariot::test {
 namespace {

@@ -3,6 +3,8 @@
 #include <chariot/io/xml.hpp>
 #include <chariot/stats/stats.hpp>
 
+#include "rules/tables.hpp"
+
 #include <QStringList>
 
 #include <string>

@@ -2,7 +2,8 @@
 
 #include <chariot/core/finding.hpp>
 #include <chariot/model/chariot.hpp>
-#include <chariot/rules/rules.hpp>
+
+#include "rules/tables.hpp"
 
 #include <QRectF>
 

@@ -1,5 +1,7 @@
 #include "subject.hpp"
 
+#include "rules/tables.hpp"
+
 #include <algorithm>
 #include <array>
 

@@ -3,9 +3,9 @@
 #include "art.hpp"
 #include "fashion.hpp"
 #include "palette.hpp"
+#include "rules/tables.hpp"
 
 #include <chariot/core/finding.hpp>
-#include <chariot/rules/rules.hpp>
 
 #include <optional>
 #include <string>

@@ -1,9 +1,9 @@
 #pragma once
 
 #include <chariot/model/campaign.hpp>
-#include <chariot/rules/rules.hpp>
 
 #include "core/xml_element.hpp"
+#include "rules/tables.hpp"
 
 namespace chariot {
 

@@ -1,10 +1,10 @@
 #pragma once
 
 #include <chariot/model/market.hpp>
-#include <chariot/rules/rules.hpp>
 
 #include "core/xml_element.hpp"
 #include "io/xml_writer.hpp"
+#include "rules/tables.hpp"
 
 #include <functional>
 

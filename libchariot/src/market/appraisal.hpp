@@ -1,9 +1,9 @@
 #pragma once
 
 #include <chariot/model/market.hpp>
-#include <chariot/rules/rules.hpp>
 
 #include "core/keywords.hpp"
+#include "rules/tables.hpp"
 
 /// Used chariots and animals. Wherever wares come with `rules`, those are the campaign's, beneath a chariot's own.
 namespace chariot::market {

@@ -1,9 +1,8 @@
 #pragma once
 
-#include <chariot/rules/rules.hpp>
-
 #include "core/random.hpp"
 #include "market/lore.hpp"
+#include "rules/tables.hpp"
 
 #include <set>
 

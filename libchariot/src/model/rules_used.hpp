@@ -1,7 +1,8 @@
 #pragma once
 
 #include <chariot/model/campaign.hpp>
-#include <chariot/rules/rules.hpp>
+
+#include "rules/tables.hpp"
 
 namespace chariot {
 

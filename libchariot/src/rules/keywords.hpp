@@ -3,6 +3,7 @@
 #include <chariot/rules/house_rules.hpp>
 
 #include "core/keywords.hpp"
+#include "rules/catalogue.hpp"
 
 namespace chariot {
 

@@ -16,6 +16,12 @@ std::vector<const Entry*> entries_of(const Rules& rules, RuleKind kind) {
     return result;
 }
 
+std::vector<Entry> list_entries(RuleKind kind, const Rules& rules) {
+    return visit_table(rules, kind, [](const auto& table) {
+        return std::vector<Entry>(table.entries().begin(), table.entries().end());
+    });
+}
+
 const Entry* find_entry(const Rules& rules, RuleKind kind, std::string_view id) {
     return visit_table(rules, kind, [&](const auto& table) -> const Entry* { return table.find(id); });
 }

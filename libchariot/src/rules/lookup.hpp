@@ -1,8 +1,7 @@
 #pragma once
 
-#include <chariot/rules/rules.hpp>
-
 #include "rules/keywords.hpp"
+#include "rules/tables.hpp"
 
 #include <optional>
 #include <string_view>

@@ -120,4 +120,11 @@ Result<Rules> Rules::with(const HouseRules& house_rules) const {
     });
 }
 
+Result<std::shared_ptr<const Rules>> overlay(const HouseRules& house_rules, const Rules& beneath) {
+    Result<Rules> rules = beneath.with(house_rules);
+    if (!rules)
+        return std::unexpected(std::move(rules).error());
+    return std::make_shared<const Rules>(*std::move(rules));
+}
+
 } // namespace chariot

@@ -3,6 +3,7 @@
 #include <chariot/rules/house_rules.hpp>
 
 #include "core/parse.hpp"
+#include "rules/catalogue.hpp"
 
 #include <functional>
 #include <optional>

@@ -1,8 +1,7 @@
 #pragma once
 
-#include <chariot/rules/rules.hpp>
-
 #include "core/xml_element.hpp"
+#include "rules/tables.hpp"
 
 namespace chariot {
 

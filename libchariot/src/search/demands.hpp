@@ -1,9 +1,9 @@
 #pragma once
 
 #include <chariot/model/chariot.hpp>
-#include <chariot/rules/rules.hpp>
 
 #include "core/parse.hpp"
+#include "rules/tables.hpp"
 
 #include <array>
 #include <optional>

@@ -1,7 +1,8 @@
 #pragma once
 
-#include <chariot/rules/rules.hpp>
 #include <chariot/stats/crew_stats.hpp>
+
+#include "rules/tables.hpp"
 
 #include <span>
 #include <vector>

@@ -1,7 +1,8 @@
 #pragma once
 
 #include <chariot/model/chariot.hpp>
-#include <chariot/rules/rules.hpp>
+
+#include "rules/tables.hpp"
 
 #include <optional>
 

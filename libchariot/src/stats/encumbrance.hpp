@@ -1,8 +1,7 @@
 #pragma once
 
-#include <chariot/rules/rules.hpp>
-
 #include "core/tally.hpp"
+#include "rules/tables.hpp"
 
 #include <functional>
 

@@ -1,9 +1,9 @@
 #pragma once
 
 #include <chariot/model/chariot.hpp>
-#include <chariot/rules/rules.hpp>
 
 #include "core/keywords.hpp"
+#include "rules/tables.hpp"
 
 #include <cstdint>
 

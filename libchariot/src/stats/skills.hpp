@@ -1,9 +1,9 @@
 #pragma once
 
-#include <chariot/rules/rules.hpp>
 #include <chariot/stats/crew_stats.hpp>
 
 #include "core/tally.hpp"
+#include "rules/tables.hpp"
 
 #include <optional>
 #include <string_view>

@@ -2,6 +2,8 @@
 
 #include <chariot/stats/stats.hpp>
 
+#include "rules/tables.hpp"
+
 namespace chariot {
 
 /// What a campaign, or part of one, adds up to.

@@ -2,6 +2,8 @@
 
 #include <chariot/stats/stats.hpp>
 
+#include "rules/catalogue.hpp"
+
 #include <span>
 
 namespace chariot {

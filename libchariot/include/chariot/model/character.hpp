@@ -1,7 +1,7 @@
 #pragma once
 
 #include <chariot/core/units.hpp>
-#include <chariot/rules/catalogue.hpp>
+#include <chariot/rules/vocabulary.hpp>
 
 #include <optional>
 #include <string>

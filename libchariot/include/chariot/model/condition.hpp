@@ -1,6 +1,6 @@
 #pragma once
 
-#include <chariot/rules/catalogue.hpp>
+#include <chariot/rules/vocabulary.hpp>
 
 #include <vector>
 

@@ -1,5 +1,6 @@
 #pragma once
 
+#include <chariot/core/dice.hpp>
 #include <chariot/core/figure.hpp>
 #include <chariot/core/finding.hpp>
 #include <chariot/model/character.hpp>

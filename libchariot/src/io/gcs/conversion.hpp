@@ -2,6 +2,8 @@
 
 #include <chariot/rules/house_rules.hpp>
 
+#include "rules/catalogue.hpp"
+
 #include <string>
 #include <vector>
 

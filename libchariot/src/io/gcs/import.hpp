@@ -1,10 +1,10 @@
 #pragma once
 
 #include <chariot/model/chariot.hpp>
-#include <chariot/rules/rules.hpp>
 
 #include "io/gcs/contents.hpp"
 #include "io/gcs/report.hpp"
+#include "rules/tables.hpp"
 
 namespace chariot::gcs {
 

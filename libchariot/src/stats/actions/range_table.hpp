@@ -1,6 +1,6 @@
 #pragma once
 
-#include <chariot/rules/rules.hpp>
+#include "rules/tables.hpp"
 
 namespace chariot::actions {
 

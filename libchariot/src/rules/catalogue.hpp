@@ -2,30 +2,16 @@
 
 #include <chariot/core/dice.hpp>
 #include <chariot/core/figure.hpp>
+#include <chariot/rules/rules.hpp>
 
 #include <string>
 #include <vector>
 
 namespace chariot {
 
-/// Names a catalogue entry, in lower case with hyphens: "line-horse".
-using Id = std::string;
-
-enum class Attribute : std::uint8_t { st, dx, iq, ht };
-enum class Difficulty : std::uint8_t { easy, average, hard };
-enum class Encumbrance : std::uint8_t { none, light, medium, heavy, extra_heavy, maximum, immobile };
 /// What an item protects.
 enum class Coverage : std::uint8_t { none, head, torso, torso_front, suit, shield };
 enum class DamageBase : std::uint8_t { thrust, swing };
-enum class DamageType : std::uint8_t { crushing, cutting, impaling };
-
-/// What every catalogue entry has.
-struct Entry {
-    Id id;
-    std::string name;
-    /// A remark for the sheet.
-    std::string note;
-};
 
 /// An entry that can be bought and drawn.
 struct Goods : Entry {
