@@ -3,6 +3,7 @@ project(chariot VERSION 1.0.0 LANGUAGES CXX)
 
 option(CHARIOT_APP "Build the window and the command, which need Qt" ${PROJECT_IS_TOP_LEVEL})
 option(CHARIOT_TESTS "Build the tests" OFF)
+option(CHARIOT_BENCH "With the tests, offer the target bench" OFF)
 option(CHARIOT_STRICT "Make warnings errors" OFF)
 
 include(GNUInstallDirs)

@@ -36,4 +36,7 @@ if(CHARIOT_APP)
 
   add_executable(screenshots EXCLUDE_FROM_ALL tools/screenshots.cpp)
   target_link_libraries(screenshots PRIVATE test-support chariot-window)
+  if(CHARIOT_BENCH)
+    add_subdirectory(bench EXCLUDE_FROM_ALL)
+  endif()
 endif()

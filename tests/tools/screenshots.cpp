@@ -3,6 +3,7 @@
 #include "core/refusal.hpp"
 #include "paint/pages.hpp"
 #include "sheet/crew_sheet.hpp"
+#include "support/scratch_home.hpp"
 #include "window/shell/appearance.hpp"
 #include "window/shell/main_window.hpp"
 #include "window/shell/workspace.hpp"
@@ -11,7 +12,6 @@
 
 #include <QApplication>
 #include <QPainter>
-#include <QTemporaryDir>
 #include <QTest>
 
 namespace chariot::screenshots {
@@ -78,10 +78,7 @@ void take_all() {
 } // namespace chariot::screenshots
 
 int main(int argc, char** argv) {
-    qputenv("QT_QPA_PLATFORM", "offscreen");
-    const QTemporaryDir home;
-    for (const char* name : {"XDG_CONFIG_HOME", "XDG_DATA_HOME", "XDG_RUNTIME_DIR"})
-        qputenv(name, home.path().toLocal8Bit());
+    const chariot::test::ScratchHome home;
     const QApplication application(argc, argv);
     QApplication::setFont(QFont("DejaVu Sans", 9));
     chariot::screenshots::take_all();

@@ -1,0 +1,50 @@
+#include "bench/pair.hpp"
+#include "io/preset_subject.hpp"
+#include "io/tracks.hpp"
+#include "play/game/prospects.hpp"
+#include "play/race/forecast.hpp"
+#include "play/scenarios.hpp"
+#include "search/brute_force.hpp"
+
+namespace chariot::bench {
+namespace {
+
+void suggesting(benchmark::State& state) {
+    std::size_t found = 0;
+    std::size_t expected = 0;
+    compare(state, timed([&] { found = require(search::suggest({})).designs.size(); }), 0.02,
+            "Evaluating every candidate", timed([&] { expected = test::brute_force({}, builtin_rules()).size(); }));
+    if (found != expected)
+        refuse("suggest found {} designs, and brute force {}", found, expected);
+}
+BENCHMARK(suggesting)->Name("`suggest`")->Iterations(1);
+
+template <class Play>
+void compare_threads(benchmark::State& state, int runs, Play play) {
+    std::array<std::invoke_result_t<Play, Batch>, 2> results;
+    compare(state, timed([&] { results[1] = play({.runs = runs, .threads = 2}); }), 0.55, "One thread",
+            timed([&] { results[0] = play({.runs = runs, .threads = 1}); }));
+    if (results[0] != results[1])
+        refuse("two threads gave other results than one");
+}
+
+void racing(benchmark::State& state) {
+    std::vector<race::Entrant> entrants;
+    for (const char* id : {"biga", "quadriga", "egyptian", "celtic"})
+        entrants.push_back({preset_subject(id)});
+    const race::Race race = require(race::prepare(entrants, require(load_track("circus"))));
+    compare_threads(state, 2'000, [&](const Batch& batch) { return require(race::forecast(race, batch)); });
+}
+BENCHMARK(racing)->Name("2,000 races on two threads")->Iterations(7);
+
+void playing(benchmark::State& state, std::string_view game, int runs) {
+    const play::Scenario& scenario = play::scenario_named(game);
+    const play::Setup setup = play::usual_setup(scenario);
+    compare_threads(state, runs, [&](const Batch& batch) { return play::prospects(scenario, setup, {}, batch); });
+}
+BENCHMARK_CAPTURE(playing, road, "road", 2'000)->Name("2,000 road races on two threads")->Iterations(7);
+BENCHMARK_CAPTURE(playing, arena, "arena", 200)->Name("200 arena races on two threads")->Iterations(7);
+BENCHMARK_CAPTURE(playing, landing, "landing", 200)->Name("200 landings on two threads")->Iterations(7);
+
+} // namespace
+} // namespace chariot::bench

@@ -1,0 +1,65 @@
+#include "bench/pair.hpp"
+#include "core/refusal.hpp"
+#include "window/shell/main_window.hpp"
+
+#include <QApplication>
+#include <QDoubleSpinBox>
+
+namespace chariot::bench {
+namespace {
+
+constexpr QSize window_size(1280, 720);
+
+// Returns its peak memory in MiB.
+double start_until_painted(const QString& program) {
+    QProcessEnvironment environment = QProcessEnvironment::systemEnvironment();
+    environment.insert("LD_PRELOAD", CHARIOT_FIRST_PAINT);
+    return std::stod(run_built(program, {"-qwindowgeometry", "1280x720"}, environment)) / 1024;
+}
+
+void starting(benchmark::State& state) {
+    compare(state, timed([] { start_until_painted("chariot-designer"); }), 3, "A bare window with a table",
+            timed([] { start_until_painted("bench-bare-window"); }));
+}
+BENCHMARK(starting)->Name("Start to first paint")->Iterations(21);
+
+void starting_memory(benchmark::State& state) {
+    compare_memory(
+        state, [] { return start_until_painted("chariot-designer"); }, 100, "The allowance");
+}
+BENCHMARK(starting_memory)->Name("The same, peak memory")->Iterations(3);
+
+// A layout that moves something asks for another paint, which counts too.
+void settle() {
+    for (int round = 0; round < 4; ++round)
+        QApplication::processEvents();
+}
+
+// Steps a field of the Vehicle tab up and down, so that the figures change every time.
+void editing(benchmark::State& state, const QString& name) {
+    window::MainWindow window;
+    window.resize(window_size);
+    window.show();
+    window.document().reset(window::Snapshot(Loaded{army_of(1'000)}));
+    settle();
+    const QList<QDoubleSpinBox*> fields = window.findChildren<QDoubleSpinBox*>();
+    const auto field = std::ranges::find(fields, name, &QWidget::accessibleName);
+    if (field == fields.end())
+        refuse("the window has no field called {}", name.toStdString());
+    int steps = 0;
+    compare(state, timed([&] {
+                (*field)->stepBy(steps++ / 10 % 2 == 0 ? 1 : -1);
+                settle();
+            }),
+            1.5, "Repainting the window", timed([&] {
+                window.update();
+                settle();
+            }));
+    if (!window.document().is_modified())
+        refuse("stepping {} changed nothing", name.toStdString());
+}
+BENCHMARK_CAPTURE(editing, figures, "Reins DR")->Name("An edit in a campaign of 1,000")->Iterations(305);
+BENCHMARK_CAPTURE(editing, drawing, "Volume")->Name("The same, changing the drawing")->Iterations(305);
+
+} // namespace
+} // namespace chariot::bench
