@@ -1,4 +1,5 @@
 find_package(benchmark 1.7 REQUIRED)
+find_package(Qt6 6.4 REQUIRED COMPONENTS Widgets)
 
 # The baselines that are whole programs. The empty one loads every library that the command does.
 add_executable(bench-empty programs/empty.cpp)
