@@ -6,6 +6,7 @@
 #include <QScopeGuard>
 #include <QTemporaryDir>
 
+// Full disks, owners and permissions are set up through POSIX.
 #include <csignal>
 #include <sys/resource.h>
 #include <sys/stat.h>
@@ -62,6 +63,18 @@ private Q_SLOTS:
             check_untouched(outcome, std::errc::file_too_large);
             QCOMPARE(outcome.error().file, file_.string());
         }
+    }
+
+    void so_does_a_design_that_could_not_be_opened_again() {
+        Chariot wordy;
+        wordy.description.assign(std::size_t{64} << 20U, 'x');
+        Campaign horde;
+        horde.chariots.resize(50'001);
+        for (const auto& [bytes, cause] : {std::pair{to_xml(wordy), "64 MiB"}, {to_xml(horde), "50,000 chariots"}}) {
+            CHECK_CONTAINS(write_file(file_, bytes).error().message, cause);
+            QCOMPARE(read_file(file_).value(), "old");
+        }
+        QVERIFY(write_file(file_, "%PDF" + wordy.description));
     }
 
     void so_does_a_read_only_folder() {

@@ -91,6 +91,51 @@ private Q_SLOTS:
         CHECK_CONTAINS(read_stream(stream, "-").error().text(), "limit of 64 MiB");
     }
 
+    void a_file_has_at_most_4000000_tags() {
+        const auto tags = [](int count) { return refusal_of("<harp>" + repeated("<", count - 1)); };
+        CHECK_CONTAINS(tags(4000000), "a tag is malformed");
+        QCOMPARE(tags(4000001), "war.xml: the file is over the limit of 4,000,000 tags");
+    }
+
+    void an_element_has_at_most_100_attributes() {
+        CHECK_CONTAINS(refused("<team" + repeated(" a=''", 100) + "/>"), "unknown attribute");
+        CHECK_CONTAINS(refused("\n<team" + repeated(" a=''", 101) + "/>"), ":2: an element is over the limit of 100");
+    }
+
+    void a_list_has_at_most_1000_lines() {
+        for (const auto& [pattern, line] :
+             {std::pair{"<cargo>{}</cargo>", "<item id='arrow'/>\n"},
+              {"<fittings>{}</fittings>", "<fitting id='seat'/>\n"},
+              {"<fittings>{}</fittings>", "<extra/>\n"},
+              {"<crew><character>{}</character></crew>", "<item id='knife'/>\n"},
+              {"<crew><character>{}</character></crew>", "<trait name='Vow' points='0'/>\n"},
+              {"<crew><character>{}</character></crew>", "<skill name='Harp' attribute='dx' difficulty='easy'/>\n"}}) {
+            QVERIFY2(evaluate(design(fmt::format(fmt::runtime(pattern), repeated(line, 1000)))), line);
+            const std::string refusal = refused(fmt::format(fmt::runtime(pattern), repeated(line, 1001)));
+            QVERIFY2(refusal.starts_with("war.xml:1001: ") && refusal.contains("limit of 1,000"), refusal.c_str());
+        }
+    }
+
+    void a_list_of_house_rules_has_at_most_5000() {
+        std::string rules = "<house-rules>";
+        for (int index = 0; index < 5000; ++index)
+            rules += fmt::format("<trait id='t{}' new='true' points='1'/>\n", index);
+        Chariot chariot = design(rules + "</house-rules>");
+        QVERIFY(evaluate(chariot));
+        CHECK_CONTAINS(refused(rules + "<trait id='luck'/></house-rules>"),
+                       ":5001: the house rules are over the limit");
+        chariot.house_rules.push_back({RuleKind::trait, "luck", false, {}});
+        CHECK_CONTAINS(evaluate(chariot).error().message, "limit of 5,000");
+    }
+
+    void a_market_has_at_most_200_listings() {
+        const std::string start =
+            "<campaign version='1'><market>" + repeated("<listing asking='1'><animal id='ox'/></listing>", 200);
+        QCOMPARE(refusal_of(start + "</market></campaign>"), "");
+        CHECK_CONTAINS(refusal_of(start + "<listing asking='1'><animal id='ox'/></listing></market></campaign>"),
+                       "limit of 200 listings");
+    }
+
     void a_total_too_large_is_an_error_and_never_a_wrong_number() {
         const auto hoard = [](int lines) {
             return design("<cargo>" + repeated("<item name='Gem' price='1000000000' count='10000'/>", lines) +
@@ -116,6 +161,8 @@ private Q_SLOTS:
                 it.team.animals[0].wounds = {1, 1, 1};
             },
             [](Chariot& it) { it.crew.resize(65); },
+            [](Chariot& it) { it.extras.resize(1001); },
+            [](Chariot& it) { it.cargo.resize(1001, {"arrow"}); },
             [](Chariot& it) {
                 it.cargo.push_back({"", 1, " \t"});
             },

@@ -95,6 +95,13 @@ std::string show(Number value, Unit unit, Units units) {
     return unit == Unit::plain ? text : fmt::format("{} {}", text, symbol(unit, units));
 }
 
+std::string show(const QuotedMeasure& measure) {
+    if (measure.units == Units::imperial)
+        return fmt::format("{} {}", measure.value, symbol(measure.unit, measure.units));
+    const std::int64_t ticks = detail::rescale(measure.value.ticks(), billion, display_of(measure.per).factor);
+    return show(Number::from_ticks(ticks), measure.unit, measure.units);
+}
+
 std::string show(const Term& term, bool first, Units units) {
     switch (term.step) {
     case Step::add:

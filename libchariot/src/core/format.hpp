@@ -4,6 +4,7 @@
 #include <chariot/core/figure.hpp>
 
 #include "core/tally.hpp"
+#include "core/wording.hpp"
 
 #include <fmt/core.h>
 
@@ -11,9 +12,6 @@
 #include <string_view>
 
 namespace chariot {
-
-/// How measures are shown. Designs and files are always in pounds.
-enum class Units : std::uint8_t { imperial, metric };
 
 /// Every digit and no grouping, as files hold it: 1459.5.
 [[nodiscard]] std::string decimal(Number value);
@@ -63,6 +61,14 @@ struct fmt::formatter<chariot::Times> {
         return times.count == 1 ? fmt::format_to(context.out(), "{}", times.name)
                                 : fmt::format_to(context.out(), "{} × {}", times.name,
                                                  chariot::grouped(chariot::Number(times.count)));
+    }
+};
+
+template <>
+struct fmt::formatter<chariot::Dice> {
+    static constexpr auto parse(fmt::format_parse_context& context) { return context.begin(); }
+    static auto format(chariot::Dice dice, fmt::format_context& context) {
+        return fmt::format_to(context.out(), "{}", chariot::show(dice));
     }
 };
 

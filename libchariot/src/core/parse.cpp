@@ -9,48 +9,49 @@
 namespace chariot {
 namespace {
 
-bool all_digits(std::string_view text) {
-    return std::ranges::all_of(text, [](char letter) { return letter >= '0' && letter <= '9'; });
+bool is_digit(char letter) {
+    return letter >= '0' && letter <= '9';
 }
 
-[[noreturn]] void refuse_range(std::string_view shown, Range range, std::string_view what) {
-    refuse("{} is {}, but must be from {} to {}", what, shown, grouped(Number(range.least)),
-           grouped(Number(range.most)));
+[[noreturn]] void refuse_shown(std::string_view shown, Range range, std::string_view what) {
+    refuse("{} is {}, but must be from {} to {}", what, shown, Number(range.least), Number(range.most));
+}
+
+[[noreturn]] void refuse_number(std::string_view text, std::string_view what) {
+    if (text.contains(','))
+        refuse("{} is {}, and a comma could mark decimals or thousands; write numbers like 1500 or 2.5", what,
+               in_quotes(text));
+    refuse("{} is {}, which is not a number; write digits only, with no unit or symbol", what, in_quotes(text));
 }
 
 } // namespace
 
 Number parse_number(std::string_view text, Range range, std::string_view what) {
+    // Past every range, and far from overflowing.
+    constexpr std::int64_t huge = Number::scale << 32U;
     text = trimmed(text);
-    std::string_view digits = text;
-    const bool negative = digits.starts_with('-');
-    if (negative || digits.starts_with('+'))
-        digits.remove_prefix(1);
-    const std::size_t point = std::min(digits.find('.'), digits.size());
-    const std::string_view whole = digits.substr(0, point);
-    std::string_view fraction = digits.substr(std::min(point + 1, digits.size()));
-    if (!all_digits(whole) || !all_digits(fraction) || whole.size() + fraction.size() == 0) {
-        if (text.contains(','))
-            refuse("{} is {}, and a comma could mark decimals or thousands; write numbers like 1500 or 2.5", what,
-                   in_quotes(text));
-        refuse("{} is {}, which is not a number; write digits only, with no unit or symbol", what, in_quotes(text));
-    }
-    while (fraction.ends_with('0'))
-        fraction.remove_suffix(1);
-    if (fraction.size() > 4)
-        refuse("{} is {}, but may have four decimal places at most", what, in_quotes(text));
-
+    const bool negative = text.starts_with('-');
+    std::size_t at = negative || text.starts_with('+') ? 1 : 0;
     std::int64_t ticks = 0;
-    for (const char digit : whole) {
-        ticks = ticks * 10 + (digit - '0') * Number::scale;
-        if (ticks > Number::scale << 32U)
-            refuse_range(in_quotes(text), range, what);
+    bool any_digit = false;
+    bool too_fine = false;
+    for (; at < text.size() && is_digit(text[at]); ++at) {
+        ticks = std::min((ticks * 10) + ((text[at] - '0') * Number::scale), huge);
+        any_digit = true;
     }
-    std::int64_t place = Number::scale;
-    for (const char digit : fraction) {
-        place /= 10;
-        ticks += (digit - '0') * place;
+    if (at < text.size() && text[at] == '.') {
+        for (std::int64_t place = Number::scale / 10; ++at < text.size() && is_digit(text[at]); place /= 10) {
+            ticks += (text[at] - '0') * place;
+            too_fine = too_fine || (place == 0 && text[at] != '0');
+            any_digit = true;
+        }
     }
+    if (at < text.size() || !any_digit)
+        refuse_number(text, what);
+    if (too_fine)
+        refuse("{} is {}, but may have four decimal places at most", what, in_quotes(text));
+    if (ticks >= huge)
+        refuse_shown(in_quotes(text), range, what);
     const Number value = Number::from_ticks(negative ? -ticks : ticks);
     check_range(value, range, what);
     return value;
@@ -63,16 +64,15 @@ int parse_whole(std::string_view text, Range range, std::string_view what) {
     return round_down(value);
 }
 
-void check_range(Number value, Range range, std::string_view what) {
-    if (value < Number(range.least) || value > Number(range.most))
-        refuse_range(decimal(value), range, what);
+void refuse_range(Number value, Range range, std::string_view what) {
+    refuse_shown(decimal(value), range, what);
 }
 
 bool parse_flag(std::string_view text, std::string_view what) {
-    const std::string word = slug(text);
-    if (word == "true" || word == "yes" || trimmed(text) == "1")
+    const auto says = [word = trimmed(text)](std::string_view each) { return equal_ignoring_case(word, each); };
+    if (says("true") || says("yes") || says("1"))
         return true;
-    if (word == "false" || word == "no" || trimmed(text) == "0")
+    if (says("false") || says("no") || says("0"))
         return false;
     refuse("{} is {}, but must be \"true\" or \"false\"", what, in_quotes(text));
 }
@@ -88,7 +88,9 @@ Dice parse_dice(std::string_view text, std::string_view what) {
 }
 
 std::size_t parse_choice(std::string_view text, std::span<const std::string_view> choices, std::string_view what) {
-    const auto found = std::ranges::find(choices, slug(text));
+    auto found = std::ranges::find(choices, text);
+    if (found == choices.end())
+        found = std::ranges::find(choices, slug(text));
     if (found == choices.end())
         refuse("unknown {} {}{}", what, in_quotes(trimmed(text)), hint(text, choices));
     return static_cast<std::size_t>(found - choices.begin());

@@ -30,7 +30,12 @@ template <class Enum>
     return static_cast<Enum>(parse_choice(text, Keywords<Enum>::words, what));
 }
 
+[[noreturn]] void refuse_range(Number value, Range range, std::string_view what);
+
 /// Refuses a value outside its range.
-void check_range(Number value, Range range, std::string_view what);
+inline void check_range(Number value, Range range, std::string_view what) {
+    if (value.ticks() < Number(range.least).ticks() || value.ticks() > Number(range.most).ticks())
+        refuse_range(value, range, what);
+}
 
 } // namespace chariot

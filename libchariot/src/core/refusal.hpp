@@ -4,6 +4,7 @@
 
 #include <fmt/core.h>
 
+#include <new>
 #include <stdexcept>
 #include <type_traits>
 #include <utility>
@@ -25,7 +26,7 @@ template <class... Args>
     throw Refusal({fmt::format(message, std::forward<Args>(args)...)});
 }
 
-/// Runs `work`, turning a Refusal into an error value.
+/// Runs `work`, turning a Refusal, or a lack of memory, into an error value.
 template <class Work>
 [[nodiscard]] auto attempt(Work work) -> Result<std::invoke_result_t<Work>> {
     try {
@@ -37,6 +38,8 @@ template <class Work>
         }
     } catch (const Refusal& refusal) {
         return std::unexpected(refusal.error());
+    } catch (const std::bad_alloc&) {
+        return std::unexpected(Error{"there is not enough memory for it; split the file, or close other programs"});
     }
 }
 

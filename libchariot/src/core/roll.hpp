@@ -1,5 +1,7 @@
 #pragma once
 
+#include <chariot/core/dice.hpp>
+
 #include "core/keywords.hpp"
 
 #include <array>
@@ -24,6 +26,11 @@ inline constexpr std::array all_outcomes{Outcome::critical_success, Outcome::suc
 /// What `roll`, the sum of three dice, means against `target`.
 /// One who is forced to roll for something that cannot be tried always fails, critically by the usual margin.
 [[nodiscard]] Outcome outcome_of(int target, int roll);
+
+/// Damage is compared by what it rolls on average.
+[[nodiscard]] constexpr int twice_average(Dice dice) {
+    return (dice.count * 7) + (dice.adds * 2);
+}
 
 /// How many of the 216 ways in which three dice fall give each outcome.
 struct Odds {

@@ -2,6 +2,8 @@
 
 #include <chariot/core/figure.hpp>
 
+#include "core/wording.hpp"
+
 #include <fmt/core.h>
 
 #include <algorithm>
@@ -30,6 +32,15 @@ template <class T>
     return {left.value * times, left.basis};
 }
 
+/// Kept out of line, so that a formula run for its figure alone is only its arithmetic.
+template <class... Args>
+[[gnu::noinline]] void record_term(Working& working, Step step, Number value, Unit unit, Basis basis,
+                                   fmt::string_view label, const Args&... args) {
+    working.push_back({step, fmt::vformat(label, fmt::make_format_args(args...)), value,
+                       step == Step::add || step == Step::becomes ? unit : Unit::plain, basis,
+                       metric_wording(label, args...)});
+}
+
 /// Works a figure out and records why, in the same calls, so that the two cannot disagree.
 template <class T>
 class Tally {
@@ -41,28 +52,30 @@ public:
     Tally(Detail detail, Figure<T> start) : figure_(std::move(start)), explain_(detail == Detail::working) {}
 
     template <class... Args>
-    Tally& add(const Sourced<T>& term, fmt::format_string<Args...> label, Args&&... args) {
+    [[gnu::always_inline]] Tally& add(const Sourced<T>& term, fmt::format_string<Args...> label, Args&&... args) {
         figure_.value += term.value;
         return record(Step::add, to_number(term.value), term.basis, label, args...);
     }
     template <class... Args>
-    Tally& multiply(const Sourced<Number>& factor, fmt::format_string<Args...> label, Args&&... args) {
+    [[gnu::always_inline]] Tally& multiply(const Sourced<Number>& factor, fmt::format_string<Args...> label,
+                                           Args&&... args) {
         figure_.value = figure_.value * factor.value;
         return record(Step::multiply, factor.value, factor.basis, label, args...);
     }
     template <class... Args>
-    Tally& divide(const Sourced<Number>& divisor, fmt::format_string<Args...> label, Args&&... args) {
+    [[gnu::always_inline]] Tally& divide(const Sourced<Number>& divisor, fmt::format_string<Args...> label,
+                                         Args&&... args) {
         figure_.value = figure_.value / divisor.value;
         return record(Step::divide, divisor.value, divisor.basis, label, args...);
     }
     /// Replaces the running result: a rounding, a cap or a table entry.
     template <class... Args>
-    Tally& becomes(const Sourced<T>& result, fmt::format_string<Args...> label, Args&&... args) {
+    [[gnu::always_inline]] Tally& becomes(const Sourced<T>& result, fmt::format_string<Args...> label, Args&&... args) {
         figure_.value = result.value;
         return record(Step::becomes, to_number(result.value), result.basis, label, args...);
     }
     template <class... Args>
-    Tally& remark(Basis basis, fmt::format_string<Args...> label, Args&&... args) {
+    [[gnu::always_inline]] Tally& remark(Basis basis, fmt::format_string<Args...> label, Args&&... args) {
         return record(Step::remark, {}, basis, label, args...);
     }
     /// Passes on the mark of a house rule from an input that is not itself a term.
@@ -75,6 +88,12 @@ public:
     [[nodiscard]] T value() const { return figure_.value; }
     [[nodiscard]] Figure<T> take() { return std::move(figure_); }
 
+    /// The working, as that of a value of another type: a rounded number, dice, a level of encumbrance.
+    template <class Other>
+    [[nodiscard]] Figure<Other> take_as(Other value) {
+        return {{value, figure_.basis}, Unit::plain, std::move(figure_.working)};
+    }
+
 private:
     static constexpr Unit natural_unit() {
         if (std::is_same_v<T, Money>)
@@ -85,12 +104,11 @@ private:
     }
 
     template <class... Args>
-    Tally& record(Step step, Number value, Basis basis, fmt::string_view label, const Args&... args) {
+    [[gnu::always_inline]] Tally& record(Step step, Number value, Basis basis, fmt::string_view label,
+                                         const Args&... args) {
         figure_.basis = std::max(figure_.basis, basis);
-        if (explain_) {
-            const Unit unit = step == Step::add || step == Step::becomes ? figure_.unit : Unit::plain;
-            figure_.working.push_back({step, fmt::vformat(label, fmt::make_format_args(args...)), value, unit, basis});
-        }
+        if (explain_) [[unlikely]]
+            record_term(figure_.working, step, value, figure_.unit, basis, label, args...);
         return *this;
     }
 

@@ -38,6 +38,23 @@ std::size_t edit_distance(std::string_view from, std::string_view to) {
     return row.back();
 }
 
+// Offers `take` each letter of a slug in turn, and says whether it took them all.
+template <class Take>
+bool spell_slug(std::string_view text, Take take) {
+    bool begun = false;
+    bool gap = false;
+    for (const char typed : text) {
+        const char letter = ascii_lower(typed);
+        const bool kept = (letter >= 'a' && letter <= 'z') || (letter >= '0' && letter <= '9') ||
+                          static_cast<unsigned char>(letter) >= 0x80U;
+        if (kept && ((begun && gap && !take('-')) || !take(letter)))
+            return false;
+        begun = begun || kept;
+        gap = !kept;
+    }
+    return true;
+}
+
 // The length of the UTF-8 character that opens `text`, or 0 if it is malformed or one that XML forbids.
 std::size_t character_length(std::string_view text) {
     const auto lead = static_cast<unsigned char>(text.front());
@@ -59,17 +76,8 @@ std::size_t character_length(std::string_view text) {
 
 } // namespace
 
-std::string_view trimmed(std::string_view text) {
-    const auto blank = [](char letter) { return letter == ' ' || letter == '\t' || letter == '\n' || letter == '\r'; };
-    while (!text.empty() && blank(text.front()))
-        text.remove_prefix(1);
-    while (!text.empty() && blank(text.back()))
-        text.remove_suffix(1);
-    return text;
-}
-
 bool equal_ignoring_case(std::string_view left, std::string_view right) {
-    return std::ranges::equal(left, right, {}, ascii_lower, ascii_lower);
+    return left == right || std::ranges::equal(left, right, {}, ascii_lower, ascii_lower);
 }
 
 std::vector<std::string_view> split(std::string_view text, char separator) {
@@ -82,20 +90,16 @@ std::vector<std::string_view> split(std::string_view text, char separator) {
 
 std::string slug(std::string_view text) {
     std::string result;
-    bool gap = false;
-    for (const char typed : text) {
-        const char letter = ascii_lower(typed);
-        if ((letter >= 'a' && letter <= 'z') || (letter >= '0' && letter <= '9') ||
-            static_cast<unsigned char>(letter) >= 0x80U) {
-            if (gap && !result.empty())
-                result += '-';
-            result += letter;
-            gap = false;
-        } else {
-            gap = true;
-        }
-    }
+    spell_slug(text, [&](char letter) {
+        result += letter;
+        return true;
+    });
     return result;
+}
+
+bool has_slug(std::string_view text, std::string_view id) {
+    std::size_t at = 0;
+    return spell_slug(text, [&](char letter) { return at < id.size() && id[at++] == letter; }) && at == id.size();
 }
 
 std::string capitalised(std::string_view text) {
@@ -119,7 +123,8 @@ std::string hint(std::string_view typed, std::span<const std::string_view> choic
     std::string_view nearest;
     std::size_t least = std::max<std::size_t>(2, wanted.size() / 3) + 1;
     for (const std::string_view choice : choices) {
-        const std::size_t distance = edit_distance(wanted, choice);
+        // A choice can be a name of any length, and one far longer is no near miss.
+        const std::size_t distance = choice.size() > wanted.size() + least ? least : edit_distance(wanted, choice);
         if (distance < least && distance < std::max(choice.size(), wanted.size())) {
             least = distance;
             nearest = choice;
@@ -144,6 +149,8 @@ std::string counted(long long count, std::string_view one, std::string_view many
 }
 
 std::string storable(std::string_view text) {
+    if (std::ranges::all_of(text, is_printable_ascii))
+        return std::string(trimmed(text));
     std::string result;
     while (!text.empty()) {
         const std::size_t length = character_length(text);

@@ -8,7 +8,20 @@
 
 namespace chariot {
 
-[[nodiscard]] std::string_view trimmed(std::string_view text);
+[[nodiscard]] constexpr std::string_view trimmed(std::string_view text) {
+    const auto blank = [](char letter) {
+        return letter <= ' ' && (letter == ' ' || letter == '\t' || letter == '\n' || letter == '\r');
+    };
+    while (!text.empty() && blank(text.front()))
+        text.remove_prefix(1);
+    while (!text.empty() && blank(text.back()))
+        text.remove_suffix(1);
+    return text;
+}
+
+[[nodiscard]] constexpr bool is_printable_ascii(char letter) {
+    return letter >= ' ' && letter <= '~';
+}
 
 [[nodiscard]] bool equal_ignoring_case(std::string_view left, std::string_view right);
 
@@ -17,6 +30,9 @@ namespace chariot {
 
 /// The id that a typed name stands for: " Axe/Mace " is "axe-mace".
 [[nodiscard]] std::string slug(std::string_view text);
+
+/// Whether `slug(text)` is `id`, found without making it.
+[[nodiscard]] bool has_slug(std::string_view text, std::string_view id);
 
 /// "extra-heavy" as "Extra-heavy".
 [[nodiscard]] std::string capitalised(std::string_view text);

@@ -8,12 +8,16 @@
 namespace chariot {
 namespace {
 
+std::size_t unit_width(pugi::xml_encoding encoding) {
+    if (encoding == pugi::encoding_utf32_le || encoding == pugi::encoding_utf32_be)
+        return 4;
+    return encoding == pugi::encoding_utf16_le || encoding == pugi::encoding_utf16_be ? 2 : 1;
+}
+
 // pugixml counts offsets in its own UTF-8 copy, so the original is walked in step with that.
 int line_at(std::string_view bytes, pugi::xml_encoding encoding, std::ptrdiff_t offset) {
     const bool big_endian = encoding == pugi::encoding_utf16_be || encoding == pugi::encoding_utf32_be;
-    const bool utf16 = encoding == pugi::encoding_utf16_le || encoding == pugi::encoding_utf16_be;
-    const bool utf32 = encoding == pugi::encoding_utf32_le || encoding == pugi::encoding_utf32_be;
-    const std::size_t width = utf32 ? 4 : utf16 ? 2 : 1;
+    const std::size_t width = unit_width(encoding);
     int line = 1;
     for (std::size_t at = 0; offset > 0 && at + width <= bytes.size(); at += width) {
         unsigned code = 0;
@@ -38,6 +42,32 @@ std::size_t first_null(std::string_view bytes) {
     return bytes.find('\0');
 }
 
+// Blocks of a fixed size, each with a small count, are what a compiler turns into vector instructions.
+std::size_t count_tags(std::string_view bytes) {
+    constexpr std::size_t block = 128;
+    std::size_t count = 0;
+    for (; bytes.size() >= block; bytes.remove_prefix(block)) {
+        std::uint8_t in_block = 0;
+        for (std::size_t at = 0; at < block; ++at)
+            in_block = static_cast<std::uint8_t>(in_block + (bytes[at] == '<' ? 1 : 0));
+        count += in_block;
+    }
+    return count + static_cast<std::size_t>(std::ranges::count(bytes, '<'));
+}
+
+// Looks over every node, those that no reader visits among them, and stops at an element nested too deep.
+struct XmlSurvey : pugi::xml_tree_walker {
+    bool for_each(pugi::xml_node& node) override {
+        const pugi::xml_node_type type = node.type();
+        has_comments = has_comments || type == pugi::node_comment;
+        last = node;
+        return type != pugi::node_element || depth() < max_nesting;
+    }
+
+    bool has_comments = false;
+    pugi::xml_node last;
+};
+
 std::string_view syntax_fault(pugi::xml_parse_status status) {
     switch (status) {
     case pugi::status_bad_attribute:
@@ -61,7 +91,9 @@ std::string_view syntax_fault(pugi::xml_parse_status status) {
 
 XmlSource::XmlSource(std::string_view bytes, std::string_view name) : bytes_(bytes), name_(name) {
     if (bytes.size() > max_file_bytes)
-        throw Refusal({"the file is over the limit of 64 MiB", name_});
+        throw Refusal({std::string(file_too_large), name_});
+    if (count_tags(bytes) > max_tags)
+        throw Refusal({"the file is over the limit of 4,000,000 tags", name_});
     // As a fragment, so that text outside the root is kept, and can be refused.
     constexpr unsigned options =
         pugi::parse_default | pugi::parse_comments | pugi::parse_doctype | pugi::parse_fragment;
@@ -69,12 +101,12 @@ XmlSource::XmlSource(std::string_view bytes, std::string_view name) : bytes_(byt
     encoding_ = parsed.encoding;
     if (const pugi::xml_node first = document_.first_child(); first.type() == pugi::node_pcdata)
         refuse_at(first, "this is not an XML file: it does not start with a tag such as <chariot version=\"1\">");
-    if (const std::size_t at = encoding_ == pugi::encoding_utf8 ? first_null(bytes) : bytes.size(); at < bytes.size())
+    if (const std::size_t at = unit_width(encoding_) == 1 ? first_null(bytes) : bytes.size(); at < bytes.size())
         refuse_at_offset(static_cast<std::ptrdiff_t>(at), "the file holds a control character; remove it");
     if (!parsed)
         refuse_at_offset(parsed.offset, std::string(syntax_fault(parsed.status)));
     find_root();
-    survey(document_, 0);
+    survey();
 }
 
 void XmlSource::find_root() {
@@ -93,16 +125,17 @@ void XmlSource::find_root() {
         refuse_at_offset(0, "the file is empty; it should start with a tag such as <chariot version=\"1\">");
 }
 
-void XmlSource::survey(pugi::xml_node node, int depth) {
-    for (pugi::xml_node child = node.first_child(); !child.empty(); child = child.next_sibling()) {
-        const pugi::xml_node_type type = child.type();
-        has_comments_ = has_comments_ || type == pugi::node_comment;
-        if (type != pugi::node_element)
-            continue;
-        if (depth == max_nesting)
-            refuse_at(child, fmt::format("nesting is deeper than the limit of {} elements", max_nesting));
-        survey(child, depth + 1);
-    }
+void XmlSource::survey() {
+    XmlSurvey survey;
+    if (!document_.traverse(survey))
+        refuse_at(survey.last, fmt::format("nesting is deeper than the limit of {} elements", max_nesting));
+    has_comments_ = survey.has_comments;
+}
+
+void XmlSource::list(XmlContents& held, const XmlChild& element) const {
+    held.list(element);
+    if (held.attributes.size() > max_attributes)
+        refuse_at(element.node, fmt::format("an element is over the limit of {} attributes", max_attributes));
 }
 
 void XmlSource::refuse_at(pugi::xml_node node, std::string message) const {
@@ -113,9 +146,9 @@ void XmlSource::refuse_at(pugi::xml_node node, std::string message) const {
     throw Refusal({std::move(message), name_, line});
 }
 
-void XmlSource::refuse_at(pugi::xml_node node, pugi::xml_attribute attribute, std::string message) const {
+void XmlSource::refuse_at(pugi::xml_node node, const char* attribute, std::string message) const {
     // Names are parsed in place, so the distance between two is their distance in the file.
-    refuse_at_offset(node.offset_debug() + (attribute.name() - node.name()), std::move(message));
+    refuse_at_offset(node.offset_debug() + (attribute - node.name()), std::move(message));
 }
 
 void XmlSource::refuse_at_offset(std::ptrdiff_t offset, std::string message) const {

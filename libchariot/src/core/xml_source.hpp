@@ -1,7 +1,10 @@
 #pragma once
 
+#include "core/xml_contents.hpp"
+
 #include <pugixml.hpp>
 
+#include <array>
 #include <cstddef>
 #include <string>
 #include <string_view>
@@ -9,9 +12,13 @@
 namespace chariot {
 
 inline constexpr std::size_t max_file_bytes = std::size_t{64} << 20U;
+inline constexpr std::string_view file_too_large = "the file is over the limit of 64 MiB";
+/// Each tag takes many times its own size in memory. A file that Chariot writes reaches the size limit first.
+inline constexpr std::size_t max_tags = 4'000'000;
 inline constexpr int max_nesting = 32;
 
 /// A parsed XML file that can name the line of anything in it. It refuses much that pugixml lets by.
+/// It is for one thread at a time.
 class XmlSource {
 public:
     /// `bytes` must outlive this.
@@ -20,14 +27,23 @@ public:
     [[nodiscard]] pugi::xml_node root() const { return root_; }
     [[nodiscard]] bool has_comments() const { return has_comments_; }
 
+    /// What an element holds. It stands until another element at the same depth is asked for.
+    [[nodiscard, gnu::always_inline]] const XmlContents& contents(const XmlChild& element, std::size_t depth) const {
+        XmlContents& held = contents_[depth];
+        if (!held.is_of(element))
+            list(held, element);
+        return held;
+    }
+
     [[noreturn]] void refuse_at(pugi::xml_node node, std::string message) const;
-    /// The same, at the line of one of the node's attributes.
-    [[noreturn]] void refuse_at(pugi::xml_node node, pugi::xml_attribute attribute, std::string message) const;
+    /// The same, at the line of one of the node's attributes, given by its name in the parsed text.
+    [[noreturn]] void refuse_at(pugi::xml_node node, const char* attribute, std::string message) const;
 
 private:
     [[noreturn]] void refuse_at_offset(std::ptrdiff_t offset, std::string message) const;
+    void list(XmlContents& held, const XmlChild& element) const;
     void find_root();
-    void survey(pugi::xml_node node, int depth);
+    void survey();
 
     std::string_view bytes_;
     std::string name_;
@@ -35,6 +51,7 @@ private:
     pugi::xml_encoding encoding_ = pugi::encoding_utf8;
     pugi::xml_node root_;
     bool has_comments_ = false;
+    mutable std::array<XmlContents, max_nesting> contents_;
 };
 
 } // namespace chariot

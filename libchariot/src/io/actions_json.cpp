@@ -9,10 +9,6 @@
 namespace chariot {
 namespace {
 
-Json null_if_empty(const std::string& text) {
-    return text.empty() ? Json() : Json(text);
-}
-
 std::string outcome_key(Outcome outcome) {
     std::string key(keyword(outcome));
     std::ranges::replace(key, '-', '_');
@@ -20,9 +16,9 @@ std::string outcome_key(Outcome outcome) {
 }
 
 Json branch_json(const actions::Branch& branch) {
-    return {{"text", null_if_empty(branch.text)},
-            {"next", null_if_empty(branch.next)},
-            {"unless", null_if_empty(branch.waiver)}};
+    return {{"text", text_or_null(branch.text)},
+            {"next", text_or_null(branch.next)},
+            {"unless", text_or_null(branch.waiver)}};
 }
 
 Json outcome_odds_json(const actions::Check& check) {
@@ -140,7 +136,7 @@ Json plan_json(const actions::Actor& actor, const actions::Attempt& attempt, con
     json["odds"] = main != nullptr ? outcome_odds_json(*main) : Json();
     if (const actions::Check* pull = plan.check("pull-clear"))
         json["pull_clear"] = pull->target.value;
-    json["obstacle"] = null_if_empty(plan.obstacle);
+    json["obstacle"] = text_or_null(plan.obstacle);
     json["rolls"] = Json::array();
     for (const actions::Roll& roll : plan.rolls)
         json["rolls"].push_back(action_roll_json(roll, detail));
@@ -160,7 +156,7 @@ Json actions_json(const std::shared_ptr<const Evaluated>& subject, const sheet::
 Json walkthrough_json(const actions::Walkthrough& walkthrough) {
     Json events = Json::array();
     for (const actions::Event& event : walkthrough.events())
-        events.push_back({{"roll", null_if_empty(event.roll)},
+        events.push_back({{"roll", text_or_null(event.roll)},
                           {"dice", event.shown > 0 ? Json(event.shown) : Json()},
                           {"outcome", event.outcome ? Json(keyword(*event.outcome)) : Json()},
                           {"damage", event.damage ? Json(*event.damage) : Json()},

@@ -12,7 +12,7 @@ namespace {
 
 void read_roster_member(const XmlElement& element, Roster& roster, const Rules& rules) {
     if (element.is("character"))
-        roster.characters.push_back(read_character(element, rules));
+        read_character(element, roster.characters.emplace_back(), rules);
     else if (element.is("animal"))
         roster.animals.push_back(read_animal(element, rules));
 }

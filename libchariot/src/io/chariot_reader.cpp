@@ -2,7 +2,7 @@
 
 #include <chariot/io/xml.hpp>
 
-#include "io/market_xml.hpp"
+#include "io/condition_xml.hpp"
 #include "model/keywords.hpp"
 #include "model/limits.hpp"
 #include "model/validate.hpp"
@@ -10,30 +10,27 @@
 #include "rules/rule_field.hpp"
 #include "rules/rules_reader.hpp"
 
+#include <algorithm>
+#include <ranges>
+
 namespace chariot {
 namespace {
 
-Id read_required_id(const XmlElement& element, RuleKind kind, const Rules& rules) {
-    element.need("id");
-    return element.read("id", [&](std::string_view typed) { return resolve_id(rules, kind, typed); }).value_or("");
-}
-
-Body read_body(const XmlElement& element) {
+void read_body(const XmlElement& element, Body& body) {
     element.allow(
         {"volume", "wheels", "spokes", "wheel-height", "reins-dr", "style", "colour", "wounds", "reins-wounds"});
     element.need("volume");
-    Body body;
     body.volume = element.whole("volume", limits::volume).value_or(body.volume);
     body.wheels = element.whole("wheels", {0, 1'000'000}).value_or(body.wheels);
     body.spokes = element.whole("spokes", limits::spokes).value_or(body.spokes);
     body.wheel_height = element.whole("wheel-height", limits::wheel_height).value_or(body.wheel_height);
     body.reins_dr = element.whole("reins-dr", limits::reins_dr).value_or(body.reins_dr);
     body.style = element.choice<Style>("style").value_or(body.style);
-    body.colour = element.read("colour", parse_colour).value_or("");
+    if (auto colour = element.read("colour", parse_colour))
+        body.colour = std::move(*colour);
     body.wounds = element.whole("wounds", limits::wounds).value_or(0);
     body.reins_wounds = element.whole("reins-wounds", limits::wounds).value_or(0);
     element.check([&] { validate(body); });
-    return body;
 }
 
 Armour read_armour(const XmlElement& element, const Rules& rules) {
@@ -44,11 +41,13 @@ Armour read_armour(const XmlElement& element, const Rules& rules) {
 
 void read_fittings(const XmlElement& element, Chariot& chariot, const Rules& rules) {
     element.allow({}, {"fitting", "extra"});
+    chariot.fittings.reserve(element.count("fitting", limits::lines));
+    chariot.extras.reserve(element.count("extra", limits::lines));
     element.each([&](const XmlElement& child) {
         if (child.is("fitting")) {
             child.allow({"id", "count"});
-            chariot.fittings.push_back(
-                {read_required_id(child, RuleKind::fitting, rules), child.whole("count", limits::count).value_or(1)});
+            chariot.fittings.push_back({read_required_id(child, "id", RuleKind::fitting, rules),
+                                        child.whole("count", limits::count).value_or(1)});
         } else {
             child.allow({"name", "weight", "price"});
             chariot.extras.push_back({child.text("name"),
@@ -58,17 +57,14 @@ void read_fittings(const XmlElement& element, Chariot& chariot, const Rules& rul
     });
 }
 
-Team read_team(const XmlElement& element, const Rules& rules) {
+void read_team(const XmlElement& element, Team& team, const Rules& rules) {
     element.allow({"harness"}, {"animal"});
-    Team team;
-    team.harness =
-        element.read("harness", [&](std::string_view typed) { return resolve_id(rules, RuleKind::harness, typed); })
-            .value_or(team.harness);
+    if (element.has("harness"))
+        team.harness = read_required_id(element, "harness", RuleKind::harness, rules);
     element.each([&](const XmlElement& child) {
         team.animals.push_back(read_animal(child, rules));
         child.check([&] { validate_team_size(team.size()); });
     });
-    return team;
 }
 
 Place read_place(const XmlElement& element) {
@@ -83,20 +79,22 @@ Place read_place(const XmlElement& element) {
 std::vector<CrewMember> read_crew(const XmlElement& element, const Rules& rules) {
     element.allow({}, {"character", "place"});
     std::vector<CrewMember> crew;
+    crew.reserve(std::min(element.size(), limits::crew));
     element.each([&](const XmlElement& child) {
         child.check([&] { validate_crew_size(crew.size() + 1); });
         if (child.is("place"))
             crew.emplace_back(read_place(child));
         else
-            crew.emplace_back(read_character(child, rules));
+            read_character(child, std::get<Character>(crew.emplace_back()), rules);
     });
     return crew;
 }
 
 std::vector<int> parse_wounds(std::string_view typed) {
     std::vector<int> wounds;
-    for (const std::string_view piece : split(typed, ' '))
-        wounds.push_back(parse_whole(piece, limits::wounds, "wounds"));
+    for (const auto piece : std::views::split(typed, ' '))
+        if (!piece.empty())
+            wounds.push_back(parse_whole({piece.begin(), piece.end()}, limits::wounds, "wounds"));
     return wounds;
 }
 
@@ -104,19 +102,20 @@ void read_parts(const XmlElement& element, Chariot& chariot, const Rules& rules)
     const auto body = element.child("body");
     if (!body)
         element.refuse("a chariot needs a body; add <body volume=\"30\"/>");
-    chariot.body = read_body(*body);
+    read_body(*body, chariot.body);
     chariot.condition = read_condition(element, rules, false);
     if (const auto armour = element.child("armour"))
         chariot.armour = read_armour(*armour, rules);
     if (const auto fittings = element.child("fittings"))
         read_fittings(*fittings, chariot, rules);
     if (const auto team = element.child("team"))
-        chariot.team = read_team(*team, rules);
+        read_team(*team, chariot.team, rules);
     if (const auto crew = element.child("crew"))
         chariot.crew = read_crew(*crew, rules);
     if (const auto cargo = element.child("cargo")) {
         cargo->allow({}, {"item"});
-        cargo->each([&](const XmlElement& child) { chariot.cargo.push_back(read_item(child, rules)); });
+        chariot.cargo.reserve(cargo->count("item", limits::lines));
+        cargo->each([&](const XmlElement& child) { read_item(child, chariot.cargo, rules); });
     }
 }
 
@@ -131,16 +130,30 @@ void check_version(const XmlElement& element, bool required) {
                                    version, format_version));
 }
 
-Id read_id(const XmlElement& element, std::string_view attribute, RuleKind kind, const Rules& rules) {
-    const auto parse = [&](std::string_view typed) {
-        return typed.empty() || equal_ignoring_case(typed, "none") ? Id() : resolve_id(rules, kind, typed);
+Id read_id(const XmlElement& element, const XmlName& attribute, RuleKind kind, const Rules& rules) {
+    const auto parse = [&](std::string_view typed) -> std::string_view {
+        if (const Entry* exact = find_entry(rules, kind, typed))
+            return exact->id;
+        if (typed.empty() || equal_ignoring_case(typed, "none"))
+            return {};
+        return resolve_id(rules, kind, typed);
     };
-    return element.read(attribute, parse).value_or("");
+    return Id(element.read(attribute, parse).value_or(""));
+}
+
+Id read_required_id(const XmlElement& element, const XmlName& attribute, RuleKind kind, const Rules& rules) {
+    element.need(attribute);
+    const auto parse = [&](std::string_view typed) -> std::string_view { return resolve_id(rules, kind, typed); };
+    return Id(element.read(attribute, parse).value_or(""));
+}
+
+std::string child_text(const XmlElement& element, const XmlName& name) {
+    const auto child = element.child(name);
+    return child ? child->content() : std::string();
 }
 
 std::string read_description(const XmlElement& element) {
-    const auto description = element.child("description");
-    return description ? description->content() : "";
+    return child_text(element, "description");
 }
 
 Animal read_animal(const XmlElement& element, const Rules& rules) {
@@ -149,7 +162,7 @@ Animal read_animal(const XmlElement& element, const Rules& rules) {
         {"id", "count", "name", "st", "dx", "iq", "ht", "move", "war-trained", "barding", "wounds", "version"},
         {"condition"});
     Animal animal;
-    animal.id = read_required_id(element, RuleKind::animal, rules);
+    animal.id = read_required_id(element, "id", RuleKind::animal, rules);
     animal.count = element.whole("count", limits::count).value_or(1);
     animal.name = element.text("name");
     animal.st = element.whole("st", limits::animal_st);

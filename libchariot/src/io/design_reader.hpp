@@ -13,13 +13,19 @@ void check_version(const XmlElement& element, bool required);
 /// `rules` are those beneath the chariot's own.
 [[nodiscard]] Chariot read_chariot(const XmlElement& element, const Rules& rules);
 [[nodiscard]] Animal read_animal(const XmlElement& element, const Rules& rules);
-[[nodiscard]] Character read_character(const XmlElement& element, const Rules& rules);
-[[nodiscard]] Item read_item(const XmlElement& element, const Rules& rules);
+/// Fills in a new character, where it is to stay.
+void read_character(const XmlElement& element, Character& character, const Rules& rules);
+/// Adds an item to a list.
+void read_item(const XmlElement& element, std::vector<Item>& items, const Rules& rules);
 
 /// The catalogue id that an attribute means; empty if it is absent, blank or "none".
-[[nodiscard]] Id read_id(const XmlElement& element, std::string_view attribute, RuleKind kind, const Rules& rules);
+[[nodiscard]] Id read_id(const XmlElement& element, const XmlName& attribute, RuleKind kind, const Rules& rules);
+/// The same for an attribute that must be there, and must name an entry.
+[[nodiscard]] Id read_required_id(const XmlElement& element, const XmlName& attribute, RuleKind kind,
+                                  const Rules& rules);
 
-/// The text of the element's `<description>`, if it has one.
+/// The text of a child, if the element has it.
+[[nodiscard]] std::string child_text(const XmlElement& element, const XmlName& name);
 [[nodiscard]] std::string read_description(const XmlElement& element);
 
 } // namespace chariot

@@ -3,6 +3,7 @@
 #include <chariot/io/xml.hpp>
 
 #include "core/text.hpp"
+#include "io/condition_xml.hpp"
 #include "io/market_xml.hpp"
 #include "model/access.hpp"
 #include "model/keywords.hpp"

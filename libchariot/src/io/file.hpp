@@ -6,8 +6,12 @@
 #include <iosfwd>
 #include <string>
 #include <string_view>
+#include <system_error>
 
 namespace chariot {
+
+/// Why the last call to the system failed.
+[[nodiscard]] std::error_code last_system_error();
 
 /// A path as UTF-8, for messages.
 [[nodiscard]] std::string path_text(const std::filesystem::path& path);

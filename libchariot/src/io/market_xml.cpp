@@ -5,15 +5,9 @@
 #include "model/keywords.hpp"
 #include "model/limits.hpp"
 #include "model/validate.hpp"
-#include "rules/lookup.hpp"
 
 namespace chariot {
 namespace {
-
-std::string child_text(const XmlElement& element, std::string_view name) {
-    const auto child = element.child(name);
-    return child ? child->content() : "";
-}
 
 Listing read_listing(const XmlElement& element, const Rules& rules, int next_number) {
     element.allow({"number", "asking", "offer", "firm"}, {"chariot", "animal", "history", "pitch", "tried", "secrets"});
@@ -99,33 +93,6 @@ void write_listing(XmlOut out, const Listing& listing, const std::function<void(
 }
 
 } // namespace
-
-Condition read_condition(const XmlElement& owner, const Rules& rules, bool of_animal) {
-    const auto element = owner.child("condition");
-    if (!element)
-        return {};
-    element->allow({"age", "wear"}, {"fault"});
-    Condition condition{element->whole("age", limits::age).value_or(0),
-                        element->choice<Wear>("wear").value_or(Wear::none)};
-    element->each([&](const XmlElement& child) {
-        child.allow({"id", "hidden"});
-        child.need("id");
-        const auto resolve = [&](std::string_view typed) { return resolve_id(rules, RuleKind::fault, typed); };
-        condition.faults.push_back({child.read("id", resolve).value_or(""), child.flag("hidden").value_or(false)});
-        child.check([&] { validate(condition, rules, of_animal); });
-    });
-    return condition;
-}
-
-void write_condition(XmlOut owner, const Condition& condition) {
-    if (condition == Condition())
-        return;
-    XmlOut out = owner.add("condition");
-    out.set_unless("age", condition.age).set_unless("wear", keyword(condition.wear), keyword(Wear::none));
-    for (const Fault& fault : condition.faults)
-        if (XmlOut element = out.add("fault").set("id", fault.id); fault.hidden)
-            element.set("hidden", "true");
-}
 
 Market read_market(const XmlElement& element, const Rules& rules) {
     element.allow({"name", "dealer"}, {"description", "secrets", "listing"});

@@ -10,11 +10,6 @@
 
 namespace chariot {
 
-/// The `<condition>` inside an element, if it has one.
-[[nodiscard]] Condition read_condition(const XmlElement& owner, const Rules& rules, bool of_animal);
-/// Adds nothing for something as good as new.
-void write_condition(XmlOut owner, const Condition& condition);
-
 [[nodiscard]] Market read_market(const XmlElement& element, const Rules& rules);
 /// `after_chariot` may add to the element of each chariot that is for sale.
 void write_market(XmlOut out, const Market& market, const std::function<void(XmlOut, const Chariot&)>& after_chariot);

@@ -131,9 +131,9 @@ private:
         std::string lines;
         for (bool first = true; const Term& term : cell.working) {
             const bool heading = term.step == Step::heading;
-            const std::string line =
-                heading ? term.label + ":"
-                        : fmt::format("{} {} ({})", show(term, first, units_), term.label, describe(term.basis));
+            const std::string line = heading ? term.label + ":"
+                                             : fmt::format("{} {} ({})", show(term, first, units_),
+                                                           wording(term, units_), describe(term.basis));
             append(lines, html_escaped(trimmed(line)), "&#10;");
             first = heading;
         }

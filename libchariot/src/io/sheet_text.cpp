@@ -143,7 +143,7 @@ private:
         bool first = true;
         for (const Term& term : figure.working) {
             const bool heading = term.step == Step::heading;
-            rows.push_back({show(term, first, units_), on_one_line(term.label) + (heading ? ":" : ""),
+            rows.push_back({show(term, first, units_), on_one_line(wording(term, units_)) + (heading ? ":" : ""),
                             heading ? "" : fmt::format("[{}]", describe(term.basis))});
             first = heading;
         }

@@ -74,10 +74,6 @@ Json json_array(const Lines& lines, Detail detail, Convert convert) {
     return array;
 }
 
-Json text_or_null(const std::string& text) {
-    return text.empty() ? Json() : Json(text);
-}
-
 Json item_json(const ItemStats& item, Detail detail) {
     JsonObject out(detail);
     out.put("name", item.name).put("count", item.count);
@@ -117,6 +113,10 @@ Json part_json(const PartStats& part, Detail detail) {
     return JsonObject(detail).put("name", part.name).figure("price", part.price).figure("weight", part.weight).take();
 }
 
+Json fault_json(const KnownFault& fault, Detail /*detail*/) {
+    return {{"id", fault.id}, {"name", fault.name}, {"effect", fault.effect}, {"virtue", fault.virtue}};
+}
+
 Json vehicle_json(const VehicleStats& vehicle, Detail detail) {
     JsonObject out(detail);
     out.figure("price", vehicle.price).figure("empty_weight", vehicle.empty_weight).figure("load", vehicle.load);
@@ -126,6 +126,7 @@ Json vehicle_json(const VehicleStats& vehicle, Detail detail) {
     out.put("floor", panel_json(vehicle.floor, detail)).put("front", panel_json(vehicle.front, detail));
     return out.put("sides", panel_json(vehicle.sides, detail))
         .put("parts", json_array(vehicle.parts, detail, part_json))
+        .put("faults", json_array(vehicle.faults, detail, fault_json))
         .take();
 }
 
@@ -161,20 +162,6 @@ Json team_json(const TeamStats& team, Detail detail) {
 
 } // namespace
 
-Json json_number(Number value) {
-    return value.ticks() % Number::scale == 0 ? Json(value.ticks() / Number::scale) : Json(value.to_double());
-}
-
-Json working_json(const Working& working) {
-    Json terms = Json::array();
-    for (const Term& term : working)
-        terms.push_back({{"step", keyword(term.step)},
-                         {"label", term.label},
-                         {"value", term.step == Step::remark ? Json() : json_number(term.value)},
-                         {"basis", keyword(term.basis)}});
-    return terms;
-}
-
 Json findings_json(std::span<const Finding> findings) {
     Json array = Json::array();
     for (const Finding& finding : findings)
@@ -194,6 +181,7 @@ Json animal_json(const AnimalStats& animal, Detail detail) {
     return out.put("barding", text_or_null(animal.barding))
         .protection(animal.protection)
         .figure("price", animal.price)
+        .put("faults", json_array(animal.faults, detail, fault_json))
         .take();
 }
 
@@ -243,10 +231,6 @@ Json totals_json(const Totals& totals) {
             {"crew", totals.crew},
             {"price", json_value(totals.price)},
             {"wages", json_value(totals.wages)}};
-}
-
-std::string json_text(const Json& json) {
-    return json.dump(2, ' ', false, Json::error_handler_t::replace) + '\n';
 }
 
 std::string chariot_json(const Stats& stats, Detail detail) {

@@ -28,6 +28,13 @@ XmlOut XmlWriter::root(std::string_view name) {
     return XmlOut(document_).add(name).set("version", format_version);
 }
 
+bool is_written_with_root(std::string_view bytes, std::string_view name) {
+    XmlWriter writer;
+    writer.root(name);
+    const std::string start = writer.bytes();
+    return bytes.starts_with(start.substr(0, start.rfind('"') + 1));
+}
+
 std::string XmlWriter::bytes() const {
     std::ostringstream stream;
     document_.save(stream, "  ", pugi::format_default, pugi::encoding_utf8);

@@ -39,6 +39,9 @@ private:
     pugi::xml_node node_;
 };
 
+/// Whether these bytes came from an XmlWriter that was given this root.
+[[nodiscard]] bool is_written_with_root(std::string_view bytes, std::string_view name);
+
 /// A file being written.
 class XmlWriter {
 public:

@@ -4,8 +4,6 @@
 
 #include <fmt/core.h>
 
-#include <array>
-
 namespace chariot {
 namespace {
 
@@ -28,11 +26,6 @@ Role role_of(const CrewMember& member) {
 
 int wounds_of(const CrewMember& member) {
     return std::visit([](const auto& each) { return each.wounds; }, member);
-}
-
-int Character::*score_member(Attribute attribute) {
-    constexpr std::array members{&Character::st, &Character::dx, &Character::iq, &Character::ht};
-    return members.at(static_cast<std::size_t>(attribute));
 }
 
 std::string display_name(const Character& character) {

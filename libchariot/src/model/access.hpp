@@ -2,6 +2,7 @@
 
 #include <chariot/model/campaign.hpp>
 
+#include <array>
 #include <string>
 
 namespace chariot {
@@ -10,7 +11,10 @@ namespace chariot {
 [[nodiscard]] int wounds_of(const CrewMember& member);
 
 /// The member of Character that holds an attribute.
-[[nodiscard]] int Character::*score_member(Attribute attribute);
+[[nodiscard]] constexpr int Character::*score_member(Attribute attribute) {
+    constexpr std::array members{&Character::st, &Character::dx, &Character::iq, &Character::ht};
+    return members.at(static_cast<std::size_t>(attribute));
+}
 
 /// A name to show, even for something unnamed.
 [[nodiscard]] std::string display_name(const Character& character);

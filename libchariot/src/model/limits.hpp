@@ -10,6 +10,8 @@ namespace chariot::limits {
 inline constexpr std::size_t chariots = 50'000;
 inline constexpr int animals = 64;
 inline constexpr std::size_t crew = 64;
+/// A character's traits, skills or items; a chariot's fittings, extras or cargo.
+inline constexpr std::size_t lines = 1000;
 inline constexpr int move_above_breed = 10;
 
 inline constexpr Range count{1, 10'000};

@@ -25,29 +25,38 @@ void within(const std::optional<T>& value, Range range, std::string_view what) {
         within(*value, range, what);
 }
 
-void known_id(const Rules& rules, RuleKind kind, const Id& id) {
-    if (find_entry(rules, kind, id) == nullptr)
+template <class Rule>
+const Rule& known_id(const Table<Rule>& table, RuleKind kind, const Id& id) {
+    const Rule* const found = table.find(id);
+    if (found == nullptr)
         refuse("the {} {} is not in the catalogue or the house rules", keyword(kind), in_quotes(id));
+    return *found;
 }
 
-void known_or_empty(const Rules& rules, RuleKind kind, const Id& id) {
-    if (!id.empty())
-        known_id(rules, kind, id);
+template <class Rule>
+const Rule* known_or_empty(const Table<Rule>& table, RuleKind kind, const Id& id) {
+    return id.empty() ? nullptr : &known_id(table, kind, id);
 }
 
-template <class Line>
-void known_or_named(const Rules& rules, RuleKind kind, const Line& line) {
+template <class Rule, class Line>
+const Rule* known_or_named(const Table<Rule>& table, RuleKind kind, const Line& line) {
     if (line.id.empty() && storable(line.name).empty())
         refuse("every {} needs an id from the catalogue, or a name of its own", keyword(kind));
-    known_or_empty(rules, kind, line.id);
+    return known_or_empty(table, kind, line.id);
 }
 
 template <class Line>
-void validate_distinct(const std::vector<Line>& lines, const Rules& rules, std::string_view kind) {
-    for (auto line = lines.begin(); line != lines.end(); ++line) {
-        validate(*line, rules);
-        if (!line->id.empty() && std::ranges::find(lines, line->id, &Line::id) != line)
-            refuse("the {} {} is listed twice for one character; keep one", kind, in_quotes(line->id));
+const std::vector<Line>& within_limit(const std::vector<Line>& lines, std::string_view what) {
+    if (lines.size() > limits::lines)
+        refuse("the list of {} is over the limit of 1,000 lines", what);
+    return lines;
+}
+
+template <class Line>
+void validate_distinct(const std::vector<Line>& lines, const Rules& rules, RuleKind kind) {
+    for (const Line& line : lines) {
+        validate(line, rules);
+        validate_listed_once(lines, line, kind);
     }
 }
 
@@ -63,22 +72,22 @@ void validate_member(const CrewMember& member, const Rules& rules) {
 } // namespace
 
 void validate(const Item& item, const Rules& rules) {
-    known_or_named(rules, RuleKind::item, item);
+    known_or_named(rules.items, RuleKind::item, item);
     within(item.count, limits::count, "count");
     within(item.price, limits::amount, "price");
     within(item.weight, limits::amount, "weight");
 }
 
 void validate(const Trait& trait, const Rules& rules) {
-    known_or_named(rules, RuleKind::trait, trait);
+    const TraitRule* const rule = known_or_named(rules.traits, RuleKind::trait, trait);
     within(trait.level, limits::trait_level, "level");
     within(trait.points, limits::points, "points");
-    if (const TraitRule* rule = rules.traits.find(trait.id); rule != nullptr && !rule->levelled && trait.level > 1)
+    if (rule != nullptr && !rule->levelled && trait.level > 1)
         refuse("{} has no levels, so it cannot be at level {}", rule->name, trait.level);
 }
 
 void validate(const Skill& skill, const Rules& rules) {
-    known_or_named(rules, RuleKind::skill, skill);
+    known_or_named(rules.skills, RuleKind::skill, skill);
     within(skill.points, limits::skill_points, "points");
     within(skill.level, limits::skill_level, "level");
     if (skill.level && skill.points != Points())
@@ -86,15 +95,14 @@ void validate(const Skill& skill, const Rules& rules) {
 }
 
 void validate(const Animal& animal, const Rules& rules) {
-    known_id(rules, RuleKind::animal, animal.id);
-    known_or_empty(rules, RuleKind::barding, animal.barding);
+    const Breed& breed = known_id(rules.animals, RuleKind::animal, animal.id);
+    known_or_empty(rules.bardings, RuleKind::barding, animal.barding);
     within(animal.count, limits::count, "count");
     within(animal.st, limits::animal_st, "an animal's ST");
     within(animal.dx, limits::animal_score, "an animal's DX");
     within(animal.iq, limits::animal_score, "an animal's IQ");
     within(animal.ht, limits::animal_score, "an animal's HT");
     within(animal.move, limits::animal_move, "an animal's Move");
-    const Breed& breed = entry(rules.animals, animal.id);
     if (animal.move > breed.move.value + limits::move_above_breed)
         refuse("Move {} is over the limit of {} above the breed's; {} has Move {}", animal.move.value_or(0),
                limits::move_above_breed, breed.name, breed.move.value);
@@ -113,9 +121,9 @@ void validate(const Character& character, const Rules& rules) {
     within(character.wage, limits::amount, "wage");
     within(character.budget, limits::points, "budget");
     within(character.wounds, limits::wounds, "wounds");
-    validate_distinct(character.traits, rules, "trait");
-    validate_distinct(character.skills, rules, "skill");
-    for (const Item& item : character.items)
+    validate_distinct(within_limit(character.traits, "traits"), rules, RuleKind::trait);
+    validate_distinct(within_limit(character.skills, "skills"), rules, RuleKind::skill);
+    for (const Item& item : within_limit(character.items, "items"))
         validate(item, rules);
 }
 
@@ -126,7 +134,8 @@ void validate(const Body& body) {
     within(body.spokes, limits::spokes, "spokes");
     within(body.wheel_height, limits::wheel_height, "wheel-height");
     within(body.reins_dr, limits::reins_dr, "reins-dr");
-    static_cast<void>(parse_colour(body.colour));
+    if (!body.colour.empty())
+        static_cast<void>(parse_colour(body.colour));
     within(body.wounds, limits::wounds, "wounds");
     within(body.reins_wounds, limits::wounds, "reins-wounds");
 }
@@ -137,16 +146,16 @@ void validate(const Chariot& chariot, const Rules& rules) {
     validate(chariot.body);
     validate(chariot.condition, rules, false);
     for (const Id* material : {&chariot.armour.floor, &chariot.armour.front, &chariot.armour.sides})
-        known_or_empty(rules, RuleKind::material, *material);
-    for (const Fitting& fitting : chariot.fittings) {
-        known_id(rules, RuleKind::fitting, fitting.id);
+        known_or_empty(rules.materials, RuleKind::material, *material);
+    for (const Fitting& fitting : within_limit(chariot.fittings, "fittings")) {
+        known_id(rules.fittings, RuleKind::fitting, fitting.id);
         within(fitting.count, limits::count, "count");
     }
-    for (const Extra& extra : chariot.extras) {
+    for (const Extra& extra : within_limit(chariot.extras, "extras")) {
         within(extra.price, limits::amount, "price");
         within(extra.weight, limits::amount, "weight");
     }
-    known_id(rules, RuleKind::harness, chariot.team.harness);
+    known_id(rules.harnesses, RuleKind::harness, chariot.team.harness);
     int animals = 0;
     for (const Animal& animal : chariot.team.animals) {
         validate(animal, rules);
@@ -156,21 +165,24 @@ void validate(const Chariot& chariot, const Rules& rules) {
     validate_crew_size(chariot.crew.size());
     for (const CrewMember& member : chariot.crew)
         validate_member(member, rules);
-    for (const Item& item : chariot.cargo)
+    for (const Item& item : within_limit(chariot.cargo, "cargo"))
         validate(item, rules);
+}
+
+void validate_fault(const Condition& condition, std::size_t index, const Rules& rules, bool of_animal) {
+    const Id& id = condition.faults.at(index).id;
+    if (const FaultPart part = known_id(rules.faults, RuleKind::fault, id).part;
+        part != FaultPart::ownership && (part == FaultPart::animal) != of_animal)
+        refuse("the fault {} belongs to {}", in_quotes(id),
+               of_animal ? "a chariot, not an animal" : "an animal, not a chariot");
+    if (std::ranges::count(std::span(condition.faults).first(index), id, &Fault::id) > 0)
+        refuse("the fault {} is listed twice; keep one", in_quotes(id));
 }
 
 void validate(const Condition& condition, const Rules& rules, bool of_animal) {
     within(condition.age, limits::age, "age");
-    for (auto fault = condition.faults.begin(); fault != condition.faults.end(); ++fault) {
-        known_id(rules, RuleKind::fault, fault->id);
-        if (const FaultPart part = entry(rules.faults, fault->id).part;
-            part != FaultPart::ownership && (part == FaultPart::animal) != of_animal)
-            refuse("the fault {} belongs to {}", in_quotes(fault->id),
-                   of_animal ? "a chariot, not an animal" : "an animal, not a chariot");
-        if (std::ranges::find(condition.faults, fault->id, &Fault::id) != fault)
-            refuse("the fault {} is listed twice; keep one", in_quotes(fault->id));
-    }
+    for (std::size_t index = 0; index < condition.faults.size(); ++index)
+        validate_fault(condition, index, rules, of_animal);
 }
 
 void validate(const Market& market, const Rules& rules) {
@@ -202,6 +214,10 @@ void validate_listing_number(const Market& market, std::size_t index) {
     within(number, limits::listing_number, "number");
     if (std::ranges::count(std::span(market.listings).first(index), number, &Listing::number) > 0)
         refuse("two listings have the number {}; change one", number);
+}
+
+void refuse_listed_twice(RuleKind kind, const Id& id) {
+    refuse("the {} {} is listed twice for one character; keep one", keyword(kind), in_quotes(id));
 }
 
 void validate_team_size(int animals) {

@@ -19,6 +19,18 @@ void validate(const Chariot& chariot, const Rules& rules);
 void validate(const Condition& condition, const Rules& rules, bool of_animal);
 void validate(const Market& market, const Rules& rules);
 
+[[noreturn]] void refuse_listed_twice(RuleKind kind, const Id& id);
+
+/// Refuses one of a character's `lines` that has the id of an earlier one.
+template <class Line>
+void validate_listed_once(const std::vector<Line>& lines, const Line& line, RuleKind kind) {
+    for (const Line* earlier = lines.data(); earlier != &line; ++earlier)
+        if (earlier->id == line.id && !line.id.empty())
+            refuse_listed_twice(kind, line.id);
+}
+
+/// Refuses a fault that is unknown, belongs to the other kind of thing, or repeats an earlier one.
+void validate_fault(const Condition& condition, std::size_t index, const Rules& rules, bool of_animal);
 /// Refuses a listing that is one too many, or has the number of an earlier one.
 void validate_listing_number(const Market& market, std::size_t index);
 void validate_team_size(int animals);

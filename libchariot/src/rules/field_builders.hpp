@@ -31,6 +31,8 @@ RuleField bind(RuleField field, Member Owner::*member, Parse parse, Print print)
         else
             held = parse(text);
     };
+    if constexpr (is_sourced<Member>)
+        field.set_basis = [member](Entry& entry, Basis basis) { (static_cast<Owner&>(entry).*member).basis = basis; };
     return field;
 }
 

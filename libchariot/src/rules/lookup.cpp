@@ -32,12 +32,10 @@ const Entry* match_entry(const Rules& rules, RuleKind kind, std::string_view typ
     const Id wanted = slug(typed);
     if (const Entry* by_id = find_entry(rules, kind, wanted))
         return by_id;
-    const auto entries = entries_of(rules, kind);
-    const auto by_name = std::ranges::find(entries, wanted, [](const Entry* each) { return slug(each->name); });
-    return by_name == entries.end() ? nullptr : *by_name;
+    return visit_table(rules, kind, [&](const auto& table) -> const Entry* { return table.find_named(wanted); });
 }
 
-Id resolve_id(const Rules& rules, RuleKind kind, std::string_view typed) {
+const Id& resolve_id(const Rules& rules, RuleKind kind, std::string_view typed) {
     if (const Entry* found = match_entry(rules, kind, typed))
         return found->id;
     std::vector<std::string_view> ids;
@@ -50,26 +48,10 @@ void refuse_missing_entry(std::string_view id) {
     refuse("{} is not in the catalogue", in_quotes(id));
 }
 
-Sourced<Number> constant(const Rules& rules, std::string_view id) {
-    return entry(rules.constants, id).value;
-}
-
-Sourced<int> whole_constant(const Rules& rules, std::string_view id) {
-    const Sourced<Number> found = constant(rules, id);
-    return {round_down(found.value), found.basis};
-}
-
 const SizeRow& size_row(const Rules& rules, int volume) {
     const auto rows = rules.sizes.entries();
     const auto row = std::ranges::find_if(rows, [&](const SizeRow& each) { return volume <= each.up_to.value; });
     return row == rows.end() ? rows.back() : *row;
-}
-
-std::optional<Attribute> attribute_of(const SkillDefault& source) {
-    for (const Attribute attribute : all_attributes)
-        if (source.from == keyword(attribute))
-            return attribute;
-    return std::nullopt;
 }
 
 } // namespace chariot

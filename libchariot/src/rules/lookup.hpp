@@ -43,7 +43,7 @@ decltype(auto) visit_table(AnyRules& rules, RuleKind kind, Visit visit) {
 [[nodiscard]] const Entry* match_entry(const Rules& rules, RuleKind kind, std::string_view typed);
 
 /// The id that typed text means. Refuses an unknown one, with the nearest as a hint.
-[[nodiscard]] Id resolve_id(const Rules& rules, RuleKind kind, std::string_view typed);
+[[nodiscard]] const Id& resolve_id(const Rules& rules, RuleKind kind, std::string_view typed);
 
 [[noreturn]] void refuse_missing_entry(std::string_view id);
 
@@ -57,12 +57,21 @@ template <class T>
 }
 
 /// A `<constant>` from data/rules.
-[[nodiscard]] Sourced<Number> constant(const Rules& rules, std::string_view id);
+[[nodiscard]] inline Sourced<Number> constant(const Rules& rules, const IdKey& id) {
+    const Constant* found = rules.constants.find_key(id);
+    if (found == nullptr)
+        refuse_missing_entry(id.text());
+    return found->value;
+}
+
 /// The same, rounded down for a formula that counts in whole numbers.
-[[nodiscard]] Sourced<int> whole_constant(const Rules& rules, std::string_view id);
+[[nodiscard]] inline Sourced<int> whole_constant(const Rules& rules, const IdKey& id) {
+    const Sourced<Number> found = constant(rules, id);
+    return {round_down(found.value), found.basis};
+}
 
 template <class Quantity>
-[[nodiscard]] Sourced<Quantity> constant_as(const Rules& rules, std::string_view id) {
+[[nodiscard]] Sourced<Quantity> constant_as(const Rules& rules, const IdKey& id) {
     const Sourced<Number> found = constant(rules, id);
     return {found.value.as<Quantity>(), found.basis};
 }
@@ -71,6 +80,13 @@ template <class Quantity>
 [[nodiscard]] const SizeRow& size_row(const Rules& rules, int volume);
 
 /// The attribute that a skill default starts from, if it does not start from a skill.
-[[nodiscard]] std::optional<Attribute> attribute_of(const SkillDefault& source);
+[[nodiscard]] inline std::optional<Attribute> attribute_of(const SkillDefault& source) {
+    if (source.from.size() != 2)
+        return std::nullopt;
+    for (const Attribute attribute : all_attributes)
+        if (const std::string_view word = keyword(attribute); source.from[0] == word[0] && source.from[1] == word[1])
+            return attribute;
+    return std::nullopt;
+}
 
 } // namespace chariot

@@ -54,6 +54,11 @@ void check_constant(const Constant& changed, const Constant& before) {
 
 } // namespace
 
+void check_rule_count(std::size_t rules) {
+    if (rules > 5000)
+        refuse("the house rules are over the limit of 5,000 in one list");
+}
+
 void apply_rule(Rules& rules, const HouseRule& rule) {
     const RuleSchema& schema = schema_of(rule.kind);
     visit_table(rules, rule.kind, [&]<class T>(Table<T>& table) {
@@ -111,6 +116,7 @@ HouseRules merged(HouseRules lower, const HouseRules& upper) {
 
 Result<Rules> Rules::with(const HouseRules& house_rules) const {
     return attempt([&] {
+        check_rule_count(house_rules.size());
         Rules result = *this;
         for (const HouseRule& rule : house_rules)
             apply_rule(result, rule);

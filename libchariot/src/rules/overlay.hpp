@@ -14,6 +14,9 @@ struct RuleKey {
     auto operator<=>(const RuleKey&) const = default;
 };
 
+/// Refuses a list of house rules that is over the limit.
+void check_rule_count(std::size_t rules);
+
 /// Lays one house rule over `rules`, refusing a bad value.
 void apply_rule(Rules& rules, const HouseRule& rule);
 

@@ -31,6 +31,8 @@ struct RuleField {
     std::function<Sourced<std::string>(const Entry&)> get{};
     /// Parses and stores a value, refusing a bad one.
     std::function<void(Entry&, std::string_view, Basis)> set{};
+    /// Gives a basis to the value that it has; empty if it is not a number.
+    std::function<void(Entry&, Basis)> set_basis{};
 };
 
 /// A kind of catalogue entry.

@@ -1,6 +1,5 @@
 #include "rules/rules_reader.hpp"
 
-#include "core/embedded.hpp"
 #include "rules/lookup.hpp"
 #include "rules/overlay.hpp"
 #include "rules/rule_field.hpp"
@@ -9,16 +8,6 @@
 
 namespace chariot {
 namespace {
-
-const RuleSchema& checked_schema(const XmlElement& element) {
-    const RuleSchema& schema = schema_of(parse_keyword<RuleKind>(element.name(), "element"));
-    std::vector<std::string_view> names{"id", "new", "basis", "basis-of"};
-    for (const RuleField& field : schema.fields)
-        names.push_back(field.name);
-    element.allow(names);
-    element.need("id");
-    return schema;
-}
 
 HouseRule read_house_rule(const XmlElement& element, const Rules& beneath) {
     const RuleSchema& schema = checked_schema(element);
@@ -48,49 +37,25 @@ void respell(HouseRule& rule, const Entry& applied) {
             text = field->get(applied).value;
 }
 
-// `basis` covers an entry, and `basis-of="st:notes move:notes"` lists the exceptions.
-Basis stated_basis(std::string_view field, Basis usual, std::string_view exceptions) {
-    for (const std::string_view pair : split(exceptions, ' ')) {
-        if (pair.starts_with(field) && pair.substr(field.size()).starts_with(':'))
-            return parse_keyword<Basis>(pair.substr(field.size() + 1), "basis");
-    }
-    return usual;
-}
-
-void read_builtin_entry(const XmlElement& element, Rules& rules) {
-    const RuleSchema& schema = checked_schema(element);
-    element.need("basis");
-    const Basis usual = element.choice<Basis>("basis").value_or(Basis::house);
-    const std::string exceptions = element.text("basis-of");
-    visit_table(rules, schema.kind, [&]<class T>(Table<T>& table) {
-        T fresh{};
-        fresh.id = element.text("id");
-        for (const RuleField& field : schema.fields) {
-            const std::string text = element.has(field.name) ? element.text(field.name) : field.get(fresh).value;
-            element.check([&] { field.set(fresh, text, stated_basis(field.name, usual, exceptions)); });
-        }
-        table.put(std::move(fresh));
-    });
-}
-
-Rules read_builtin_rules() {
-    Rules rules;
-    for (const EmbeddedFile& file : embedded_files()) {
-        if (!file.path.starts_with("rules/"))
-            continue;
-        const XmlSource source(file.bytes, file.path);
-        XmlElement(source).each([&](const XmlElement& element) { read_builtin_entry(element, rules); });
-    }
-    return rules;
-}
-
 } // namespace
+
+const RuleSchema& checked_schema(const XmlElement& element) {
+    const RuleSchema& schema = schema_of(parse_keyword<RuleKind>(element.name(), "element"));
+    std::vector<std::string_view> names{"id", "new", "basis", "basis-of"};
+    names.reserve(names.size() + schema.fields.size());
+    for (const RuleField& field : schema.fields)
+        names.push_back(field.name);
+    element.allow(names);
+    element.need("id");
+    return schema;
+}
 
 HouseRules read_house_rules(const XmlElement& element, Rules& rules, XmlNames attributes) {
     element.allow(attributes, Keywords<RuleKind>::words);
     HouseRules result;
     std::set<RuleKey> seen;
     element.each([&](const XmlElement& child) {
+        child.check([&] { check_rule_count(result.size() + 1); });
         HouseRule& rule = result.emplace_back(read_house_rule(child, rules));
         if (!seen.insert({rule.kind, rule.id}).second)
             child.refuse(
@@ -104,11 +69,6 @@ HouseRules read_house_rules(const XmlElement& element, Rules& rules, XmlNames at
         ++rule;
     });
     return result;
-}
-
-const Rules& builtin_rules() {
-    static const Rules rules = read_builtin_rules();
-    return rules;
 }
 
 } // namespace chariot

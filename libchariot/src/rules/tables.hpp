@@ -1,11 +1,13 @@
 #pragma once
 
+#include "core/text.hpp"
 #include "rules/catalogue.hpp"
+#include "rules/id_index.hpp"
 
+#include <algorithm>
 #include <memory>
 #include <span>
 #include <string_view>
-#include <unordered_map>
 #include <vector>
 
 namespace chariot {
@@ -18,28 +20,36 @@ public:
 
     /// The entry with exactly this id, or null.
     [[nodiscard]] const T* find(std::string_view id) const {
-        const auto found = data_->positions.find(id);
-        return found == data_->positions.end() ? nullptr : &data_->entries[found->second];
+        return id.empty() ? nullptr : at(data_->index.search(id));
+    }
+    [[nodiscard, gnu::always_inline]] const T* find_key(const IdKey& id) const { return at(data_->index.find(id)); }
+
+    /// The first entry whose display name stands for this id, or null.
+    [[nodiscard]] const T* find_named(std::string_view id) const {
+        const auto found = std::ranges::find_if(data_->entries, [&](const T& each) { return has_slug(each.name, id); });
+        return found == data_->entries.end() ? nullptr : &*found;
     }
 
     /// Adds an entry, or replaces the one with its id.
     void put(T entry) {
         if (data_.use_count() > 1)
             data_ = std::make_shared<Data>(*data_);
-        const auto [position, added] = data_->positions.try_emplace(entry.id, data_->entries.size());
-        if (added)
+        if (const std::size_t position = data_->index.search(entry.id); position != IdIndex::absent) {
+            data_->entries[position] = std::move(entry);
+        } else {
+            data_->index.add(entry.id);
             data_->entries.push_back(std::move(entry));
-        else
-            data_->entries[position->second] = std::move(entry);
+        }
     }
 
 private:
-    struct Hash : std::hash<std::string_view> {
-        using is_transparent = void;
-    };
+    [[nodiscard]] const T* at(std::size_t position) const {
+        return position == IdIndex::absent ? nullptr : &data_->entries[position];
+    }
+
     struct Data {
         std::vector<T> entries;
-        std::unordered_map<Id, std::size_t, Hash, std::equal_to<>> positions;
+        IdIndex index;
     };
     std::shared_ptr<Data> data_ = std::make_shared<Data>();
 };

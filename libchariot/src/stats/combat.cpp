@@ -1,11 +1,12 @@
 #include "stats/combat.hpp"
 
 #include "core/format.hpp"
+#include "core/roll.hpp"
 #include "model/access.hpp"
 #include "rules/lookup.hpp"
 
 #include <algorithm>
-#include <initializer_list>
+#include <tuple>
 
 namespace chariot {
 namespace {
@@ -13,14 +14,17 @@ namespace {
 class CombatWork {
 public:
     CombatWork(CrewStats& stats, const Character& character, const SkillBook& skills, const Rules& rules, Detail detail)
-        : stats_(stats), character_(character), skills_(skills), rules_(rules), detail_(detail),
-          shield_(best_item({Coverage::shield})) {}
+        : stats_(stats), character_(character), skills_(skills), rules_(rules), detail_(detail) {
+        for (const Item& item : character.items)
+            if (const ItemRule* rule = rules.items.find(item.id))
+                wear(*rule);
+    }
 
     void add_protection() {
-        stats_.head = protection({Coverage::head});
-        stats_.torso = protection({Coverage::torso, Coverage::torso_front, Coverage::suit});
-        stats_.back = protection({Coverage::torso, Coverage::suit});
-        stats_.limbs = protection({Coverage::suit});
+        stats_.head = protection(head_);
+        stats_.torso = protection(torso_);
+        stats_.back = protection(back_);
+        stats_.limbs = protection(limbs_);
         Tally<int> shield_pd(detail_);
         if (shield_ != nullptr)
             shield_pd.add(shield_->pd, "{}", shield_->name);
@@ -41,6 +45,7 @@ public:
     }
 
     void add_attacks() {
+        stats_.attacks.reserve(character_.items.size());
         for (auto item = character_.items.begin(); item != character_.items.end(); ++item) {
             const auto same = [&](const Item& other) { return other.id == item->id && other.name == item->name; };
             if (item->id.empty() || std::any_of(character_.items.begin(), item, same))
@@ -66,28 +71,33 @@ private:
     static int half(int level) { return round_down(Number(level) / 2); }
 
     // Armour does not layer: the best piece over a place is the one that counts.
-    [[nodiscard]] const ItemRule* best_item(std::initializer_list<Coverage> places) const {
-        const ItemRule* best = nullptr;
-        for (const Item& item : character_.items) {
-            const ItemRule* rule = rules_.items.find(item.id);
-            if (rule != nullptr && std::ranges::count(places, rule->covers) > 0 &&
-                (best == nullptr ||
-                 std::tie(rule->dr.value, rule->pd.value) > std::tie(best->dr.value, best->pd.value)))
-                best = rule;
+    void wear(const ItemRule& item) {
+        const auto put_on = [&](const ItemRule*& best) {
+            if (best == nullptr || std::tie(item.dr.value, item.pd.value) > std::tie(best->dr.value, best->pd.value))
+                best = &item;
+        };
+        // clang-format off
+        switch (item.covers) {
+        case Coverage::suit:        put_on(limbs_); [[fallthrough]];
+        case Coverage::torso:       put_on(back_); [[fallthrough]];
+        case Coverage::torso_front: put_on(torso_); break;
+        case Coverage::head:        put_on(head_); break;
+        case Coverage::shield:      put_on(shield_); break;
+        case Coverage::none:        break;
         }
-        return best;
+        // clang-format on
     }
 
     void add_trait_bonuses(Tally<int>& tally, Sourced<int> TraitRule::*bonus) const {
-        for (const Trait& trait : character_.traits)
-            if (const TraitRule* rule = rules_.traits.find(trait.id); rule != nullptr && (rule->*bonus).value != 0)
-                tally.add(rule->*bonus * trait.level, "{}", rule->name);
+        for (const auto& [rule, level] : skills_.bonus_traits())
+            if ((rule->*bonus).value != 0)
+                tally.add(rule->*bonus * level, "{}", rule->name);
     }
 
-    [[nodiscard]] Protection protection(std::initializer_list<Coverage> places) const {
+    [[nodiscard]] Protection protection(const ItemRule* worn) const {
         Tally<int> pd(detail_);
         Tally<int> dr(detail_);
-        if (const ItemRule* worn = best_item(places)) {
+        if (worn != nullptr) {
             pd.add(worn->pd, "{}", worn->name);
             dr.add(worn->dr, "{}", worn->name);
         }
@@ -110,19 +120,16 @@ private:
         const Sourced<Dice> base = swung ? stats_.swing : stats_.thrust;
         Tally<int> why(detail_);
         Dice dice = base.value;
-        why.remark(base.basis, "{} for ST {} is {}", swung ? "Swing" : "Thrust", character_.st, show(dice));
+        why.remark(base.basis, "{} for ST {} is {}", swung ? "Swing" : "Thrust", character_.st, dice);
         if (dice.count > 0 && rule.adds.value != 0) {
             dice.adds += rule.adds.value;
             why.remark(rule.adds.basis, "The weapon adds {:+}", rule.adds.value);
         }
-        // Dice are compared by what they roll on average.
-        const auto twice_average = [](Dice each) { return each.count * 7 + each.adds * 2; };
         if (rule.most.value.count > 0 && twice_average(dice) > twice_average(rule.most.value)) {
             dice = rule.most.value;
-            why.remark(rule.most.basis, "It does {} at most", show(dice));
+            why.remark(rule.most.basis, "It does {} at most", dice);
         }
-        Figure<int> reasons = why.rests_on(rule.adds.basis).take();
-        return {{dice, reasons.basis}, Unit::plain, std::move(reasons.working)};
+        return why.rests_on(rule.adds.basis).take_as(dice);
     }
 
     [[nodiscard]] Figure<Number> range(const Sourced<Number>& per_st) const {
@@ -132,16 +139,18 @@ private:
     }
 
     [[nodiscard]] AttackStats attack(const Item& item, const AttackRule& rule) const {
-        AttackStats result;
-        result.id = rule.id;
-        result.item = rule.item;
-        result.skill = rule.skill;
-        result.weapon = item.name.empty() ? entry(rules_.items, item.id).name : item.name;
-        result.usage = rule.name;
-        result.damage = damage(rule);
-        result.type = rule.type;
-        result.min_reach = rule.min_reach.value;
-        result.max_reach = rule.max_reach.value;
+        AttackStats result{.id = rule.id,
+                           .item = rule.item,
+                           .skill = rule.skill,
+                           .weapon = item.name.empty() ? entry(rules_.items, item.id).name : item.name,
+                           .usage = rule.name,
+                           .level = {},
+                           .damage = damage(rule),
+                           .type = rule.type,
+                           .min_reach = rule.min_reach.value,
+                           .max_reach = rule.max_reach.value,
+                           .parry = {},
+                           .missile = {}};
         if (rule.max_range.value > Number())
             result.missile = {rule.snap_shot.value, rule.accuracy.value, range(rule.half_range), range(rule.max_range)};
 
@@ -174,7 +183,11 @@ private:
     const SkillBook& skills_;
     const Rules& rules_;
     Detail detail_;
-    const ItemRule* shield_;
+    const ItemRule* head_ = nullptr;
+    const ItemRule* torso_ = nullptr;
+    const ItemRule* back_ = nullptr;
+    const ItemRule* limbs_ = nullptr;
+    const ItemRule* shield_ = nullptr;
 };
 
 } // namespace

@@ -25,8 +25,7 @@ void wear_down(Figure<int>& ht, const Condition& condition, const Rules& rules, 
     const int whole = std::max(round_down(scaled.value()), 1);
     if (Number(whole) != scaled.value())
         scaled.becomes({Number(whole)}, "Rounded down, to 1 at least");
-    Figure<Number> result = scaled.take();
-    ht = {{whole, result.basis}, Unit::plain, std::move(result.working)};
+    ht = scaled.take_as(whole);
 }
 
 template <class Thing>
@@ -37,6 +36,14 @@ void modify_figure(Figure<int>& figure, const Thing& thing, const Rules& rules, 
     if (tally.value() < least)
         tally.becomes({least, Basis::house}, "At least {}", least);
     figure = tally.take();
+}
+
+std::vector<KnownFault> known_faults(const Condition& condition, const Rules& rules) {
+    std::vector<KnownFault> known;
+    for (const Fault& fault : condition.faults)
+        if (const FaultRule& rule = entry(rules.faults, fault.id); !fault.hidden)
+            known.push_back({rule.id, rule.name, fault_effect(rule), is_virtue(rule)});
+    return known;
 }
 
 } // namespace
@@ -54,6 +61,7 @@ bool is_war_trained(const Team& team, const Rules& rules) {
 void apply_condition(AnimalStats& stats, const Animal& animal, const Rules& rules, Detail detail) {
     if (animal.condition.faults.empty() && animal.condition.wear == Wear::none)
         return;
+    stats.faults = known_faults(animal.condition, rules);
     wear_down(stats.ht, animal.condition, rules, nullptr, detail);
     modify_figure(stats.ht, animal, rules, &FaultRule::ht, 1, detail);
     modify_figure(stats.st, animal, rules, &FaultRule::st, 1, detail);
@@ -65,6 +73,7 @@ void apply_condition(VehicleStats& stats, const Chariot& chariot, const Rules& r
     const Condition& condition = chariot.condition;
     if (condition.faults.empty() && condition.wear == Wear::none)
         return;
+    stats.faults = known_faults(condition, rules);
     wear_down(stats.ht, condition, rules, &FaultRule::body_ht, detail);
     Tally<Weight> max_load(detail, std::move(stats.max_load));
     apply_fault_factors(max_load, chariot, rules, &FaultRule::max_load);
@@ -95,7 +104,7 @@ void apply_condition(TeamStats& stats, const Chariot& chariot, const Rules& rule
         slow(*stats.heavy_stopping, &FaultRule::braking);
 }
 
-std::string fault_effect(const FaultRule& rule) {
+std::string fault_effect(const FaultRule& rule, Units units) {
     std::string text;
     for (const auto& [name, modifier] :
          std::initializer_list<std::pair<std::string_view, int>>{{"Move", rule.move.value},
@@ -120,7 +129,7 @@ std::string fault_effect(const FaultRule& rule) {
         if (factor != Number(1))
             append(text, fmt::format("{} × {}", name, factor));
     if (rule.weight.value != Weight())
-        append(text, fmt::format("{} heavier", show(rule.weight.value)));
+        append(text, fmt::format("{} heavier", show(rule.weight.value, units)));
     if (rule.untrained)
         append(text, "not war-trained");
     return text.empty() ? "Value only" : capitalised(text);

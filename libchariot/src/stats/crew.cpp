@@ -15,14 +15,12 @@ std::vector<TraitStats> trait_lines(const Character& character, const Rules& rul
     std::vector<TraitStats> lines;
     lines.reserve(character.traits.size());
     for (const Trait& trait : character.traits) {
-        TraitStats line{trait.name, trait.level, trait.level > 1, {trait.points.value_or(Points())}};
-        if (const TraitRule* rule = rules.traits.find(trait.id)) {
-            line.name = trait.name.empty() ? rule->name : trait.name;
-            line.levelled = rule->levelled;
-            if (!trait.points)
-                line.points = rule->points * trait.level;
-        }
-        lines.push_back(std::move(line));
+        const TraitRule* rule = rules.traits.find(trait.id);
+        const bool listed = rule != nullptr;
+        lines.emplace_back(listed && trait.name.empty() ? rule->name : trait.name, trait.level,
+                           listed ? rule->levelled : trait.level > 1,
+                           listed && !trait.points ? rule->points * trait.level
+                                                   : Sourced<Points>{trait.points.value_or(Points())});
     }
     return lines;
 }
@@ -82,47 +80,7 @@ void add_character_findings(CrewStats& stats, const Character& character, const 
                          display_name(character), stats.points.value, stats.points.value - *character.budget));
 }
 
-CrewStats place_stats(const Place& place, const Rules& rules, Detail detail) {
-    Character average;
-    average.role = place.role;
-    average.wounds = place.wounds;
-    CrewStats stats = character_stats(average, rules, detail);
-    stats.is_place = true;
-    stats.loaded_weight =
-        Tally<Weight>(detail).add(constant_as<Weight>(rules, "place-weight"), "An unnamed place, with gear").take();
-    for (SkillStats& skill : stats.skills) {
-        skill.learned = true;
-        skill.level = skill_level(place, skill.id, rules, detail);
-    }
-    return stats;
-}
-
-} // namespace
-
-const ScoreRow& score_row(const Rules& rules, int score) {
-    return rules.scores.entries()[static_cast<std::size_t>(score - 1)];
-}
-
-ItemTotals total_items(std::span<const Item> items, const Rules& rules, Detail detail) {
-    std::vector<ItemStats> lines;
-    lines.reserve(items.size());
-    Tally<Money> price(detail);
-    Tally<Weight> weight(detail);
-    const ItemRule unlisted;
-    for (const Item& item : items) {
-        const ItemRule& rule = item.id.empty() ? unlisted : entry(rules.items, item.id);
-        const ItemStats& line = lines.emplace_back(
-            item.name.empty() ? rule.name : item.name, item.count,
-            (item.price ? Sourced<Money>{*item.price} : rule.price) * item.count,
-            (item.weight ? Sourced<Weight>{*item.weight} : rule.weight) * item.count, rule.ammunition);
-        price.add(line.price, "{}", Times{line.name, line.count});
-        weight.add(line.weight, "{}", Times{line.name, line.count});
-    }
-    return {std::move(lines), price.take(), weight.take()};
-}
-
-CrewStats character_stats(const Character& character, const Rules& rules, Detail detail) {
-    CrewStats stats;
+void fill_character(CrewStats& stats, const Character& character, const Rules& rules, Detail detail) {
     stats.name = character.name;
     stats.role = character.role;
     stats.scores = {character.st, character.dx, character.iq, character.ht};
@@ -149,13 +107,57 @@ CrewStats character_stats(const Character& character, const Rules& rules, Detail
     add_movement(stats, character, rules, detail);
     add_character_findings(stats, character, skills, rules);
     add_combat_stats(stats, character, skills, rules, detail);
+}
+
+void fill_place(CrewStats& stats, const Place& place, const Rules& rules, Detail detail) {
+    Character average;
+    average.role = place.role;
+    average.wounds = place.wounds;
+    fill_character(stats, average, rules, detail);
+    stats.is_place = true;
+    stats.loaded_weight =
+        Tally<Weight>(detail).add(constant_as<Weight>(rules, "place-weight"), "An unnamed place, with gear").take();
+    for (SkillStats& skill : stats.skills) {
+        skill.learned = true;
+        skill.level = skill_level(place, skill.id, rules, detail);
+    }
+}
+
+} // namespace
+
+const ScoreRow& score_row(const Rules& rules, int score) {
+    return rules.scores.entries()[static_cast<std::size_t>(score - 1)];
+}
+
+ItemTotals total_items(std::span<const Item> items, const Rules& rules, Detail detail) {
+    std::vector<ItemStats> lines;
+    lines.reserve(items.size());
+    Tally<Money> price(detail);
+    Tally<Weight> weight(detail);
+    static const ItemRule unlisted;
+    for (const Item& item : items) {
+        const ItemRule& rule = item.id.empty() ? unlisted : entry(rules.items, item.id);
+        const ItemStats& line = lines.emplace_back(
+            item.name.empty() ? rule.name : item.name, item.count,
+            (item.price ? Sourced<Money>{*item.price} : rule.price) * item.count,
+            (item.weight ? Sourced<Weight>{*item.weight} : rule.weight) * item.count, rule.ammunition);
+        price.add(line.price, "{}", Times{line.name, line.count});
+        weight.add(line.weight, "{}", Times{line.name, line.count});
+    }
+    return {std::move(lines), price.take(), weight.take()};
+}
+
+CrewStats character_stats(const Character& character, const Rules& rules, Detail detail) {
+    CrewStats stats;
+    fill_character(stats, character, rules, detail);
     return stats;
 }
 
-CrewStats member_stats(const CrewMember& member, const Rules& rules, Detail detail) {
-    const auto* character = std::get_if<Character>(&member);
-    return character != nullptr ? character_stats(*character, rules, detail)
-                                : place_stats(std::get<Place>(member), rules, detail);
+void fill_member(CrewStats& stats, const CrewMember& member, const Rules& rules, Detail detail) {
+    if (const auto* character = std::get_if<Character>(&member))
+        fill_character(stats, *character, rules, detail);
+    else
+        fill_place(stats, std::get<Place>(member), rules, detail);
 }
 
 } // namespace chariot

@@ -19,12 +19,11 @@ Burdened encumbrance_of(const Rules& rules, EncumbranceColumn limits, int st, co
         }
         ++level;
     }
-    Figure<int> why =
+    result.level =
         Tally<int>(detail)
             .remark(times.basis, "{} {} × ST {}", result.row != nullptr ? "Within" : "Beyond", times.value, st)
             .rests_on(load_basis)
-            .take();
-    result.level = {{static_cast<Encumbrance>(level), why.basis}, Unit::plain, std::move(why.working)};
+            .take_as(static_cast<Encumbrance>(level));
     return result;
 }
 

@@ -8,6 +8,7 @@
 #include "stats/team.hpp"
 
 #include <algorithm>
+#include <map>
 
 namespace chariot {
 namespace {
@@ -26,14 +27,16 @@ public:
         check_tech_level();
         check_damage();
         check_custom();
-        std::ranges::stable_sort(found_, {}, &Finding::severity);
+        if (found_.size() > 1)
+            std::ranges::stable_sort(found_, {}, &Finding::severity);
         return std::move(found_);
     }
 
 private:
     template <class... Args>
     void report(FindingCode code, Severity severity, Part part, fmt::format_string<Args...> message, Args&&... args) {
-        found_.push_back({code, severity, part, fmt::format(message, std::forward<Args>(args)...)});
+        found_.push_back({code, severity, part, fmt::vformat(message, fmt::make_format_args(args...)),
+                          metric_wording(message, args...)});
     }
 
     [[nodiscard]] bool carries(Role role) const { return std::ranges::count(chariot_.crew, role, role_of) > 0; }
@@ -78,12 +81,12 @@ private:
             const bool grossly = vehicle.load.value > vehicle.max_load.value * constant(rules_, "overload-error").value;
             report(FindingCode::overloaded, grossly ? Severity::error : Severity::warning, {PartKind::body},
                    "The load is {} over the most for this body. Enlarge the body, or carry less.",
-                   show(vehicle.load.value - vehicle.max_load.value));
+                   in_pounds(vehicle.load.value - vehicle.max_load.value));
         }
         if (vehicle.space_short > 0)
             report(FindingCode::crowded, Severity::warning, {PartKind::body},
-                   "It is crowded, for want of {} cf. Enlarge the body, or take out crew or seats.",
-                   vehicle.space_short);
+                   "It is crowded, for want of {}. Enlarge the body, or take out crew or seats.",
+                   in_cubic_feet(vehicle.space_short));
     }
 
     void check_armour() {
@@ -155,7 +158,8 @@ private:
         const int most = whole_constant(rules_, "usual-most-volume").value;
         if (chariot_.body.volume < least || chariot_.body.volume > most)
             report(FindingCode::unusual, Severity::note, {PartKind::body},
-                   "A body of {} cf is unusual. Most are {} to {} cf.", chariot_.body.volume, least, most);
+                   "A body of {} is unusual. Most are {} to {}.", in_cubic_feet(chariot_.body.volume),
+                   in_cubic_feet(least), in_cubic_feet(most));
         if (chariot_.body.wheels == 4)
             report(FindingCode::unusual, Severity::note, {PartKind::wheels},
                    "Four wheels make it a battle-cart. True chariots have two.");

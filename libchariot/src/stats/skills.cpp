@@ -16,18 +16,28 @@ bool is_physical(Attribute attribute) {
     return attribute != Attribute::iq;
 }
 
+bool gives_bonus(const TraitRule& rule) {
+    return rule.animal_bonus.value != 0 || rule.skill_bonus.value != 0 || rule.defence.value != 0 || rule.dr.value != 0;
+}
+
 Sourced<Points> further_level_cost(const Rules& rules, Attribute attribute) {
-    return constant_as<Points>(rules, is_physical(attribute) ? "physical-step" : "mental-step");
+    return constant_as<Points>(rules, is_physical(attribute) ? IdKey("physical-step") : IdKey("mental-step"));
+}
+
+const Sourced<Points>& listed_cost(const SkillCostRow& row, Attribute attribute) {
+    return is_physical(attribute) ? row.physical : row.mental;
 }
 
 // Levels above the half-point level; -1 when the points buy nothing.
 int levels_bought(const Rules& rules, Attribute attribute, Points points) {
     if (points == Points())
         return -1;
-    const int last = static_cast<int>(rules.skill_costs.entries().size()) - 1;
-    for (int levels = 0; levels <= last; ++levels)
-        if (skill_cost(rules, attribute, levels).value > points)
-            return levels - 1;
+    int last = -1;
+    for (const SkillCostRow& row : rules.skill_costs.entries()) {
+        if (listed_cost(row, attribute).value > points)
+            return last;
+        ++last;
+    }
     const Points left = points - skill_cost(rules, attribute, last).value;
     return last + static_cast<int>(left.ticks() / further_level_cost(rules, attribute).value.ticks());
 }
@@ -39,7 +49,7 @@ Sourced<Points> skill_cost(const Rules& rules, Attribute attribute, int levels) 
         return {Points(), Basis::basic};
     const auto rows = rules.skill_costs.entries();
     const std::size_t row = std::min(static_cast<std::size_t>(levels), rows.size() - 1);
-    const Sourced<Points> listed = is_physical(attribute) ? rows[row].physical : rows[row].mental;
+    const Sourced<Points> listed = listed_cost(rows[row], attribute);
     if (std::cmp_equal(row, levels))
         return listed;
     const Sourced<Points> further = further_level_cost(rules, attribute) * (levels - static_cast<int>(row));
@@ -55,6 +65,9 @@ Points next_skill_points(const Rules& rules, Attribute attribute, Points points,
 }
 
 SkillBook::SkillBook(const Character& character, const Rules& rules) : character_(character), rules_(rules) {
+    for (const Trait& trait : character.traits)
+        if (const TraitRule* rule = rules.traits.find(trait.id); rule != nullptr && gives_bonus(*rule))
+            bonus_traits_.push_back({rule, trait.level});
     known_.reserve(character.skills.size());
     std::vector<Known*> stated;
     for (const Skill& skill : character.skills) {
@@ -63,11 +76,14 @@ SkillBook::SkillBook(const Character& character, const Rules& rules) : character
             rule != nullptr ? unlearned(*rule) : Known{nullptr, nullptr, skill.attribute, skill.difficulty});
         known.skill = &skill;
         known.points = skill.points;
+        known.start = half_point_level(known);
         if (skill.level)
             stated.push_back(&known);
         else if (const int levels = levels_bought(rules, known.attribute, skill.points); levels >= 0)
-            known.own = half_point_level(known).value + levels;
+            known.own = known.start.value + levels;
     }
+    if (stated.empty())
+        return;
     // Highest first, so that a stated level can be bought up from another but never from itself.
     std::ranges::stable_sort(stated, std::greater<>(),
                              [&](const Known* known) { return known->skill->level.value_or(0) - bonus(*known); });
@@ -90,7 +106,7 @@ bool SkillBook::has_learned(std::string_view id) const {
 }
 
 Sourced<int> SkillBook::half_point_level(const Known& known) const {
-    constexpr auto ids = std::to_array<std::string_view>({"easy-start", "average-start", "hard-start"});
+    static constexpr std::array<IdKey, 3> ids{"easy-start", "average-start", "hard-start"};
     const Sourced<int> start = whole_constant(rules_, ids.at(static_cast<std::size_t>(known.difficulty)));
     return {character_.*score_member(known.attribute) + start.value, start.basis};
 }
@@ -98,7 +114,7 @@ Sourced<int> SkillBook::half_point_level(const Known& known) const {
 std::optional<SkillBook::BuyUp> SkillBook::buy_up(const Known& known) const {
     if (known.rule == nullptr || !known.own)
         return std::nullopt;
-    const int start = half_point_level(known).value;
+    const int start = known.start.value;
     std::optional<BuyUp> best;
     for (const SkillDefault& source : known.rule->defaults.value) {
         const Known* parent = find(source.from);
@@ -114,17 +130,16 @@ std::optional<SkillBook::BuyUp> SkillBook::buy_up(const Known& known) const {
 
 int SkillBook::bonus(const Known& known, Tally<int>* tally) const {
     int total = 0;
-    for (const Trait& trait : character_.traits) {
-        const TraitRule* rule = rules_.traits.find(trait.id);
-        if (rule == nullptr || known.rule == nullptr)
-            continue;
+    if (known.rule == nullptr)
+        return total;
+    for (const auto& [rule, level] : bonus_traits_) {
         for (const auto& [applies, each] : {std::pair{known.rule->animal, rule->animal_bonus},
                                             std::pair{rule->skill == known.rule->id, rule->skill_bonus}}) {
             if (!applies || each.value == 0)
                 continue;
-            total += each.value * trait.level;
+            total += each.value * level;
             if (tally != nullptr)
-                tally->add(each * trait.level, "{}", rule->name);
+                tally->add(each * level, "{}", rule->name);
         }
     }
     return total;
@@ -132,10 +147,12 @@ int SkillBook::bonus(const Known& known, Tally<int>* tally) const {
 
 // The fewest points that would reach the stated level.
 void SkillBook::cost_stated_level(Known& known) const {
-    const int start = half_point_level(known).value;
+    const int start = known.start.value;
     const int wanted = known.skill->level.value_or(0) - bonus(known) - start;
     const Points full = skill_cost(rules_, known.attribute, wanted).value;
-    for (known.points = half_point; known.points < full; known.points += half_point) {
+    const auto is_learned = [&](const SkillDefault& source) { return has_learned(source.from); };
+    const bool helped = known.rule != nullptr && std::ranges::any_of(known.rule->defaults.value, is_learned);
+    for (known.points = half_point; helped && known.points < full; known.points += half_point) {
         known.own = start + levels_bought(rules_, known.attribute, known.points);
         if (const auto bought = buy_up(known); bought && bought->levels >= wanted)
             return;
@@ -146,7 +163,7 @@ void SkillBook::cost_stated_level(Known& known) const {
 
 void SkillBook::add_learned(const Known& known, Tally<int>& tally) const {
     const int score = character_.*score_member(known.attribute);
-    const Sourced<int> start = half_point_level(known);
+    const Sourced<int> start = known.start;
     const int own = known.own.value_or(0);
     tally.add({score}, "{}", abbreviation(known.attribute));
     tally.add({own - score, std::max(start.basis, skill_cost(rules_, known.attribute, own - start.value).basis)},
@@ -170,43 +187,45 @@ std::optional<Figure<int>> SkillBook::from_default(const SkillDefault& source, B
     return tally.add({source.modifier, basis}, "Default").take();
 }
 
-SkillStats SkillBook::line_for(const Known& known, Detail detail) const {
-    const bool renamed = known.skill != nullptr && (known.rule == nullptr || !known.skill->name.empty());
-    SkillStats line{known.rule != nullptr ? known.rule->id : slug(known.skill->name),
-                    renamed ? known.skill->name : known.rule->name,
-                    known.attribute,
-                    known.difficulty,
-                    known.own.has_value(),
-                    known.points,
-                    std::nullopt};
+SkillBook::Level SkillBook::level_of(const Known& known, Detail detail) const {
     Tally<int> tally(detail);
-    if (known.skill != nullptr && known.skill->level) {
-        line.level = tally.add({*known.skill->level}, "Given by the GM; worth {} pt", known.points).take();
-        return line;
-    }
+    if (known.skill != nullptr && known.skill->level)
+        return {tally.add({*known.skill->level}, "Given by the GM; worth {} pt", known.points).take()};
+    Level best;
     if (known.own) {
         add_learned(known, tally);
-        line.level = tally.take();
+        best.figure = tally.take();
     }
-    if (known.rule != nullptr) {
-        for (const auto* sources : {&known.rule->defaults, &known.rule->routine}) {
-            for (const SkillDefault& source : sources->value) {
-                auto candidate = from_default(source, sources->basis, detail);
-                if (candidate && (!line.level || candidate->value > line.level->value)) {
-                    line.level = std::move(candidate);
-                    line.routine_only = sources == &known.rule->routine;
-                }
-            }
+    if (known.rule == nullptr)
+        return best;
+    for (const auto* sources : {&known.rule->defaults, &known.rule->routine}) {
+        for (const SkillDefault& source : sources->value) {
+            auto candidate = from_default(source, sources->basis, detail);
+            if (candidate && (!best.figure || candidate->value > best.figure->value))
+                best = {std::move(candidate), sources == &known.rule->routine};
         }
     }
-    if (line.level) {
-        Tally<int> final_level(detail, std::move(*line.level));
-        if (line.routine_only)
+    if (best.figure) {
+        Tally<int> final_level(detail, std::move(*best.figure));
+        if (best.routine_only)
             final_level.remark(Basis::notes, "For routine use only");
         static_cast<void>(bonus(known, &final_level));
-        line.level = final_level.take();
+        best.figure = final_level.take();
     }
-    return line;
+    return best;
+}
+
+SkillStats SkillBook::line_for(const Known& known, Detail detail) const {
+    const bool renamed = known.skill != nullptr && (known.rule == nullptr || !known.skill->name.empty());
+    Level level = level_of(known, detail);
+    return {known.rule != nullptr ? known.rule->id : slug(known.skill->name),
+            renamed ? known.skill->name : known.rule->name,
+            known.attribute,
+            known.difficulty,
+            known.own.has_value(),
+            known.points,
+            std::move(level.figure),
+            level.routine_only};
 }
 
 SkillStats SkillBook::line(std::string_view id, Detail detail) const {
@@ -215,7 +234,8 @@ SkillStats SkillBook::line(std::string_view id, Detail detail) const {
 }
 
 std::optional<Figure<int>> SkillBook::level(std::string_view id, Detail detail) const {
-    return line(id, detail).level;
+    const Known* known = find(id);
+    return level_of(known != nullptr ? *known : unlearned(entry(rules_.skills, id)), detail).figure;
 }
 
 std::vector<SkillStats> SkillBook::lines(Detail detail) const {

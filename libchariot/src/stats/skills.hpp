@@ -6,6 +6,7 @@
 #include "rules/tables.hpp"
 
 #include <optional>
+#include <span>
 #include <string_view>
 #include <vector>
 
@@ -17,6 +18,11 @@ inline constexpr std::string_view chariot_warrior_skill = "chariot-warrior";
 /// The level at which a character rolls any skill, learned or not.
 class SkillBook {
 public:
+    struct HeldTrait {
+        const TraitRule* rule = nullptr;
+        int level = 1;
+    };
+
     /// Both arguments must outlive this.
     SkillBook(const Character& character, const Rules& rules);
 
@@ -27,6 +33,8 @@ public:
     /// A line for each of the character's skills, in order.
     [[nodiscard]] std::vector<SkillStats> lines(Detail detail) const;
     [[nodiscard]] bool has_learned(std::string_view id) const;
+    /// Those of the character's traits that add to a skill, a defence or DR.
+    [[nodiscard]] std::span<const HeldTrait> bonus_traits() const { return bonus_traits_; }
 
 private:
     struct Known {
@@ -39,6 +47,12 @@ private:
         Points points{};
         /// What its points alone buy. Only this feeds defaults.
         std::optional<int> own{};
+        /// The level that half a point buys.
+        Sourced<int> start{};
+    };
+    struct Level {
+        std::optional<Figure<int>> figure;
+        bool routine_only = false;
     };
     struct BuyUp {
         int levels = 0;
@@ -53,11 +67,13 @@ private:
     [[nodiscard]] int bonus(const Known& known, Tally<int>* tally = nullptr) const;
     void cost_stated_level(Known& known) const;
     void add_learned(const Known& known, Tally<int>& tally) const;
+    [[nodiscard]] Level level_of(const Known& known, Detail detail) const;
     [[nodiscard]] SkillStats line_for(const Known& known, Detail detail) const;
     [[nodiscard]] std::optional<Figure<int>> from_default(const SkillDefault& source, Basis basis, Detail detail) const;
 
     const Character& character_;
     const Rules& rules_;
+    std::vector<HeldTrait> bonus_traits_;
     std::vector<Known> known_;
 };
 

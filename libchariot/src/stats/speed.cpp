@@ -7,16 +7,14 @@
 namespace chariot {
 namespace {
 
-Figure<Number> fixed_rate(std::string_view id, const Rules& rules, Detail detail) {
-    return Tally<Number>(detail, Unit::mph_per_second)
-        .add(constant(rules, id), "{}", id == "deceleration" ? "Any chariot" : "A heavy chariot has no brakes")
-        .take();
+Figure<Number> fixed_rate(const Sourced<Number>& rate, std::string_view label, Detail detail) {
+    return Tally<Number>(detail, Unit::mph_per_second).add(rate, "{}", label).take();
 }
 
 Figure<Number> in_mph(const Sourced<int>& speed, const Rules& rules, Detail detail) {
     const Sourced<Number> factor = constant(rules, "mph-per-move");
     return Tally<Number>(detail, Unit::mph)
-        .add(factor * speed.value, "{} mph × Move {}", factor.value, speed.value)
+        .add(factor * speed.value, "{} × Move {}", QuotedMeasure{factor.value, Unit::mph}, speed.value)
         .rests_on(speed.basis)
         .take();
 }
@@ -28,7 +26,8 @@ SpeedChange speed_change(const Sourced<int>& speed, Figure<Number> rate, const R
     const Number taken = rate.value > Number() ? mph.value / rate.value : Number();
     Figure<Number> seconds =
         Tally<Number>(detail, Unit::seconds)
-            .add({taken, std::max(mph.basis, rate.basis)}, "{} mph at {} mph/s", mph.value, rate.value)
+            .add({taken, std::max(mph.basis, rate.basis)}, "{} at {}", QuotedMeasure{mph.value, Unit::mph},
+                 QuotedMeasure{rate.value, Unit::mph_per_second})
             .take();
     Figure<Number> yards =
         Tally<Number>(detail, Unit::yards)
@@ -52,20 +51,23 @@ void add_speeds(TeamStats& team, Weight loaded_weight, const Rules& rules, Detai
     team.manoeuvre_rating = Tally<Number>(detail).add(constant(rules, "manoeuvre-rating"), "Any chariot").take();
 
     const Sourced<Number> share = constant(rules, "acceleration");
-    Figure<Number> acceleration =
-        Tally<Number>(detail, Unit::mph_per_second)
-            .add(share * team.top_speed, "{} of the top speed, {} mph", share.value, team.top_speed.value)
-            .take();
+    Figure<Number> acceleration = Tally<Number>(detail, Unit::mph_per_second)
+                                      .add(share * team.top_speed, "{} of the top speed, {}", share.value,
+                                           QuotedMeasure{team.top_speed.value, Unit::mph})
+                                      .take();
     team.speeding_up = speed_change(move, std::move(acceleration), rules, detail);
-    team.stopping = speed_change(move, fixed_rate("deceleration", rules, detail), rules, detail);
+    team.stopping =
+        speed_change(move, fixed_rate(constant(rules, "deceleration"), "Any chariot", detail), rules, detail);
     if (loaded_weight > constant_as<Weight>(rules, "heavy-weight").value)
-        team.heavy_stopping = speed_change(move, fixed_rate("heavy-deceleration", rules, detail), rules, detail);
+        team.heavy_stopping = speed_change(
+            move, fixed_rate(constant(rules, "heavy-deceleration"), "A heavy chariot has no brakes", detail), rules,
+            detail);
 
-    constexpr auto gait_ids = std::to_array<std::string_view>({"walk", "trot", "canter", "gallop"});
+    static constexpr std::array<IdKey, 4> gait_ids{"walk", "trot", "canter", "gallop"};
     for (std::size_t index = 0; index < gait_ids.size(); ++index) {
         const Sourced<Number> part = constant(rules, gait_ids.at(index));
         Gait& gait = team.gaits.at(index);
-        gait.name = capitalised(gait_ids.at(index));
+        gait.name = capitalised(gait_ids.at(index).text());
         gait.speed = Tally<int>(detail)
                          .add({round_up(part.value * move.value), part.basis}, "{} of Move {}, rounded up", part.value,
                               move.value)

@@ -12,19 +12,19 @@
 namespace chariot {
 namespace {
 
-Stats chariot_stats(const Chariot& chariot, const Rules& rules, Detail detail) {
+void fill_chariot(Stats& stats, const Chariot& chariot, const Rules& rules, Detail detail) {
     validate(chariot, rules);
-    Stats stats;
     stats.name = chariot.name;
     Tally<Money> gear(detail);
     Tally<Money> wages(detail);
     stats.crew.reserve(chariot.crew.size());
     for (const CrewMember& member : chariot.crew) {
-        const CrewStats& line = stats.crew.emplace_back(member_stats(member, rules, detail));
+        CrewStats& line = stats.crew.emplace_back();
+        fill_member(line, member, rules, detail);
         if (line.is_place)
             continue;
-        gear.add(line.gear_price, "{}", line.name.empty() ? "Unnamed" : line.name);
-        wages.add({line.wage}, "{}", line.name.empty() ? "Unnamed" : line.name);
+        gear.add(line.gear_price, "{}", label_of(line));
+        wages.add({line.wage}, "{}", label_of(line));
     }
     stats.gear_price = gear.take();
     stats.wages = wages.take();
@@ -32,8 +32,8 @@ Stats chariot_stats(const Chariot& chariot, const Rules& rules, Detail detail) {
     ItemTotals cargo = total_items(chariot.cargo, rules, detail);
     stats.cargo = std::move(cargo.lines);
     stats.cargo_price = std::move(cargo.price);
-    stats.vehicle = vehicle_stats(chariot, stats.crew, cargo.weight, rules, detail);
-    stats.team = team_stats(chariot, stats.vehicle, rules, detail);
+    fill_vehicle(stats.vehicle, chariot, stats.crew, cargo.weight, rules, detail);
+    fill_team(stats.team, chariot, stats.vehicle, rules, detail);
     stats.total_price = Tally<Money>(detail)
                             .add(stats.vehicle.price, "Vehicle")
                             .add(stats.team.price, "Team")
@@ -41,17 +41,22 @@ Stats chariot_stats(const Chariot& chariot, const Rules& rules, Detail detail) {
                             .add(stats.cargo_price, "Cargo")
                             .take();
     stats.findings = findings_of(chariot, stats, rules);
-    return stats;
 }
 
 } // namespace
 
 Result<Stats> evaluate(const Chariot& chariot, const Rules& rules, Detail detail) {
-    return attempt([&] {
+    // Filled in where it is, as there are too many figures to move cheaply.
+    Result<Stats> stats;
+    Result<void> filled = attempt([&] {
         if (chariot.house_rules.empty())
-            return chariot_stats(chariot, rules, detail);
-        return chariot_stats(chariot, require(rules.with(chariot.house_rules)), detail);
+            fill_chariot(*stats, chariot, rules, detail);
+        else
+            fill_chariot(*stats, chariot, require(rules.with(chariot.house_rules)), detail);
     });
+    if (!filled)
+        stats = std::unexpected(std::move(filled.error()));
+    return stats;
 }
 
 Result<CrewStats> evaluate(const Character& character, const Rules& rules, Detail detail) {

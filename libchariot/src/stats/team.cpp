@@ -14,10 +14,10 @@ namespace {
 
 class TeamWork {
 public:
-    TeamWork(const Chariot& chariot, const VehicleStats& vehicle, const Rules& rules, Detail detail)
-        : chariot_(chariot), vehicle_(vehicle), rules_(rules), detail_(detail) {}
+    TeamWork(TeamStats& stats, const Chariot& chariot, const VehicleStats& vehicle, const Rules& rules, Detail detail)
+        : stats_(stats), chariot_(chariot), vehicle_(vehicle), rules_(rules), detail_(detail) {}
 
-    TeamStats run() {
+    void run() {
         add_animals();
         const Burdened off_road = fill_haul(stats_.off_road, false);
         fill_haul(stats_.road, true);
@@ -25,7 +25,6 @@ public:
         stats_.water_move = unusual_move(off_road, &Breed::water_move, &FittingRule::water);
         add_speeds(stats_, vehicle_.loaded_weight.value, rules_, detail_);
         apply_condition(stats_, chariot_, rules_, detail_);
-        return std::move(stats_);
     }
 
 private:
@@ -47,13 +46,12 @@ private:
         const int effective = round_down(strength.value());
         if (Number(effective) != strength.value())
             strength.becomes({Number(effective)}, "Rounded down");
-        Figure<Number> worked = strength.take();
-        stats_.effective_st = {{effective, worked.basis}, Unit::plain, std::move(worked.working)};
+        stats_.effective_st = strength.take_as(effective);
     }
 
     Burdened fill_haul(Haul& haul, bool road) const {
         const bool cart = chariot_.body.wheels == 4;
-        Sourced<Number> divisor = constant(rules_, cart ? "four-wheel-divisor" : "two-wheel-divisor");
+        Sourced<Number> divisor = constant(rules_, cart ? IdKey("four-wheel-divisor") : IdKey("two-wheel-divisor"));
         Tally<Weight> burden(detail_);
         burden.add(vehicle_.loaded_weight, "Loaded weight").divide(divisor, "On {} wheels", cart ? "four" : "two");
         if (road) {
@@ -146,18 +144,25 @@ private:
 
     static constexpr int most_move = 100'000;
 
+    TeamStats& stats_;
     const Chariot& chariot_;
     const VehicleStats& vehicle_;
     const Rules& rules_;
     Detail detail_;
-    TeamStats stats_;
     Sourced<Weight> barding_;
 };
 
 } // namespace
 
 TeamStats team_stats(const Chariot& chariot, const VehicleStats& vehicle, const Rules& rules, Detail detail) {
-    return TeamWork(chariot, vehicle, rules, detail).run();
+    TeamStats stats;
+    fill_team(stats, chariot, vehicle, rules, detail);
+    return stats;
+}
+
+void fill_team(TeamStats& stats, const Chariot& chariot, const VehicleStats& vehicle, const Rules& rules,
+               Detail detail) {
+    TeamWork(stats, chariot, vehicle, rules, detail).run();
 }
 
 std::optional<int> least_ht_left(const TeamStats& team) {

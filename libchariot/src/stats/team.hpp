@@ -8,6 +8,10 @@ namespace chariot {
 [[nodiscard]] TeamStats team_stats(const Chariot& chariot, const VehicleStats& vehicle, const Rules& rules,
                                    Detail detail);
 
+/// The same into blank figures, where they are to stay.
+void fill_team(TeamStats& stats, const Chariot& chariot, const VehicleStats& vehicle, const Rules& rules,
+               Detail detail);
+
 /// The HT that the worst hurt animal has left; empty when none is hurt.
 [[nodiscard]] std::optional<int> least_ht_left(const TeamStats& team);
 

@@ -5,6 +5,7 @@
 #include "model/keywords.hpp"
 #include "rules/lookup.hpp"
 #include "stats/condition.hpp"
+#include "stats/crew.hpp"
 
 namespace chariot {
 namespace {
@@ -27,7 +28,7 @@ Figure<T> at_rate(const Sourced<T>& one, const PartRate& rate, Detail detail) {
     return total.take();
 }
 
-PartStats rated_part(Part part, std::string name, const PartRate& rate, Detail detail) {
+PartStats rated_part(Part part, std::string&& name, const PartRate& rate, Detail detail) {
     return {part, std::move(name), at_rate(rate.price, rate, detail), at_rate(rate.weight, rate, detail)};
 }
 
@@ -63,29 +64,34 @@ std::vector<PartStats> vehicle_parts(const Chariot& chariot, const Rules& rules,
     }
     index = 0;
     for (const Extra& extra : chariot.extras)
-        parts.push_back(rated_part({PartKind::extra, index++}, extra.name.empty() ? "Extra" : extra.name,
+        parts.push_back(rated_part({PartKind::extra, index++},
+                                   std::string(extra.name.empty() ? "Extra" : std::string_view(extra.name)),
                                    {{extra.price}, {extra.weight}, "As given"}, detail));
     for (const Fault& fault : chariot.condition.faults)
         if (const FaultRule& rule = entry(rules.faults, fault.id); rule.weight.value != Weight())
-            parts.push_back(rated_part({PartKind::body}, rule.name, {{}, rule.weight, "Dead weight"}, detail));
+            parts.push_back(
+                rated_part({PartKind::body}, std::string(rule.name), {{}, rule.weight, "Dead weight"}, detail));
     if (const int animals = chariot.team.size(); animals > 0)
         parts.push_back(harness_part(entry(rules.harnesses, chariot.team.harness), animals, detail));
     return parts;
 }
 
-PanelStats panel_stats(const Id& id, const Rules& rules, Detail detail) {
+void fill_panel(PanelStats& panel, const Id& id, const Rules& rules, Detail detail) {
     Tally<int> pd(detail);
     Tally<int> dr(detail);
     Tally<int> cover(detail);
     const Material* material = rules.materials.find(id);
     if (material != nullptr) {
+        panel.material = material->name;
         pd.add(material->pd, "{}", material->name);
         dr.add(material->dr, "{}", material->name);
         cover.add(whole_constant(rules, "panel-cover"), "Half cover from a panel");
     } else {
         cover.add(whole_constant(rules, "frame-cover"), "Light cover from bare framework, if the GM allows");
     }
-    return {{pd.take(), dr.take()}, material != nullptr ? material->name : "", cover.take()};
+    panel.pd = pd.take();
+    panel.dr = dr.take();
+    panel.cover = cover.take();
 }
 
 void add_space(VehicleStats& stats, const Chariot& chariot, const Rules& rules, Detail detail) {
@@ -119,8 +125,7 @@ void add_weights(VehicleStats& stats, std::span<const CrewStats> crew, const Sou
 
     Tally<Weight> load(detail);
     for (const CrewStats& member : crew)
-        load.add(member.loaded_weight, "{}, {}, with gear", member.name.empty() ? "Unnamed" : member.name,
-                 keyword(member.role));
+        load.add(member.loaded_weight, "{}, {}, with gear", label_of(member), keyword(member.role));
     if (cargo.value != Weight())
         load.add(cargo, "Cargo");
     stats.load = load.take();
@@ -134,37 +139,42 @@ PartStats panel_part(PartKind facing, const Material& material, int volume, cons
     // The material's own figure is the one to argue with, unless a house rule has changed the area.
     const Sourced<int> area{face.value * (facing == PartKind::sides ? 2 : 1),
                             face.basis == Basis::changed ? face.basis : Basis::design};
-    return rated_part({facing}, fmt::format("{}: {}", capitalised(keyword(facing)), material.name),
+    return rated_part({facing}, capitalised(keyword(facing)) + ": " + material.name,
                       {material.price, material.weight, "For each square foot", area, "Square feet"}, detail);
 }
 
 PartStats harness_part(const Harness& harness, int animals, Detail detail) {
-    return rated_part({PartKind::harness}, fmt::format("{} for {}", harness.name, animals),
+    return rated_part({PartKind::harness}, harness.name + " for " + std::to_string(animals),
                       {harness.price, harness.weight, "For each animal", {animals}, "Animals"}, detail);
 }
 
-VehicleStats vehicle_stats(const Chariot& chariot, std::span<const CrewStats> crew, const Sourced<Weight>& cargo,
-                           const Rules& rules, Detail detail) {
+void fill_vehicle(VehicleStats& stats, const Chariot& chariot, std::span<const CrewStats> crew,
+                  const Sourced<Weight>& cargo, const Rules& rules, Detail detail) {
     const int volume = chariot.body.volume;
-    VehicleStats stats;
     stats.parts = vehicle_parts(chariot, rules, detail);
     add_weights(stats, crew, cargo, detail);
     add_space(stats, chariot, rules, detail);
 
     const Sourced<Weight> per_cf = constant_as<Weight>(rules, "max-load");
-    stats.max_load = Tally<Weight>(detail).add(per_cf * volume, "{} lb × {} cf", per_cf.value, volume).take();
-    const SizeRow& row = size_row(rules, volume);
-    stats.ht =
-        Tally<int>(detail).add(row.ht, "A body of up to {} cf", row.up_to.value).rests_on(row.up_to.basis).take();
-    const bool small = Number(volume) <= constant(rules, "small-body").value;
-    stats.size =
-        Tally<int>(detail)
-            .add(whole_constant(rules, small ? "small-body-size" : "large-body-size"), "A body of {} cf", volume)
+    stats.max_load =
+        Tally<Weight>(detail)
+            .add(per_cf * volume, "{} × {}", QuotedMeasure{to_number(per_cf.value), Unit::pounds, Unit::cubic_feet},
+                 in_cubic_feet(volume))
             .take();
+    const SizeRow& row = size_row(rules, volume);
+    stats.ht = Tally<int>(detail)
+                   .add(row.ht, "A body of up to {}", in_cubic_feet(row.up_to.value))
+                   .rests_on(row.up_to.basis)
+                   .take();
+    const bool small = Number(volume) <= constant(rules, "small-body").value;
+    stats.size = Tally<int>(detail)
+                     .add(whole_constant(rules, small ? IdKey("small-body-size") : IdKey("large-body-size")),
+                          "A body of {}", in_cubic_feet(volume))
+                     .take();
 
-    stats.floor = panel_stats(chariot.armour.floor, rules, detail);
-    stats.front = panel_stats(chariot.armour.front, rules, detail);
-    stats.sides = panel_stats(chariot.armour.sides, rules, detail);
+    fill_panel(stats.floor, chariot.armour.floor, rules, detail);
+    fill_panel(stats.front, chariot.armour.front, rules, detail);
+    fill_panel(stats.sides, chariot.armour.sides, rules, detail);
     stats.wounds = chariot.body.wounds;
     stats.reins_wounds = chariot.body.reins_wounds;
     stats.reins_dr = chariot.body.reins_dr;
@@ -173,7 +183,6 @@ VehicleStats vehicle_stats(const Chariot& chariot, std::span<const CrewStats> cr
     stats.reins_ht =
         Tally<int>(detail).add(per_animal * animals, "{} for each of {}", per_animal.value, animals).take();
     apply_condition(stats, chariot, rules, detail);
-    return stats;
 }
 
 } // namespace chariot

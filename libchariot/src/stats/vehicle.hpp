@@ -8,9 +8,9 @@
 
 namespace chariot {
 
-/// The vehicle's figures, given who and what is aboard.
-[[nodiscard]] VehicleStats vehicle_stats(const Chariot& chariot, std::span<const CrewStats> crew,
-                                         const Sourced<Weight>& cargo, const Rules& rules, Detail detail);
+/// Works out the vehicle's figures, given who and what is aboard.
+void fill_vehicle(VehicleStats& stats, const Chariot& chariot, std::span<const CrewStats> crew,
+                  const Sourced<Weight>& cargo, const Rules& rules, Detail detail);
 
 /// What a panel would cost and weigh in a material, on a body of this volume.
 [[nodiscard]] PartStats panel_part(PartKind facing, const Material& material, int volume, const Rules& rules,

@@ -2,17 +2,27 @@
 
 #include <compare>
 #include <cstdint>
+#include <utility>
 
 namespace chariot {
 
 namespace detail {
 [[noreturn]] void too_large();
+[[nodiscard]] std::int64_t rescale_wide(std::int64_t value, std::int64_t numerator, std::int64_t denominator);
+
 /// value x numerator / denominator, with halves rounded away from zero.
-[[nodiscard]] std::int64_t rescale(std::int64_t value, std::int64_t numerator, std::int64_t denominator);
+[[nodiscard]] inline std::int64_t rescale(std::int64_t value, std::int64_t numerator, std::int64_t denominator) {
+    std::int64_t product = 0;
+    if (__builtin_mul_overflow(value, numerator, &product) ||
+        __builtin_add_overflow(product, (product < 0 ? -denominator : denominator) / 2, &product))
+        return rescale_wide(value, numerator, denominator);
+    return product / denominator;
+}
 } // namespace detail
 
 /// A quantity held exactly, to four decimal places. Quantities of different kinds do not mix.
 /// Arithmetic that would not fit throws; the library's own functions report that as an Error.
+/// C++23 has no checked arithmetic, so it uses that of g++ and clang.
 template <class Kind>
 class Exact {
 public:
@@ -78,8 +88,16 @@ template <class Kind>
 }
 
 /// Rounds towards minus infinity.
-[[nodiscard]] int round_down(Number value);
+[[nodiscard]] inline int round_down(Number value) {
+    const std::int64_t whole = (value.ticks() / Number::scale) - (value.ticks() % Number::scale < 0 ? 1 : 0);
+    if (!std::in_range<int>(whole))
+        detail::too_large();
+    return static_cast<int>(whole);
+}
+
 /// Rounds towards plus infinity.
-[[nodiscard]] int round_up(Number value);
+[[nodiscard]] inline int round_up(Number value) {
+    return round_down(value + Number::from_ticks(Number::scale - 1));
+}
 
 } // namespace chariot

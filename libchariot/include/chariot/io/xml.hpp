@@ -34,6 +34,7 @@ struct Loaded {
 [[nodiscard]] Result<std::string> to_xml_sheet(const Campaign& campaign);
 
 /// Writes a file whole or not at all, keeping its permissions and any symbolic link to it.
+/// It refuses a design from `to_xml` or `to_xml_sheet` that could not be opened again, such as one past a limit.
 [[nodiscard]] Result<void> write_file(const std::filesystem::path& path, std::string_view bytes);
 
 } // namespace chariot

@@ -11,6 +11,15 @@
 
 namespace chariot {
 
+/// A fault, or a virtue, that the players know of.
+struct KnownFault {
+    Id id;
+    std::string name;
+    /// What it does, in a few words: "Move -1, Charioteer -2".
+    std::string effect;
+    bool virtue = false;
+};
+
 /// One facing of the body.
 struct PanelStats : Protection {
     /// The material's name; empty for bare framework.
@@ -50,6 +59,8 @@ struct VehicleStats {
     int reins_wounds = 0;
     /// What the price and the empty weight are made of.
     std::vector<PartStats> parts;
+    /// Hidden ones count in the figures, and are never listed.
+    std::vector<KnownFault> faults;
 };
 
 /// One line of a team or a roster.
@@ -73,6 +84,8 @@ struct AnimalStats {
     Sourced<Weight> barding_weight;
     /// HT lost by each of the `count`.
     std::vector<int> wounds;
+    /// Hidden ones count in the figures, and are never listed.
+    std::vector<KnownFault> faults;
 };
 
 /// How hard the team works on one kind of ground.

@@ -1,5 +1,6 @@
 #include "stats/actions/actor.hpp"
 
+#include "core/roll.hpp"
 #include "model/access.hpp"
 #include "rules/lookup.hpp"
 #include "stats/crew.hpp"
@@ -73,9 +74,8 @@ Attempt Actor::best_attempt(Action action) const {
     const bool closes_in = action != Action::attack && action != Action::trick;
     return {action, *std::ranges::max_element(positions, {}, [&](std::size_t position) {
                 const AttackStats& weapon = weapons_[position];
-                const Dice dice = weapon.damage.value;
                 return std::tuple(closes_in && !weapon.missile, weapon.level.value_or(Figure<int>()).value,
-                                  dice.count * 7 + dice.adds * 2);
+                                  twice_average(weapon.damage.value));
             })};
 }
 

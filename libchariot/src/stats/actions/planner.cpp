@@ -95,8 +95,7 @@ Check forced_check(Target target, const Branch& success, const Branch& failure) 
 }
 
 Figure<Dice> explained(Dice dice, Tally<int>& reasons) {
-    Figure<int> figure = reasons.take();
-    return {{dice, figure.basis}, Unit::plain, std::move(figure.working)};
+    return reasons.take_as(dice);
 }
 
 } // namespace chariot::actions

@@ -54,8 +54,7 @@ Result<void> Walkthrough::enter(std::string_view typed) {
     std::string spaced(typed);
     std::ranges::replace_if(
         spaced, [](char letter) { return letter == '+' || letter == ','; }, ' ');
-    std::vector<std::string_view> parts = split(spaced, ' ');
-    std::erase(parts, "");
+    const std::vector<std::string_view> parts = split(spaced, ' ');
     return attempt([&] {
         if (parts.size() <= 1)
             return require(enter(parse_whole(typed, {0, std::numeric_limits<int>::max()}, "the sum of the dice")));

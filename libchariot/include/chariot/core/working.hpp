@@ -1,0 +1,80 @@
+#pragma once
+
+#include <chariot/core/units.hpp>
+
+#include <cstddef>
+#include <cstdint>
+#include <initializer_list>
+#include <span>
+#include <string>
+#include <utility>
+#include <vector>
+
+namespace chariot {
+
+/// Where a number comes from, from the firmest to the most open to argument.
+enum class Basis : std::uint8_t {
+    design,   ///< the user's own choice
+    notes,    ///< the chariot notes
+    basic,    ///< the Basic Set, third edition
+    vehicles, ///< GURPS Vehicles, second edition
+    house,    ///< this project's own figure or ruling
+    changed,  ///< a house rule in the user's file
+};
+
+/// What a number measures, which decides how it is shown.
+enum class Unit : std::uint8_t { plain, dollars, pounds, points, cubic_feet, yards, seconds, mph, mph_per_second };
+
+/// What a term does to the running result. A heading starts the working of another figure.
+enum class Step : std::uint8_t { add, multiply, divide, becomes, remark, heading };
+
+/// One line of a figure's working.
+struct Term {
+    Step step = Step::add;
+    std::string label;
+    Number value;
+    Unit unit = Unit::plain;
+    Basis basis = Basis::design;
+    /// The label with its measures in metric; empty if it quotes none.
+    std::string metric_label{};
+};
+
+/// Terms that give a figure when applied in order to zero.
+/// A chariot has hundreds of figures, so one with no working holds only a null pointer.
+class Working {
+public:
+    Working() = default;
+    Working(std::initializer_list<Term> terms) { insert(end(), terms.begin(), terms.end()); }
+    Working(const Working& other) : terms_(other.terms_ == nullptr ? nullptr : new std::vector<Term>(*other.terms_)) {}
+    Working(Working&& other) noexcept : terms_(std::exchange(other.terms_, nullptr)) {}
+    [[gnu::always_inline]] Working& operator=(Working other) noexcept {
+        std::swap(terms_, other.terms_);
+        return *this;
+    }
+    [[gnu::always_inline]] ~Working() {
+        if (terms_ != nullptr)
+            release(terms_);
+    }
+
+    [[nodiscard]] const Term* begin() const { return terms().data(); }
+    [[nodiscard]] const Term* end() const { return begin() + size(); }
+    [[nodiscard]] std::size_t size() const { return terms().size(); }
+    [[nodiscard]] bool empty() const { return terms().empty(); }
+    [[nodiscard]] const Term& operator[](std::size_t index) const { return terms()[index]; }
+    [[nodiscard]] const Term& front() const { return terms().front(); }
+    [[nodiscard]] const Term& back() const { return terms().back(); }
+
+    void push_back(Term term);
+    void insert(const Term* before, const Term& term) { insert(before, &term, &term + 1); }
+    /// The terms must not be this working's own.
+    void insert(const Term* before, const Term* first, const Term* last);
+
+private:
+    static void release(std::vector<Term>* terms) noexcept;
+    [[nodiscard]] std::span<const Term> terms() const { return terms_ != nullptr ? *terms_ : std::span<const Term>(); }
+    [[nodiscard]] std::vector<Term>& held();
+
+    std::vector<Term>* terms_ = nullptr;
+};
+
+} // namespace chariot
