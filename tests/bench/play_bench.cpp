@@ -5,6 +5,7 @@
 #include "play/race/forecast.hpp"
 #include "play/scenarios.hpp"
 #include "search/brute_force.hpp"
+#include "search/suggest.hpp"
 
 namespace chariot::bench {
 namespace {
@@ -33,18 +34,18 @@ void racing(benchmark::State& state) {
     for (const char* id : {"biga", "quadriga", "egyptian", "celtic"})
         entrants.push_back({preset_subject(id)});
     const race::Race race = require(race::prepare(entrants, require(load_track("circus"))));
-    compare_threads(state, 2'000, [&](const Batch& batch) { return require(race::forecast(race, batch)); });
+    compare_threads(state, 50'000, [&](const Batch& batch) { return require(race::forecast(race, batch)); });
 }
-BENCHMARK(racing)->Name("2,000 races on two threads")->Iterations(7);
+BENCHMARK(racing)->Name("50,000 races on two threads")->Iterations(7);
 
 void playing(benchmark::State& state, std::string_view game, int runs) {
     const play::Scenario& scenario = play::scenario_named(game);
     const play::Setup setup = play::usual_setup(scenario);
     compare_threads(state, runs, [&](const Batch& batch) { return play::prospects(scenario, setup, {}, batch); });
 }
-BENCHMARK_CAPTURE(playing, road, "road", 2'000)->Name("2,000 road races on two threads")->Iterations(7);
-BENCHMARK_CAPTURE(playing, arena, "arena", 200)->Name("200 arena races on two threads")->Iterations(7);
-BENCHMARK_CAPTURE(playing, landing, "landing", 200)->Name("200 landings on two threads")->Iterations(7);
+BENCHMARK_CAPTURE(playing, road, "road", 1'000)->Name("1,000 road races on two threads")->Iterations(7);
+BENCHMARK_CAPTURE(playing, arena, "arena", 100)->Name("100 arena races on two threads")->Iterations(7);
+BENCHMARK_CAPTURE(playing, landing, "landing", 100)->Name("100 landings on two threads")->Iterations(7);
 
 } // namespace
 } // namespace chariot::bench

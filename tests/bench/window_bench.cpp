@@ -48,17 +48,18 @@ void editing(benchmark::State& state, const QString& name) {
         refuse("the window has no field called {}", name.toStdString());
     int steps = 0;
     compare(state, timed([&] {
-                (*field)->stepBy(steps++ / 10 % 2 == 0 ? 1 : -1);
-                settle();
+                const auto before = window.document().snapshot().chariots().front();
+(*field)->stepBy(steps++ / 10 % 2 == 0 ? 1 : -1);
+settle();
+if (window.document().snapshot().chariots().front() == before)
+refuse("stepping {} changed nothing", name.toStdString());
             }),
             1.5, "Repainting the window", timed([&] {
                 window.update();
                 settle();
             }));
-    if (!window.document().is_modified())
-        refuse("stepping {} changed nothing", name.toStdString());
-}
-BENCHMARK_CAPTURE(editing, figures, "Reins DR")->Name("An edit in a campaign of 1,000")->Iterations(305);
+    }
+BENCHMARK_CAPTURE(editing, figures, "Price")->Name("An edit in a campaign of 1,000")->Iterations(305);
 BENCHMARK_CAPTURE(editing, drawing, "Volume")->Name("The same, changing the drawing")->Iterations(305);
 
 } // namespace
