@@ -15,14 +15,7 @@ void paint_animal(QPainter& painter, const Chariot& chariot, const Rules& rules,
     add_beast(scene, subject, beast, beast.side(), {});
     add_beast_wings(scene, subject, beast, beast.side(), {});
     scene.line(polyline({{scene.bounds().left(), 0.3}, {scene.bounds().right(), 0.3}}), pigment::ink, 0.5);
-    const QRectF bounds = scene.bounds();
-    const qreal scale = std::min(target.width() / bounds.width(), target.height() / bounds.height());
-    painter.save();
-    painter.setRenderHint(QPainter::Antialiasing);
-    painter.setTransform(
-        placed_at(target.center()).scale(scale, scale).translate(-bounds.center().x(), -bounds.center().y()), true);
-    scene.paint(painter);
-    painter.restore();
+    scene.paint(painter, target);
 }
 
 std::string animal_svg(const Chariot& chariot, const Rules& rules) {

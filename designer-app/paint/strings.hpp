@@ -10,6 +10,4 @@ namespace chariot {
 /// The library's UTF-8 as Qt's text.
 [[nodiscard]] QString to_qt(std::string_view text);
 
-[[nodiscard]] std::string_view view_of(const QByteArray& bytes);
-
 } // namespace chariot

@@ -71,16 +71,21 @@ private Q_SLOTS:
         const Driver user;
         user.open(campaign_of({"egyptian", "assyrian", "goat-cart"}));
         Random random(31);
-        const int edits =
-            qEnvironmentVariableIsSet("CHARIOT_EDITS") ? qEnvironmentVariableIntValue("CHARIOT_EDITS") : 600;
-        for (int edit = 0; edit < edits; ++edit) {
+        const int wanted =
+            qEnvironmentVariableIsSet("CHARIOT_EDITS") ? qEnvironmentVariableIntValue("CHARIOT_EDITS") : 2000;
+        int edits = 0;
+        for (int tries = 0; edits < wanted; ++tries) {
+            QVERIFY(tries < wanted * 10);
+            const window::Snapshot before = user.document().snapshot();
             do_anything(user, random);
+            if (user.document().snapshot() == before || ++edits % 10 != 0)
+                continue;
             const Result<Loaded> reread = read_xml(to_xml(user.campaign()));
             QVERIFY2(reread.has_value(), reread ? "" : reread.error().text().c_str());
             QCOMPARE(to_xml(reread->campaign), to_xml(user.campaign()));
         }
         QUndoStack& history = user.document().history();
-        QVERIFY(history.index() > edits / 10);
+        QVERIFY(history.index() > edits / 2);
         const int steps = history.index();
         const Campaign last = user.campaign();
         history.setIndex(0);

@@ -37,11 +37,6 @@ Scene top_scene(const Subject& subject, const Layout& layout) {
     return scene;
 }
 
-QTransform fit_into(const QRectF& source, const QRectF& target) {
-    const qreal scale = std::min(target.width() / source.width(), target.height() / source.height());
-    return placed_at(target.center()).scale(scale, scale).translate(-source.center().x(), -source.center().y());
-}
-
 } // namespace
 
 Drawing::Drawing(const Chariot& chariot, const Rules& rules, View view) {
@@ -56,13 +51,7 @@ QRectF Drawing::bounds() const {
 }
 
 void Drawing::paint(QPainter& painter, const QRectF& target) const {
-    if (target.isEmpty())
-        return;
-    painter.save();
-    painter.setRenderHint(QPainter::Antialiasing);
-    painter.setTransform(fit_into(bounds(), target), true);
-    scene_->paint(painter);
-    painter.restore();
+    scene_->paint(painter, target);
 }
 
 std::optional<Part> Drawing::part_at(QPointF point, const QRectF& target) const {

@@ -22,6 +22,8 @@ struct Fashion {
     std::string_view skirt;
     std::string_view shield;
     std::string_view plume;
+
+    bool operator==(const Fashion&) const = default;
 };
 
 [[nodiscard]] const Fashion& fashion_of(Style);

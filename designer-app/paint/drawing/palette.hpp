@@ -28,6 +28,7 @@ struct Palette {
 
     /// What to paint where the outline has `drawn`.
     [[nodiscard]] QColor operator()(const QColor& drawn) const;
+    bool operator==(const Palette&) const = default;
 };
 
 } // namespace chariot::paint

@@ -82,13 +82,19 @@ void Scene::rod(const QPainterPath& path, const QColor& colour, qreal width) {
     line(path, colour, width);
 }
 
-void Scene::paint(QPainter& painter) const {
+void Scene::paint(QPainter& painter, const QRectF& target) const {
+    if (target.isEmpty())
+        return;
+    painter.save();
+    painter.setRenderHint(QPainter::Antialiasing);
+    painter.setTransform(fit_into(bounds(), target), true);
     painter.scale(1 / steps_per_inch, 1 / steps_per_inch);
     for (const Entry& entry : entries_) {
         painter.setBrush(entry.fill.isValid() ? QBrush(entry.fill) : QBrush());
         painter.setPen(entry.line.isValid() ? round_pen(entry.line, entry.line_width) : QPen(Qt::NoPen));
         painter.drawPath(entry.path());
     }
+    painter.restore();
 }
 
 std::optional<Part> Scene::part_at(QPointF point, qreal reach) const {
@@ -119,6 +125,11 @@ QPainterPath rounded_box(const QRectF& box, qreal radius) {
 
 QTransform placed_at(QPointF point, qreal degrees) {
     return QTransform::fromTranslate(point.x(), point.y()).rotate(degrees);
+}
+
+QTransform fit_into(const QRectF& source, const QRectF& target) {
+    const qreal scale = std::min(target.width() / source.width(), target.height() / source.height());
+    return placed_at(target.center()).scale(scale, scale).translate(-source.center().x(), -source.center().y());
 }
 
 } // namespace chariot::paint

@@ -30,8 +30,8 @@ public:
     void rod(const QPainterPath&, const QColor&, qreal width);
 
     [[nodiscard]] QRectF bounds() const { return bounds_; }
-    /// Changes the painter's pen, brush and transform.
-    void paint(QPainter&) const;
+    /// Paints as large as fits `target`, centred, and leaves the painter as it was.
+    void paint(QPainter&, const QRectF& target) const;
     /// The part on top at `point`; failing that, one within `reach` of it.
     [[nodiscard]] std::optional<Part> part_at(QPointF point, qreal reach) const;
 
@@ -62,5 +62,7 @@ private:
 [[nodiscard]] QPainterPath rounded_box(const QRectF&, qreal radius);
 /// Puts an outline's origin at `point`, turned clockwise by `degrees`.
 [[nodiscard]] QTransform placed_at(QPointF point, qreal degrees = 0);
+/// Makes `source` as large as fits `target`, and centres it.
+[[nodiscard]] QTransform fit_into(const QRectF& source, const QRectF& target);
 
 } // namespace chariot::paint

@@ -17,6 +17,8 @@ namespace chariot::paint {
 struct Finish {
     std::string look;
     QColor colour;
+
+    bool operator==(const Finish&) const = default;
 };
 
 /// One animal of the team.
@@ -30,6 +32,7 @@ struct Beast {
 
     [[nodiscard]] const Art& side() const { return Art::named(look + "-side"); }
     [[nodiscard]] const Art& top() const { return Art::named(look + "-top"); }
+    bool operator==(const Beast&) const = default;
 };
 
 /// One member of the crew.
@@ -45,6 +48,8 @@ struct Person {
     bool shield = false;
     bool sheath = false;
     bool quiver = false;
+
+    bool operator==(const Person&) const = default;
 };
 
 /// A design as the drawing sees it, with every catalogue id turned into a look and a colour.
@@ -53,6 +58,8 @@ struct Subject {
 
     /// A part for each fitting, extra or piece of cargo of one look, up to the `most` that there is room to draw.
     [[nodiscard]] std::vector<Part> fitted(std::string_view look, std::size_t most) const;
+    /// Equal subjects give equal drawings.
+    bool operator==(const Subject&) const = default;
 
     Body body;
     Fashion fashion;
@@ -70,6 +77,8 @@ private:
         std::string look;
         Part part;
         int count = 1;
+
+        bool operator==(const Attachment&) const = default;
     };
     std::vector<Attachment> attachments_;
 };

@@ -27,20 +27,15 @@ QPushButton* dice_button(const QString& name) {
 } // namespace
 
 DicePanel::DicePanel(Document& document, QWidget* parent)
-    : QWidget(parent), document_(document), random_(QRandomGenerator::global()->generate64()), prompt_(plain_label({})),
-      fault_(plain_label({})), typed_(new QLineEdit), roll_(dice_button(tr("Roll"))),
+    : QWidget(parent), document_(document), random_(QRandomGenerator::global()->generate64()),
+      prompt_(strong_label({})), fault_(error_label()), typed_(new QLineEdit), roll_(dice_button(tr("Roll"))),
       decline_(dice_button(tr("Stop here"))), injure_(dice_button(tr("Apply damage"))), log_(new QPlainTextEdit) {
-    QFont bold = prompt_->font();
-    bold.setBold(true);
-    prompt_->setFont(bold);
+
     prompt_->setAccessibleName(tr("Roll due"));
     prompt_->setContentsMargins(0, 4, 0, 0);
     prompt_->setSizePolicy(QSizePolicy::Ignored, QSizePolicy::Fixed);
     fault_->setAccessibleName(tr("What is wrong with the dice"));
-    fault_->setWordWrap(true);
-    QPalette warning = fault_->palette();
-    warning.setColor(QPalette::WindowText, colour_of(Severity::error));
-    fault_->setPalette(warning);
+
     typed_->setAccessibleName(tr("Dice showed"));
     typed_->setToolTip(tr("Type the sum of the dice alone, or each die, and press Enter.\n"
                           "Enter with nothing typed throws them for you."));

@@ -2,10 +2,10 @@
 
 #include "core/refusal.hpp"
 #include "io/excerpt.hpp"
+#include "market/secrets.hpp"
 #include "model/access.hpp"
 #include "paint/strings.hpp"
 #include "window/files/dialogs.hpp"
-#include "window/files/output.hpp"
 #include "window/presets/preset_gallery.hpp"
 
 #include <QAction>
@@ -37,10 +37,12 @@ CampaignActions::CampaignActions(Document& document, QWidget* window)
                action(tr("Add C&haracter"), {},
                       [this] {
                           add(tr("Add character"), roster_file({{Character()}, {}}, {}).campaign);
+                          Q_EMIT blank_added();
                       }),
                action(tr("Add &Animals"), {},
                       [this] {
                           add(tr("Add animals"), roster_file({{}, plain_chariot().team.animals}, {}).campaign);
+                          Q_EMIT blank_added();
                       }),
                action(tr("Add from &File…"), {}, [this] { add_file(); })};
     clipboard_ = {picked_action(tr("Cu&t"), QKeySequence::Cut,
@@ -48,11 +50,7 @@ CampaignActions::CampaignActions(Document& document, QWidget* window)
                                     copy();
                                     return remove_picked(campaign, picks);
                                 }),
-                  picked_action(tr("&Copy"), QKeySequence::Copy,
-                                [this](Campaign& /*campaign*/, const Picks& picks) {
-                                    copy();
-                                    return picks;
-                                }),
+                  needing_picks(action(tr("&Copy"), QKeySequence::Copy, [this] { copy(); })),
                   action(tr("&Paste"), QKeySequence::Paste, [this] { paste(); })};
     arranging_ = {
         picked_action(tr("&Duplicate"), Qt::CTRL | Qt::Key_D, duplicate_picked),
@@ -76,9 +74,12 @@ QAction* CampaignActions::action(const QString& text, const QKeySequence& keys, 
 
 QAction* CampaignActions::picked_action(const QString& text, const QKeySequence& keys,
                                         const std::function<Picks(Campaign&, const Picks&)>& work) {
-    QAction* const made = action(text, keys, [this, work, step = QString(text).remove('&')] {
+    return needing_picks(action(text, keys, [this, work, step = QString(text).remove('&')] {
         document_.rearrange({step}, [&](Campaign& campaign) { return work(campaign, document_.picks()); });
-    });
+    }));
+}
+
+QAction* CampaignActions::needing_picks(QAction* made) {
     made->setEnabled(false);
     connect(&document_, &Document::changed, made, [this, made] { made->setEnabled(document_.picks().size() > 0); });
     return made;
@@ -89,7 +90,7 @@ void CampaignActions::add(const QString& step, const Campaign& other) {
         Q_EMIT added();
 }
 
-void CampaignActions::copy() const {
+void CampaignActions::copy() {
     Loaded part = excerpt(document_.snapshot().file().campaign, document_.picks());
     part.campaign.purse = {};
     auto* const copied = new CopiedDesigns;
@@ -97,8 +98,8 @@ void CampaignActions::copy() const {
     const bool withheld = withhold_secrets(part.campaign);
     copied->setText(to_qt(file_xml(part)));
     QApplication::clipboard()->setMimeData(copied);
-    if (auto* const output = window_->findChild<Output*>(); output != nullptr && withheld)
-        Q_EMIT output->done(tr("Copied. The GM’s secrets are left out, unless you paste it in this program"));
+    if (withheld)
+        Q_EMIT done(tr("Copied. The GM’s secrets are left out, unless you paste it in this program"));
 }
 
 void CampaignActions::paste() {

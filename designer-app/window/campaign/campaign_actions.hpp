@@ -25,14 +25,18 @@ public:
 
 Q_SIGNALS:
     void added();
+    /// What was added has yet to be filled in.
+    void blank_added();
+    void done(const QString& what);
     void rename_wanted();
 
 private:
     QAction* action(const QString& text, const QKeySequence& keys, const std::function<void()>& work);
-    /// One that needs a selection.
+    QAction* needing_picks(QAction* made);
+    /// One that changes what is selected.
     QAction* picked_action(const QString& text, const QKeySequence& keys,
                            const std::function<Picks(Campaign&, const Picks&)>& work);
-    void copy() const;
+    void copy();
     void paste();
     void add_file();
 

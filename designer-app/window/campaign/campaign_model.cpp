@@ -30,11 +30,12 @@ void CampaignModel::refresh(const QString& filter) {
     for (const auto& [kind, count] : {std::pair{FocusKind::chariot, snapshot.chariots().size()},
                                       std::pair{FocusKind::character, snapshot.frame().roster.characters.size()},
                                       std::pair{FocusKind::animal, snapshot.frame().roster.animals.size()}}) {
-        if (count > 0)
-            rows.push_back({kind});
+        rows.push_back({kind});
         for (std::size_t index = 0; index < count; ++index)
             if (matches({kind, index}))
                 rows.push_back({kind, index});
+        if (!rows.back().position)
+            rows.pop_back();
     }
     if (rows == rows_)
         return;
@@ -86,7 +87,7 @@ QString CampaignModel::detail(Focus focus) const {
     const int count = focus.kind == FocusKind::chariot  ? snapshot.chariots()[focus.index]->chariot.quantity
                       : focus.kind == FocusKind::animal ? roster.animals[focus.index].count
                                                         : 1;
-    return count > 1 ? QString("× %1").arg(count) : QString();
+    return count > 1 ? "× " + to_qt(grouped(Number(count), 0)) : QString();
 }
 
 QVariant CampaignModel::data(const QModelIndex& index, int role) const {
@@ -105,19 +106,21 @@ QVariant CampaignModel::data(const QModelIndex& index, int role) const {
                : kind == FocusKind::character ? tr("Roster")
                                               : tr("Spare animals");
     }
-    if (role == Qt::DecorationRole && focus->kind != FocusKind::campaign) {
-        const auto* findings = focus->kind == FocusKind::chariot
-                                   ? &document_.snapshot().chariots()[focus->index]->stats.findings
-                                   : nullptr;
-        const bool faulty = findings != nullptr && !findings->empty() && findings->front().severity != Severity::note;
-        // A clear one keeps the names in line.
+    const auto* findings =
+        focus->kind == FocusKind::chariot ? &document_.snapshot().chariots()[focus->index]->stats.findings : nullptr;
+    const bool faulty = findings != nullptr && !findings->empty() && findings->front().severity != Severity::note;
+    // A clear one keeps the names in line.
+    if (role == Qt::DecorationRole && focus->kind != FocusKind::campaign)
         return faulty ? QVariant(icon_of(findings->front().severity)) : QVariant(QColor(Qt::transparent));
-    }
     switch (role) {
     case Qt::DisplayRole:
         return shown_name(*focus);
     case Qt::EditRole:
         return to_qt(stored_name(*focus));
+    case Qt::AccessibleDescriptionRole:
+        return !faulty                                         ? QString()
+               : findings->front().severity == Severity::error ? tr("Has errors")
+                                                               : tr("Has warnings");
     case Qt::ToolTipRole:
         return plain_tooltip(shown_name(*focus));
     case DetailDelegate::detail_role:

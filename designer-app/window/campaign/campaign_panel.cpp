@@ -10,6 +10,7 @@
 #include <QMenu>
 #include <QPushButton>
 #include <QScopedValueRollback>
+#include <QScrollBar>
 
 namespace chariot::window {
 namespace {
@@ -23,7 +24,8 @@ auto lists_of(auto& picks) {
 
 CampaignPanel::CampaignPanel(Document& document, const CampaignActions& actions, QWidget* parent)
     : DocumentView(document, parent), model_(new CampaignModel(document, this)), filter_(new QLineEdit),
-      list_(new QListView) {
+      list_(new QListView), hint_(quiet_label({})) {
+    hint_->setWordWrap(true);
     filter_->setAccessibleName(tr("Filter"));
     filter_->setPlaceholderText(tr("Filter"));
     filter_->setClearButtonEnabled(true);
@@ -42,6 +44,7 @@ CampaignPanel::CampaignPanel(Document& document, const CampaignActions& actions,
     list_->setContextMenuPolicy(Qt::ActionsContextMenu);
     list_->addActions(actions.clipboard() + actions.arranging());
     connect(list_->selectionModel(), &QItemSelectionModel::selectionChanged, this, &CampaignPanel::take_selection);
+    connect(list_->verticalScrollBar(), &QScrollBar::valueChanged, this, [this] { seen_.clear(); });
     connect(&actions, &CampaignActions::rename_wanted, this, [this] { list_->edit(list_->currentIndex()); });
 
     auto* const add = new QPushButton(tr("Add"));
@@ -52,7 +55,7 @@ CampaignPanel::CampaignPanel(Document& document, const CampaignActions& actions,
     arrange->menu()->addActions(actions.arranging());
     QHBoxLayout* const buttons = across({add, arrange}, 0);
     buttons->setStretch(1, 1);
-    QVBoxLayout* const page = down({filter_, list_, buttons});
+    QVBoxLayout* const page = down({filter_, list_, hint_, buttons});
     page->setContentsMargins(6, 4, 0, 2);
     setLayout(page);
     setFocusProxy(list_);
@@ -66,7 +69,10 @@ void CampaignPanel::focus_filter() {
 void CampaignPanel::refresh() {
     const QScopedValueRollback guard(following_, true);
     model_->refresh(filter_->text().trimmed());
-    list_->viewport()->update();
+    repaint_if_changed();
+    hint_->setVisible(model_->rowCount({}) == 1);
+    hint_->setText(filter_->text().trimmed().isEmpty() ? tr("Nothing here yet. Click Add for a chariot.")
+                                                       : tr("Nothing matches. Clear the filter to see everything."));
 
     const QModelIndex current = model_->index_of(document().focus().kind, document().focus().index);
     QModelIndexList wanted;
@@ -86,6 +92,17 @@ void CampaignPanel::refresh() {
     list_->selectionModel()->setCurrentIndex(current, QItemSelectionModel::NoUpdate);
     list_->selectionModel()->select(selection, QItemSelectionModel::ClearAndSelect);
     list_->scrollTo(current);
+}
+
+// Most edits change nothing in the list, which is slow to paint.
+void CampaignPanel::repaint_if_changed() {
+    QVariantList seen;
+    for (QModelIndex row = list_->indexAt({1, 1}); row.isValid() && list_->visualRect(row).top() < list_->height();
+         row = row.siblingAtRow(row.row() + 1))
+        seen << row.row() << row.data() << row.data(DetailDelegate::detail_role)
+             << row.data(Qt::AccessibleDescriptionRole);
+    if (std::exchange(seen_, seen) != seen || seen.isEmpty())
+        list_->viewport()->update();
 }
 
 void CampaignPanel::take_selection() {

@@ -2,6 +2,7 @@
 
 #include "window/widgets/document_view.hpp"
 
+class QLabel;
 class QLineEdit;
 class QListView;
 
@@ -18,17 +19,21 @@ public:
     CampaignPanel(Document& document, const CampaignActions& actions, QWidget* parent = nullptr);
 
     void focus_filter();
-    [[nodiscard]] QSize sizeHint() const override { return {fontMetrics().averageCharWidth() * 30, 400}; }
+    [[nodiscard]] QSize sizeHint() const override { return {fontMetrics().averageCharWidth() * 34, 400}; }
 
 protected:
     void refresh() override;
 
 private:
+    void repaint_if_changed();
     void take_selection();
 
     CampaignModel* model_;
     QLineEdit* filter_;
     QListView* list_;
+    QLabel* hint_;
+    /// What the rows in sight said when they were last painted.
+    QVariantList seen_;
     bool following_ = false;
 };
 

@@ -47,7 +47,9 @@ public:
             return (value.best ? "★ " : "") + to_qt(value.text);
         if (role == Qt::TextAlignmentRole)
             return int{Qt::AlignRight | Qt::AlignVCenter};
-        return role == Qt::BackgroundRole && value.best ? QColor(0x3E, 0x96, 0x6B, 0x48) : QVariant();
+        QColor tint = good_green;
+        tint.setAlpha(72);
+        return role == Qt::BackgroundRole && value.best ? tint : QVariant();
     }
 
 private:
@@ -64,13 +66,13 @@ CompareView::CompareView(Document& document, Output& output, QWidget* parent)
     table->setHorizontalScrollMode(QAbstractItemView::ScrollPerPixel);
     table->verticalHeader()->setMinimumSectionSize(0);
     table->verticalHeader()->setDefaultSectionSize(fontMetrics().height() + 8);
-    table->horizontalHeader()->setDefaultSectionSize(fontMetrics().averageCharWidth() * 20);
+    table->horizontalHeader()->setDefaultSectionSize(fontMetrics().averageCharWidth() * 14);
     QHeaderView* const names = table->horizontalHeader();
     names->setMinimumSectionSize(names->defaultSectionSize());
     names->setDefaultAlignment(Qt::Alignment::fromInt(Qt::AlignRight | Qt::AlignTop | Qt::TextWordWrap));
     names->setFixedHeight(fontMetrics().lineSpacing() * 2 + 8);
     connect(model_, &QAbstractItemModel::modelReset, names, [names] {
-        names->setSectionResizeMode(names->count() <= 5 ? QHeaderView::Stretch : QHeaderView::Interactive);
+        names->setSectionResizeMode(names->count() <= 7 ? QHeaderView::Stretch : QHeaderView::Interactive);
     });
 
     auto* const csv = new QPushButton(tr("Export CSV…"));

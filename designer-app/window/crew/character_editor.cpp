@@ -6,9 +6,11 @@
 #include "rules/keywords.hpp"
 #include "sheet/crew_panel.hpp"
 #include "window/crew/skill_list.hpp"
+#include "window/widgets/add_box.hpp"
 #include "window/widgets/catalogue_choices.hpp"
 #include "window/widgets/figure_view.hpp"
 #include "window/widgets/item_list.hpp"
+#include "window/widgets/line_name.hpp"
 
 #include <QLineEdit>
 #include <QPlainTextEdit>
@@ -93,7 +95,7 @@ QLayout* CharacterEditor::trait_line(Form& line, std::size_t index) {
                 require(evaluate(alone, document().rules())).traits.front().points.value != typed.as<Points>())
                 each.points = typed.as<Points>();
         });
-    return across({line.text(tr("Trait"), line_name(document(), trait, &Rules::traits)), level,
+    return across({line_name(line, tr("Trait"), trait, &Rules::traits), level,
                    line.amount(tr("Points"), points, limits::points, Unit::points)},
                   0);
 }

@@ -30,6 +30,7 @@ CrewView::CrewView(Document& document, QWidget* parent)
     QVBoxLayout* const whole = down({top, pages_});
     whole->setSpacing(0);
     fill(this, whole);
+    order_tabs(this);
     form().on_refresh([this] { show_members(); });
 }
 
@@ -87,11 +88,18 @@ QWidget* CrewView::place_page() {
             member = character;
         });
     });
+    auto* const spare = new QPushButton(tr("From roster"));
+    spare->setMenu(new QMenu(spare));
+    connect(spare->menu(), &QMenu::aboutToShow, this, [this, spare] {
+        spare->menu()->clear();
+        offer_roster(spare->menu());
+    });
+    form().on_refresh([this, spare] { spare->setEnabled(!document().snapshot().frame().roster.characters.empty()); });
     return scrolling(
         down({labelled_rows({across({place_role_}),
                              across({form().whole(tr("Skill"), place[&Place::skill], limits::skill_level)}),
                              across({form().whole(tr("Wounds"), place[&Place::wounds], limits::wounds)})}),
-              note, across({name})}));
+              note, across({name, spare})}));
 }
 
 void CrewView::fill_add_menu(QMenu* menu) {
@@ -101,9 +109,13 @@ void CrewView::fill_add_menu(QMenu* menu) {
     character.role = driven ? Role::warrior : Role::driver;
     menu->addAction(tr("New character"), this, [this, character] { add(character); });
     menu->addAction(tr("Unnamed place"), this, [this, role = character.role] { add(Place{role}); });
-    const std::vector<Character>& roster = document().snapshot().frame().roster.characters;
-    if (!roster.empty())
+    if (!document().snapshot().frame().roster.characters.empty())
         menu->addSection(tr("From the roster"));
+    offer_roster(menu);
+}
+
+void CrewView::offer_roster(QMenu* menu) {
+    const std::vector<Character>& roster = document().snapshot().frame().roster.characters;
     for (std::size_t index = 0; index < roster.size(); ++index) {
         menu->addAction(menu_text(to_qt(display_name(roster[index]))), this, [this, index] {
             std::size_t member = document().focus().member;

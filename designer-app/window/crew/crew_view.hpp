@@ -24,6 +24,7 @@ private:
     QLayout* member_bar();
     QWidget* place_page();
     void fill_add_menu(QMenu* menu);
+    void offer_roster(QMenu* menu);
     void show_members();
     void add(const CrewMember& member);
     void move_member(int from, int to);

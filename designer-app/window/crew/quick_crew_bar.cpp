@@ -1,14 +1,18 @@
 #include "window/crew/quick_crew_bar.hpp"
 
+#include "model/access.hpp"
 #include "window/widgets/page.hpp"
 
+#include <QCheckBox>
 #include <QRandomGenerator>
 #include <QSpinBox>
 
 namespace chariot::window {
 
 QuickCrewBar::QuickCrewBar(Document& document, QWidget* parent)
-    : QWidget(parent), document_(document), points_(new QSpinBox), seed_(new QSpinBox) {
+    : QWidget(parent), document_(document), points_(new QSpinBox), seed_(new QSpinBox),
+      replace_(new QCheckBox(tr("Replace"))) {
+    replace_->setToolTip(tr("Take the place of whoever has that role, in place of joining them"));
     points_->setAccessibleName(tr("Quick crew"));
     points_->setRange(0, 300);
     points_->setSingleStep(25);
@@ -29,6 +33,7 @@ QuickCrewBar::QuickCrewBar(Document& document, QWidget* parent)
         connect(button, &QToolButton::clicked, this, [this, calling] { fill_place(calling); });
         row->addWidget(button);
     }
+    row->addWidget(replace_);
     row->addStretch(1);
     row->addLayout(labelled(seed_));
     fill(this, row);
@@ -40,7 +45,11 @@ void QuickCrewBar::fill_place(Calling calling) {
         const Character made = quick_crew(calling, points_->value(), chariot.body.style, chariot.tl,
                                           static_cast<std::uint64_t>(seed_->value()), document_.rules());
         const Character* current = document_.character();
-        if (current != nullptr && *current == last_ && last_calling_ == calling)
+        const auto holder = std::ranges::find(chariot.crew, made.role, role_of);
+        const bool replacing = replace_->isChecked() && holder != chariot.crew.end();
+        if (replacing && role_of(chariot.crew[member]) != made.role)
+            member = static_cast<std::size_t>(holder - chariot.crew.begin());
+        if (replacing || (current != nullptr && *current == last_ && last_calling_ == calling))
             chariot.crew[member] = made;
         else
             member = seat(chariot, made, member);
@@ -49,7 +58,7 @@ void QuickCrewBar::fill_place(Calling calling) {
     });
     if (done) {
         document_.select_member(member);
-        seed_->stepUp();
+        seed_->setValue((seed_->value() + 1) % (seed_->maximum() + 1));
     }
 }
 

@@ -3,6 +3,7 @@
 #include "stats/quick_crew.hpp"
 #include "window/document/document.hpp"
 
+class QCheckBox;
 class QSpinBox;
 
 namespace chariot::window {
@@ -20,6 +21,7 @@ private:
     Document& document_;
     QSpinBox* points_;
     QSpinBox* seed_;
+    QCheckBox* replace_;
     /// Who was made last. Another click replaces them, until the user has changed them.
     std::optional<Character> last_;
     Calling last_calling_ = Calling::driver;

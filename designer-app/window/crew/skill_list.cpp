@@ -4,8 +4,10 @@
 #include "rules/keywords.hpp"
 #include "rules/lookup.hpp"
 #include "stats/skills.hpp"
+#include "window/widgets/add_box.hpp"
 #include "window/widgets/catalogue_choices.hpp"
 #include "window/widgets/item_list.hpp"
+#include "window/widgets/line_name.hpp"
 #include "window/widgets/look.hpp"
 
 #include <QLineEdit>
@@ -68,7 +70,7 @@ QLayout* SkillList::line_fields(Form& line, std::size_t index) {
     line.on_refresh([this, level, index] {
         level->setToolTip(working_tooltip(stats_of(index).name, sheet::cell(stats_of(index).level), document_.units()));
     });
-    QLineEdit* const name = line.text(tr("Skill"), line_name(document_, skill, &Rules::skills));
+    QLineEdit* const name = line_name(line, tr("Skill"), skill, &Rules::skills);
     name->setFixedWidth(fontMetrics().averageCharWidth() * 27);
     return across({name, points, level, kind_fields(line, index)}, 3);
 }

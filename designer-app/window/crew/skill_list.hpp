@@ -1,5 +1,6 @@
 #pragma once
 
+#include "window/widgets/add_box.hpp"
 #include "window/widgets/form.hpp"
 
 namespace chariot::window {

@@ -67,10 +67,10 @@ void Document::State::settle() {
         picks = {};
         lists.at(kind)->push_back(focus.index);
     }
-    if (focus.kind == FocusKind::chariot && focus.member > 0)
-        focus.member = std::min(focus.member + 1,
-                                std::max<std::size_t>(snapshot.chariots()[focus.index]->chariot.crew.size(), 1)) -
-                       1;
+    if (focus.kind == FocusKind::chariot) {
+        const std::size_t crew = snapshot.chariots()[focus.index]->chariot.crew.size();
+        focus.member = crew == 0 ? 0 : std::min(focus.member, crew - 1);
+    }
 }
 
 Document::Document(QObject* parent) : QObject(parent) {}
@@ -82,6 +82,7 @@ void Document::reset(Snapshot snapshot) {
                                                         : FocusKind::animal;
     history_.clear();
     show({std::move(snapshot), {kind}});
+    Q_EMIT started();
 }
 
 void Document::select(Focus focus, Picks picks) {

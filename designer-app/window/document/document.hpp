@@ -77,6 +77,8 @@ public:
 Q_SIGNALS:
     /// Anything at all is different: contents, selection or units. Views redraw on this alone.
     void changed();
+    /// Another file has taken the place of the last.
+    void started();
     void refused(const QString& reason);
     /// Undo or redo has changed this field, which may be out of sight.
     void revisited(QWidget* field);

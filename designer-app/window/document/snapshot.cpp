@@ -55,6 +55,18 @@ void Snapshot::add_up() {
         totals_ += totals_of(each->chariot, each->stats);
 }
 
+Totals Snapshot::totals(const Picks& picks) const {
+    Roster picked;
+    for (const std::size_t index : picks.characters)
+        picked.characters.push_back(frame().roster.characters[index]);
+    for (const std::size_t index : picks.animals)
+        picked.animals.push_back(frame().roster.animals[index]);
+    Totals sum = totals_of(picked, rules());
+    for (const std::size_t index : picks.chariots)
+        sum += totals_of(chariots_[index]->chariot, chariots_[index]->stats);
+    return sum;
+}
+
 bool Snapshot::is_lone() const {
     return !began_as_campaign_ && chariots_.size() == 1 && frame() == Campaign();
 }

@@ -1,5 +1,6 @@
 #pragma once
 
+#include "model/picks.hpp"
 #include "stats/totals.hpp"
 
 #include <chariot/io/xml.hpp>
@@ -28,6 +29,7 @@ public:
     /// With the campaign's house rules applied.
     [[nodiscard]] const Rules& rules() const { return frame_->rules; }
     [[nodiscard]] const Totals& totals() const { return totals_; }
+    [[nodiscard]] Totals totals(const Picks& picks) const;
 
     /// Whether it saves as a `<chariot>`: it did not start as a campaign, and has gained nothing of one.
     [[nodiscard]] bool is_lone() const;

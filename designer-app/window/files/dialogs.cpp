@@ -40,7 +40,7 @@ QString ask_save_path(QWidget* parent, const QString& title, const QString& name
 
 int ask(QWidget* parent, const QString& question, const QString& detail, const QStringList& answers, int usual) {
     QMessageBox box(parent);
-    box.setIcon(QMessageBox::Warning);
+    box.setIcon(QMessageBox::Question);
     set_words(box, question, detail);
     QList<QAbstractButton*> buttons;
     for (const QString& answer : answers) {

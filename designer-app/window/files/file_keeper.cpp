@@ -105,11 +105,8 @@ bool FileKeeper::write_over_own_file() {
 bool FileKeeper::write(const QString& path) {
     const std::string bytes = file_xml(document_.snapshot().file());
     const bool written =
-        reporting(window_, tr("It was not saved. Your work is still here, and any old file is as it was."), [&] {
-            // What could not be opened again, such as a file past the size limit, must not replace one that can.
-            require(read_xml(bytes, path.toStdString()));
-            require(write_file(path_of(path), bytes));
-        });
+        reporting(window_, tr("It was not saved. Your work is still here, and any old file is as it was."),
+                  [&] { require(write_file(path_of(path), bytes)); });
     if (written) {
         origin_ = {QFileInfo(path).absoluteFilePath(), digest_of(bytes)};
         document_.history().setClean();

@@ -7,32 +7,21 @@
 #include "window/files/audience.hpp"
 #include "window/files/dialogs.hpp"
 #include "window/files/preferences.hpp"
+#include "window/files/selection_dialog.hpp"
 #include "window/widgets/look.hpp"
 #include "window/widgets/page.hpp"
 
 #include <QApplication>
-#include <QCheckBox>
 #include <QClipboard>
-#include <QDialogButtonBox>
 #include <QFileInfo>
 #include <QInputDialog>
 #include <QPrintDialog>
 #include <QPrintPreviewDialog>
 #include <QPrinter>
 #include <QProgressDialog>
-#include <QRadioButton>
 
 namespace chariot::window {
 namespace {
-
-QString name_of(const Loaded& designs) {
-    const Campaign& campaign = designs.campaign;
-    if (designs.lone_chariot)
-        return to_qt(display_name(campaign.chariots.front()));
-    const bool one_character =
-        campaign.name.empty() && campaign.chariots.empty() && campaign.roster.characters.size() == 1;
-    return to_qt(one_character ? display_name(campaign.roster.characters.front()) : display_name(campaign));
-}
 
 // Returns false if the user calls it off.
 bool choose_audience(QWidget* window, const Loaded& designs, paint::ExportOptions& options) {
@@ -52,34 +41,6 @@ QString secrets_remark(const Loaded& designs, Audience audience) {
 
 Output::Output(Document& document, const FileKeeper& keeper, QWidget* window)
     : QObject(window), document_(document), keeper_(keeper), window_(window) {}
-
-std::optional<Loaded> Output::choose_designs(bool* fresh_leaf) const {
-    Loaded whole = document_.snapshot().file();
-    const Picks& picks = document_.picks();
-    if (whole.lone_chariot || (picks.size() == 0 && fresh_leaf == nullptr))
-        return whole;
-
-    QDialog dialog(window_);
-    dialog.setWindowTitle(tr("Which of the campaign?"));
-    const Loaded part = excerpt(whole.campaign, picks);
-    auto* const selected =
-        new QRadioButton(picks.size() == 1 && picks.animals.empty() ? tr("Only %1").arg(menu_text(name_of(part)))
-                                                                    : tr("The %1 selected").arg(picks.size()));
-    auto* const everything = new QRadioButton(tr("The whole campaign"));
-    auto* const leaves = new QCheckBox(tr("Start each on a fresh leaf, for two-sided printing"));
-    auto* const buttons = new QDialogButtonBox(QDialogButtonBox::Ok | QDialogButtonBox::Cancel);
-    connect(buttons, &QDialogButtonBox::accepted, &dialog, &QDialog::accept);
-    connect(buttons, &QDialogButtonBox::rejected, &dialog, &QDialog::reject);
-    dialog.setLayout(down({selected, everything, leaves, buttons}));
-    selected->setVisible(picks.size() > 0);
-    (picks.size() > 0 ? selected : everything)->setChecked(true);
-    leaves->setVisible(fresh_leaf != nullptr);
-    if (dialog.exec() != QDialog::Accepted)
-        return std::nullopt;
-    if (fresh_leaf != nullptr)
-        *fresh_leaf = leaves->isChecked();
-    return selected->isChecked() ? part : whole;
-}
 
 paint::Progress Output::progress_dialog(QWidget* parent) const {
     const auto dialog = std::make_shared<QProgressDialog>(tr("Laying out the sheets…"), tr("Cancel"), 0, 0, parent);
@@ -107,7 +68,8 @@ void Output::export_as(paint::Format format, const QString& kind, paint::ExportO
     else if (format == svg || format == png)
         designs = excerpt(document_.snapshot().file().campaign, {{document_.focus().index}});
     else
-        designs = choose_designs(format == pdf && !options.counters ? &options.page.fresh_leaf : nullptr);
+        designs =
+            ask_designs(window_, document_, format == pdf && !options.counters ? &options.page.fresh_leaf : nullptr);
     // A drawing shows no secret.
     if (designs && (format == svg || format == png || options.counters || choose_audience(window_, *designs, options)))
         export_designs(*designs, format, kind, options);
@@ -165,7 +127,7 @@ void Output::copy_as(paint::Format format) {
 
 void Output::print_designs(bool preview, paint::ExportOptions options) {
     options.units = document_.units();
-    if (const auto designs = choose_designs(options.counters ? nullptr : &options.page.fresh_leaf);
+    if (const auto designs = ask_designs(window_, document_, options.counters ? nullptr : &options.page.fresh_leaf);
         designs && (options.counters || choose_audience(window_, *designs, options)))
         reporting(window_, tr("It was not printed."),
                   [&] { print(paint::binder_for(*designs, options), preview, options.page.fresh_leaf); });

@@ -30,8 +30,6 @@ Q_SIGNALS:
     void done(const QString& what);
 
 private:
-    /// `fresh_leaf` is null where that question does not arise.
-    [[nodiscard]] std::optional<Loaded> choose_designs(bool* fresh_leaf) const;
     [[nodiscard]] bool may_write(const std::vector<paint::ExportFile>& files, const QString& chosen) const;
     bool paint_on(QPrinter& printer, const sheet::Binder& binder, bool fresh_leaf);
     [[nodiscard]] paint::Progress progress_dialog(QWidget* parent) const;

@@ -19,6 +19,14 @@ void set_paper(QPageSize::PageSizeId paper) {
     QSettings().setValue("paper", QPageSize::key(paper));
 }
 
+bool fresh_leaf() {
+    return QSettings().value("fresh-leaf").toBool();
+}
+
+void set_fresh_leaf(bool fresh) {
+    QSettings().setValue("fresh-leaf", fresh);
+}
+
 Units units() {
     return QSettings().value("metric").toBool() ? Units::metric : Units::imperial;
 }

@@ -12,6 +12,10 @@ namespace chariot::window::preferences {
 [[nodiscard]] QPageSize paper();
 void set_paper(QPageSize::PageSizeId paper);
 
+/// Whether each sheet last started a fresh leaf.
+[[nodiscard]] bool fresh_leaf();
+void set_fresh_leaf(bool fresh);
+
 [[nodiscard]] Units units();
 void set_units(Units units);
 

@@ -31,7 +31,8 @@ BuyDialog::BuyDialog(Document& document, Output& output, std::size_t market, std
       own_dice_(whole_box(tr("Buyer’s dice"), {3, 18}, tr("Roll"))),
       dealer_dice_(whole_box(tr("Dealer’s dice"), {3, 18}, tr("Roll"))), account_(new QPlainTextEdit),
       buy_(new QPushButton), print_bill_(new QPushButton(tr("Print the bill…"))),
-      save_bill_(new QPushButton(tr("Save the bill…"))), leave_(new QPushButton(tr("Walk away"))) {
+      save_bill_(new QPushButton(tr("Save the bill…"))), board_(new QPushButton),
+      leave_(new QPushButton(tr("Walk away"))), shortfall_(error_label()) {
     setWindowTitle(to_qt(market::name_of(document.snapshot().frame().markets.at(market))));
     buyers_.push_back({{}, document.snapshot().rules()});
     buyers_.back().character.name = tr("A passer-by").toStdString();
@@ -45,22 +46,23 @@ BuyDialog::BuyDialog(Document& document, Output& output, std::size_t market, std
     level_->setToolTip(tr("A level to roll against, for a character who is not in this file"));
     account_->setAccessibleName(tr("What happens"));
     account_->setPlaceholderText(tr("Choose a step. Type the dice first, or leave them to be rolled."));
+    if (buyers_.size() == 1)
+        tell(tr("This file has no character to do the buying. Type a level in Skill before each step, or walk away and "
+                "use Edit > Add Character first."));
     account_->setReadOnly(true);
     account_->setTabChangesFocus(true);
     auto* const purse =
         form_->amount(tr("Purse"), numeric(campaign_lens(document)[&Campaign::purse]), limits::amount, Unit::dollars);
     fill(controls_, down({across({labelled(who_), labelled(level_)}, 0),
                           across({labelled(own_dice_), labelled(dealer_dice_)}), make_steps()}));
-    purse->setMaximumWidth(fontMetrics().averageCharWidth() * 22);
-    auto* const columns = new QGridLayout;
-    columns->addWidget(scrolling(down({advert_})), 0, 0, 2, 1);
-    columns->addWidget(controls_, 0, 1);
-    columns->addWidget(account_, 1, 1);
-    columns->setRowStretch(1, 1);
-    columns->setColumnStretch(0, 1);
-    columns->setColumnStretch(1, 1);
-    setLayout(down({columns, across({across({labelled(purse)}), print_bill_, save_bill_, buy_, leave_}, 0)}));
-    qobject_cast<QBoxLayout*>(layout())->setStretch(0, 1);
+    purse->setFixedWidth(fontMetrics().averageCharWidth() * 18);
+    QHBoxLayout* const columns = across({scrolling(down({advert_})), down({controls_, account_})}, 0);
+    columns->setStretch(1, 1);
+    QVBoxLayout* const whole = down(
+        {columns, across({shortfall_, label_for(purse), purse, print_bill_, save_bill_, board_, buy_, leave_}, 0)});
+    whole->setStretch(0, 1);
+    setLayout(whole);
+    shortfall_->setAlignment(Qt::AlignRight | Qt::AlignVCenter);
     // Enter, after typing dice, must not spend money.
     for (QPushButton* button : findChildren<QPushButton*>())
         button->setAutoDefault(false);
@@ -75,6 +77,7 @@ BuyDialog::BuyDialog(Document& document, Output& output, std::size_t market, std
     connect(print_bill_, &QPushButton::clicked, this,
             [this, &output] { output.print(sheet::binder_of({bill()}), true); });
     connect(save_bill_, &QPushButton::clicked, this, &BuyDialog::save_bill);
+    connect(board_, &QPushButton::clicked, this, &BuyDialog::board);
     connect(leave_, &QPushButton::clicked, this, &QDialog::reject);
     refresh();
 }
@@ -109,6 +112,9 @@ void BuyDialog::refresh() {
     buy_->setVisible(!sale_);
     print_bill_->setVisible(sale_.has_value());
     save_bill_->setVisible(sale_.has_value());
+    board_->setVisible(boarder().has_value());
+    board_->setText(tr("Take %1 aboard").arg(menu_text(who_->currentText())));
+    shortfall_->clear();
     const std::vector<Market>& markets = document_.snapshot().frame().markets;
     if (sale_ || market_ >= markets.size() || listing_ >= markets[market_].listings.size())
         return;
@@ -118,6 +124,8 @@ void BuyDialog::refresh() {
                            sheet::appraisal_section(listing.wares, listing.price(), rules)},
                           document_.units());
     buy_->setText(tr("Buy for %1").arg(to_qt(chariot::show(listing.price()))));
+    if (const Money lack = listing.price() - document_.snapshot().frame().purse; lack > Money())
+        shortfall_->setText(tr("The purse is %1 short.").arg(to_qt(chariot::show(lack))));
     for (const auto& [step, button, odds] : steps_) {
         const market::Prospect prospect = market::prospect_of(markets[market_], listing_, buyer(), step, rules);
         const QString chance = to_qt(grouped(prospect.chance * 100, 1));
@@ -163,6 +171,22 @@ void BuyDialog::buy() {
              .arg(to_qt(chariot::show(sale_->price))));
     leave_->setText(tr("Close"));
     print_bill_->setFocus();
+}
+
+std::optional<std::size_t> BuyDialog::boarder() const {
+    const std::vector<Character>& roster = document_.snapshot().frame().roster.characters;
+    const auto found = std::ranges::find(roster, buyer().character);
+    if (!sale_ || sale_->bought.chariots.empty() || found == roster.end())
+        return std::nullopt;
+    return found - roster.begin();
+}
+
+void BuyDialog::board() {
+    const std::optional<std::size_t> character = boarder();
+    if (character && document_.edit_campaign({tr("Take aboard")}, [&](Campaign& campaign) {
+            take_aboard(campaign, *character, document_.focus().index, 0);
+        }))
+        tell(tr("%1 is aboard.").arg(who_->currentText()));
 }
 
 void BuyDialog::save_bill() {

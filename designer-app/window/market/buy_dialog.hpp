@@ -21,6 +21,8 @@ class BuyDialog : public QDialog {
 public:
     BuyDialog(Document& document, Output& output, std::size_t market, std::size_t listing, QWidget* parent);
 
+    [[nodiscard]] bool has_sold() const { return sale_.has_value(); }
+
 private:
     struct StepRow {
         DealStep step;
@@ -34,6 +36,9 @@ private:
     void refresh();
     void take(DealStep step);
     void buy();
+    /// Where the buyer stands in the roster, if they do and have just bought a chariot.
+    [[nodiscard]] std::optional<std::size_t> boarder() const;
+    void board();
     void save_bill();
     void tell(const QString& line);
 
@@ -54,7 +59,9 @@ private:
     QPushButton* buy_;
     QPushButton* print_bill_;
     QPushButton* save_bill_;
+    QPushButton* board_;
     QPushButton* leave_;
+    QLabel* shortfall_;
 };
 
 } // namespace chariot::window

@@ -27,6 +27,7 @@ QSpinBox* whole_box(const QString& name, Range range, const QString& blank) {
     box->setRange(range.least - (blank.isEmpty() ? 0 : 1), range.most);
     box->setSpecialValueText(blank);
     box->setValue(box->minimum());
+    select_word_on_click(box);
     return box;
 }
 

@@ -49,8 +49,8 @@ LotDialog::LotDialog(Document& document, QWidget* parent) : QDialog(parent) {
                                                  tr("Animals alone"), tr("Some of each")});
     auto* const culture = lot_choice(tr("Culture"), cultures);
     auto* const tl = whole_box(tr("TL"), limits::tl);
-    auto* const least = dollar_box(tr("Least price"), tr("Any"));
-    auto* const most = dollar_box(tr("Most price"), tr("Any"));
+    auto* const least = dollar_box(tr("Lowest price"), tr("Any"));
+    auto* const most = dollar_box(tr("Highest price"), tr("Any"));
     auto* const honesty =
         lot_choice(tr("Dealer"), {tr("Honest"), tr("Sharp"), tr("Crooked")}, static_cast<int>(usual.honesty));
     auto* const merchant = whole_box(tr("Merchant"), limits::skill_level, tr("Usual"));
@@ -59,8 +59,7 @@ LotDialog::LotDialog(Document& document, QWidget* parent) : QDialog(parent) {
     count->setValue(market::usual_lot_size);
     tl->setValue(usual.tl);
     seed->setValue(fresh_seed());
-    QLabel* const refusal = plain_label({});
-    refusal->setWordWrap(true);
+    QLabel* const refusal = error_label();
     auto* const buttons = new QDialogButtonBox(QDialogButtonBox::Ok | QDialogButtonBox::Cancel);
     buttons->button(QDialogButtonBox::Ok)->setText(tr("Stock the lot"));
     setLayout(down({labelled_rows({count, stock, culture, tl, least, most, honesty, merchant, fast_talk, seed}),

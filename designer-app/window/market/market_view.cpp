@@ -39,10 +39,7 @@ Lens<Listing> MarketView::listing_lens() {
 }
 
 QWidget* MarketView::empty_page() {
-    QLabel* const title = plain_label(tr("One careful owner"));
-    QFont large = title->font();
-    large.setPointSizeF(large.pointSizeF() * 1.6);
-    title->setFont(large);
+    QLabel* const title = strong_label(tr("One careful owner"), 1.5);
     QLabel* const words = plain_label(
         tr("Stock a dealer’s yard with second-hand chariots, each with a past, a sales pitch and perhaps woodworm. "
            "Print the adverts for your players, keep the truth to yourself, and let them kick the wheels."));
@@ -113,6 +110,10 @@ QWidget* MarketView::lot_page() {
     connect(buy, &QPushButton::clicked, this, [this] {
         auto* const dialog = new BuyDialog(document(), output_, market_, listing_, this);
         dialog->setAttribute(Qt::WA_DeleteOnClose);
+        connect(dialog, &QDialog::finished, this, [this, dialog] {
+            if (dialog->has_sold())
+                Q_EMIT bought();
+        });
         dialog->open();
     });
     connect(listings_, &QListWidget::itemActivated, buy, &QPushButton::click);

@@ -19,6 +19,10 @@ class MarketView : public DocumentView {
 public:
     MarketView(Document& document, Output& output, QWidget* parent = nullptr);
 
+Q_SIGNALS:
+    /// The buying dialog has closed on a sale, and what was bought is selected.
+    void bought();
+
 protected:
     void refresh() override;
 

@@ -1,15 +1,11 @@
 #include "window/presets/preset_gallery.hpp"
 
 #include "core/format.hpp"
-#include "core/refusal.hpp"
-#include "model/access.hpp"
-#include "paint/drawing/drawing.hpp"
 #include "paint/strings.hpp"
 #include "stats/totals.hpp"
+#include "window/presets/preset_model.hpp"
 #include "window/widgets/look.hpp"
 #include "window/widgets/page.hpp"
-
-#include <chariot/io/presets.hpp>
 
 #include <QAbstractListModel>
 #include <QDialog>
@@ -20,56 +16,11 @@
 #include <QStyledItemDelegate>
 
 namespace chariot::window {
-
-// The presets and then a bare chariot. Each is read and drawn only when it is first seen.
-class PresetModel : public QAbstractListModel {
-public:
-    using QAbstractListModel::QAbstractListModel;
-
-    [[nodiscard]] int rowCount(const QModelIndex& parent) const override {
-        return parent.isValid() ? 0 : static_cast<int>(presets_.size()) + 1;
-    }
-
-    [[nodiscard]] QVariant data(const QModelIndex& index, int role) const override {
-        const auto row = static_cast<std::size_t>(index.row());
-        if (role == Qt::DisplayRole)
-            return row < presets_.size() ? to_qt(presets_[row].title) : PresetGallery::tr("Bare chariot");
-        return role == Qt::ToolTipRole ? plain_tooltip(to_qt(subject(index).chariot.description)) : QVariant();
-    }
-
-    [[nodiscard]] const Evaluated& subject(const QModelIndex& index) const {
-        const auto row = static_cast<std::size_t>(index.row());
-        if (!subjects_.contains(row))
-            subjects_.emplace(
-                row, evaluated(row < presets_.size() ? require(load_preset(presets_[row].id)) : plain_chariot(),
-                               builtin_rules(), Detail::figures));
-        return subjects_.at(row);
-    }
-
-    [[nodiscard]] const QPixmap& picture(const QModelIndex& index, QSize size, double ratio) const {
-        QPixmap& picture = pictures_[index.row()];
-        if (picture.size() != size * ratio) {
-            picture = QPixmap(size * ratio);
-            picture.setDevicePixelRatio(ratio);
-            picture.fill(Qt::transparent);
-            QPainter painter(&picture);
-            paint::Drawing(subject(index).chariot, subject(index).rules, paint::View::side)
-                .paint(painter, QRect({}, size).adjusted(8, 6, -8, -4));
-        }
-        return picture;
-    }
-
-private:
-    std::vector<Preset> presets_ = presets();
-    mutable std::map<std::size_t, Evaluated> subjects_;
-    mutable std::map<int, QPixmap> pictures_;
-};
-
 namespace {
 
 class PresetCard : public QStyledItemDelegate {
 public:
-    PresetCard(const PresetModel& model, QObject* parent) : QStyledItemDelegate(parent), model_(model) {}
+    PresetCard(PresetModel& model, QObject* parent) : QStyledItemDelegate(parent), model_(model) {}
 
     [[nodiscard]] QSize sizeHint(const QStyleOptionViewItem& option, const QModelIndex& /*index*/) const override {
         const int line = option.fontMetrics.height();
@@ -90,7 +41,7 @@ public:
         painter->drawRoundedRect(option.rect, 6, 6);
         painter->setBrush(parchment(option.palette));
         painter->drawRoundedRect(ground, 4, 4);
-        painter->drawPixmap(ground.topLeft(), model_.picture(index, ground.size(), option.widget->devicePixelRatio()));
+        painter->drawImage(ground.topLeft(), model_.picture(index, ground.size(), option.widget->devicePixelRatio()));
 
         const Evaluated& subject = model_.subject(index);
         const QRect words(ground.left(), ground.bottom() + 4, ground.width(), line);
@@ -109,7 +60,7 @@ public:
     }
 
 private:
-    const PresetModel& model_;
+    PresetModel& model_;
 };
 
 } // namespace
@@ -137,20 +88,25 @@ PresetGallery::PresetGallery(const QString& verb, QWidget* beside, QWidget* pare
 
     auto* const button = new QPushButton(verb);
     button->setDefault(true);
-    const auto take = [this] { Q_EMIT chosen(model_->subject(list_->currentIndex()).chariot); };
+    const auto take = [this] { Q_EMIT chosen(current()); };
     connect(button, &QPushButton::clicked, this, take);
     connect(list_, &QListView::doubleClicked, this, take);
     auto* const enter = new QShortcut(list_);
     enter->setKeys({Qt::Key_Return, Qt::Key_Enter});
     enter->setContext(Qt::WidgetShortcut);
     connect(enter, &QShortcut::activated, this, take);
-    fill(this, down({list_, across({description, beside, button}, 0)}));
+    fill(this, down({list_, across({description, button, beside}, 0)}));
+}
+
+const Chariot& PresetGallery::current() const {
+    return model_->subject(list_->currentIndex()).chariot;
 }
 
 std::optional<Chariot> PresetGallery::choose(QWidget* parent, const QString& title, const QString& verb) {
     QDialog dialog(parent);
     dialog.setWindowTitle(title);
     auto* const cancel = new QPushButton(tr("Cancel"));
+    cancel->setAutoDefault(false);
     auto* const gallery = new PresetGallery(verb, cancel);
     dialog.setLayout(down({gallery}));
     dialog.resize(parent->window()->size() * 0.9);
@@ -160,6 +116,7 @@ std::optional<Chariot> PresetGallery::choose(QWidget* parent, const QString& tit
         result = chariot;
         dialog.accept();
     });
+    order_tabs(&dialog);
     gallery->setFocus();
     dialog.exec();
     return result;

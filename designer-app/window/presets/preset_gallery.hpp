@@ -23,6 +23,9 @@ public:
     /// Shows a gallery in a dialog. Empty if cancelled.
     [[nodiscard]] static std::optional<Chariot> choose(QWidget* parent, const QString& title, const QString& verb);
 
+    /// The one that is highlighted.
+    [[nodiscard]] const Chariot& current() const;
+
 Q_SIGNALS:
     void chosen(const chariot::Chariot& chariot);
 

@@ -20,7 +20,7 @@ Binding<V> converted(const Binding<std::string>& text, Read read, Write write) {
 } // namespace
 
 RuleForm::RuleForm(const RuleScope& scope, const RuleSchema& schema, QWidget* parent)
-    : QWidget(parent), scope_(scope), form_(new Form(scope.document, this)), problem_(plain_label({})) {
+    : QWidget(parent), scope_(scope), form_(new Form(scope.document, this)), problem_(error_label()) {
     QFormLayout* const rows = labelled_rows({});
     for (const RuleField& field : schema.fields) {
         if (schema.kind == RuleKind::constant && (field.name == "least" || field.name == "most"))
@@ -31,10 +31,7 @@ RuleForm::RuleForm(const RuleScope& scope, const RuleSchema& schema, QWidget* pa
         origin->setSizePolicy(QSizePolicy::Ignored, QSizePolicy::Preferred);
         rows->addRow(label_for(editor), across({editor, origin}, 1));
     }
-    problem_->setWordWrap(true);
-    QPalette red = problem_->palette();
-    red.setColor(QPalette::WindowText, colour_of(Severity::error));
-    problem_->setPalette(red);
+
     fill(this, scrolling(down({rows, problem_})));
 }
 

@@ -32,7 +32,7 @@ QString entry_title(const Rules& rules, const RuleKey& key) {
 RulesView::RulesView(Document& document, QWidget* parent)
     : DocumentView(document, parent), scope_{document}, owner_(new QComboBox), kinds_(new ChoiceBox),
       entries_(new QListWidget), add_(new QPushButton(tr("New like this…"))), drop_(new QPushButton),
-      export_(new QPushButton(tr("Export pack…"))), title_(plain_label({})), forms_(new QStackedWidget) {
+      export_(new QPushButton(tr("Export pack…"))), title_(strong_label({})), forms_(new QStackedWidget) {
     kinds_->setAccessibleName(tr("Kind of entry"));
     connect(kinds_, &QComboBox::activated, this, [this](int kind) {
         scope_.key = {static_cast<RuleKind>(kind), {}};
@@ -49,9 +49,7 @@ RulesView::RulesView(Document& document, QWidget* parent)
     connect(add_, &QPushButton::clicked, this, &RulesView::add_entry);
     connect(drop_, &QPushButton::clicked, this,
             [this] { scope_.edit({drop_->text()}, [this](HouseRules& rules) { drop_rule(rules, scope_.key); }); });
-    QFont bold = font();
-    bold.setBold(true);
-    title_->setFont(bold);
+
     title_->setWordWrap(true);
     title_->setIndent(10);
 

@@ -3,12 +3,14 @@
 #include "paint/pages.hpp"
 #include "sheet/comparison.hpp"
 #include "sheet/crew_sheet.hpp"
+#include "window/files/output.hpp"
 #include "window/files/preferences.hpp"
 #include "window/widgets/figure_view.hpp"
 #include "window/widgets/page.hpp"
 
 #include <QPaintEvent>
 #include <QPainter>
+#include <QPushButton>
 
 namespace chariot::window {
 
@@ -62,11 +64,20 @@ private:
     int pages_ = 0;
 };
 
-SheetView::SheetView(Document& document, QWidget* parent) : DocumentView(document, parent), pages_(new PageStack) {
+SheetView::SheetView(Document& document, Output& output, QWidget* parent)
+    : DocumentView(document, parent), pages_(new PageStack) {
     pages_->setAccessibleName(tr("Sheet"));
     QScrollArea* const scroller = scrolling(down({pages_}));
     scroller->setVerticalScrollBarPolicy(Qt::ScrollBarAlwaysOn);
-    fill(this, scroller);
+    connect(&document, &Document::started, scroller, [scroller] { scroller->ensureVisible(0, 0); });
+
+    auto* const print = new QPushButton(tr("Print…"));
+    connect(print, &QPushButton::clicked, this, [&output] { output.print_designs(false); });
+    auto* const pdf = new QPushButton(tr("Save as PDF…"));
+    connect(pdf, &QPushButton::clicked, this, [&output] { output.export_as(paint::Format::pdf, tr("Crew Sheet")); });
+    QHBoxLayout* const bar = across({print, pdf, quiet_label(tr("Point at a figure for its working."))}, 2);
+    bar->setContentsMargins(10, 8, 10, 0);
+    fill(this, down({bar, scroller}));
 }
 
 void SheetView::refresh() {

@@ -4,6 +4,7 @@
 
 namespace chariot::window {
 
+class Output;
 class PageStack;
 
 /// The sheet of whatever is in focus, page by page, just as it prints.
@@ -11,7 +12,7 @@ class SheetView : public DocumentView {
     Q_OBJECT
 
 public:
-    explicit SheetView(Document& document, QWidget* parent = nullptr);
+    SheetView(Document& document, Output& output, QWidget* parent = nullptr);
 
     void refresh() override;
 

@@ -62,6 +62,7 @@ MainWindow::MainWindow()
     setStatusBar(status);
     connect(recovery_, &Recovery::failed, status, &StatusLine::warn);
     connect(output_, &Output::done, status, &StatusLine::tell);
+    connect(campaign_actions_, &CampaignActions::done, status, &StatusLine::tell);
     connect(files_, &FileKeeper::saved, status,
             [this, status] { status->tell(tr("Saved %1").arg(files_->origin().path)); });
     add_menus(*this);
@@ -91,24 +92,23 @@ MainWindow::~MainWindow() {
 }
 
 QWidget* MainWindow::welcome_page() {
-    QLabel* const title = plain_label(tr("Choose a chariot to start from"));
-    QFont large = title->font();
-    large.setBold(true);
-    large.setPointSizeF(large.pointSizeF() * 1.5);
-    title->setFont(large);
+    QLabel* const title = strong_label(tr("Choose a chariot to start from"), 1.5);
     auto* const open = new QPushButton(tr("Open a file…"));
     connect(open, &QPushButton::clicked, this, &MainWindow::browse);
     auto* const recent = new QPushButton(tr("Recent files"));
     recent->setMenu(recent_menu(*this));
     auto* const campaign = new QPushButton(tr("Empty campaign"));
     connect(campaign, &QPushButton::clicked, this, [this] { files_->start(Snapshot(Loaded())); });
-    auto* const gallery = new PresetGallery(tr("Start with this"), campaign);
-    connect(gallery, &PresetGallery::chosen, this, &MainWindow::start_with);
+    auto* const print = new QPushButton(tr("Print its sheet…"));
+    connect(print, &QPushButton::clicked, this, [this] { this->print(false); });
+    gallery_ = new PresetGallery(tr("Start with this"), print);
+    connect(gallery_, &PresetGallery::chosen, this, &MainWindow::start_with);
 
     auto* const page = new QWidget;
-    page->setLayout(down({across({title, open, recent}, 0), gallery}));
+    page->setLayout(down({across({title, campaign, open, recent}, 0), gallery_}));
     page->layout()->setContentsMargins(12, 8, 12, 0);
-    page->setFocusProxy(gallery);
+    order_tabs(page);
+    page->setFocusProxy(gallery_);
     return page;
 }
 
@@ -166,6 +166,12 @@ void MainWindow::start_with(const Chariot& chariot) {
     file.campaign.chariots.push_back(chariot);
     if (files_->start(Snapshot(std::move(file))))
         workspace_->turn_to(0);
+}
+
+void MainWindow::print(bool preview) {
+    if (gallery_->isVisible())
+        start_with(gallery_->current());
+    output_->print_designs(preview);
 }
 
 void MainWindow::offer_recovery() {

@@ -14,7 +14,7 @@ namespace chariot::window {
 class CampaignActions;
 class CampaignPanel;
 class Output;
-class StatusLine;
+class PresetGallery;
 class Workspace;
 
 /// One open file.
@@ -33,6 +33,8 @@ public:
     void start_with(const Chariot& chariot);
     /// Asks for a file and opens it.
     void browse();
+    /// Prints the selection, or in the gallery the preset that is highlighted.
+    void print(bool preview);
 
     [[nodiscard]] Document& document() { return document_; }
     [[nodiscard]] FileKeeper& files() const { return *files_; }
@@ -64,6 +66,7 @@ private:
     Workspace* workspace_;
     QSplitter* splitter_;
     QStackedWidget* pages_;
+    PresetGallery* gallery_ = nullptr;
     QWidget* disk_notice_ = nullptr;
 };
 

@@ -9,6 +9,7 @@
 #include "window/files/gcs_import.hpp"
 #include "window/files/output.hpp"
 #include "window/files/preferences.hpp"
+#include "window/help/manual_window.hpp"
 #include "window/play/play_menu.hpp"
 #include "window/presets/preset_gallery.hpp"
 #include "window/race/race_dialog.hpp"
@@ -120,9 +121,9 @@ private:
 
     void add_print(QMenu* menu) const {
         Output* const output = &window_->output();
-        add(menu, tr("&Print…"), QKeySequence::Print, anything, [output] { output->print_designs(false); });
-        add(menu, tr("Print Pre&view…"), Qt::CTRL | Qt::SHIFT | Qt::Key_P, anything,
-            [output] { output->print_designs(true); });
+        add(menu, tr("&Print…"), QKeySequence::Print, nullptr, [window = window_] { window->print(false); });
+        add(menu, tr("Print Pre&view…"), Qt::CTRL | Qt::SHIFT | Qt::Key_P, nullptr,
+            [window = window_] { window->print(true); });
         QMenu* const other = menu->addMenu(tr("Print O&ther"));
         add(other, tr("This &Character Alone…"), {}, a_character, [output, document = document_] {
             output->print(sheet::binder_of(
@@ -195,6 +196,7 @@ private:
     }
 
     void add_help(QMenu* menu) const {
+        add(menu, tr("&Manual"), Qt::Key_F1, nullptr, [window = window_] { ManualWindow::show_for(window); });
         add(menu, tr("&About Chariot"), {}, nullptr, [window = window_] {
             QMessageBox::about(window, tr("About Chariot"),
                                tr("<h3>Chariot %1</h3><p>Designs, prices and prints chariots and their crews for "

@@ -1,6 +1,7 @@
 #include "window/shell/workspace.hpp"
 
 #include "window/actions/actions_view.hpp"
+#include "window/campaign/campaign_actions.hpp"
 #include "window/campaign/campaign_view.hpp"
 #include "window/campaign/compare_view.hpp"
 #include "window/crew/character_editor.hpp"
@@ -21,7 +22,8 @@ namespace chariot::window {
 
 Workspace::Workspace(Document& document, const CampaignActions& actions, Output& output, QWidget* parent)
     : QTabWidget(parent), document_(document), vehicle_(new VehicleView(document)), team_(new TeamView(document)),
-      crew_(new CrewView(document)), character_(new CharacterEditor(document)), sheet_(new SheetView(document)) {
+      crew_(new CrewView(document)), character_(new CharacterEditor(document)),
+      sheet_(new SheetView(document, output)) {
     tabBar()->setAccessibleName(tr("Views"));
     const auto when = [&document](FocusKind kind) {
         return [&document, kind] { return document.focus().kind == kind; };
@@ -39,11 +41,18 @@ Workspace::Workspace(Document& document, const CampaignActions& actions, Output&
     add(new ConditionView(document, output), tr("Condition"), [&document] {
         return document.focus().kind == FocusKind::chariot || document.focus().kind == FocusKind::animal;
     });
-    add(new MarketView(document, output), tr("Market"), [] { return true; });
+    auto* const market = new MarketView(document, output);
+    connect(market, &MarketView::bought, this, [this] { turn_to(0); });
+    add(market, tr("Market"), [] { return true; });
     add(new RulesView(document), tr("House rules"), [] { return true; });
     show_tabs();
 
     connect(&document, &Document::changed, this, &Workspace::show_tabs);
+    connect(&actions, &CampaignActions::blank_added, this, [this] {
+        turn_to(0);
+        if (currentWidget() == character_)
+            character_->field_for(std::nullopt)->setFocus();
+    });
     connect(&document, &Document::revisited, this, &Workspace::reveal);
     for (const DrawingView* drawing : {vehicle_->drawing(), team_->drawing()})
         connect(drawing, &DrawingView::part_clicked, this, [this](Part part) { go_to(part); });

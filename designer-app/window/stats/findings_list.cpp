@@ -14,7 +14,8 @@ FindingsList::FindingsList(QWidget* parent) : QWidget(parent), none_(quiet_label
     setAccessibleName(tr("Findings"));
 }
 
-void FindingsList::set_findings(std::vector<Finding> findings) {
+void FindingsList::set_findings(std::vector<Finding> findings, Units units) {
+    units_ = units;
     findings_ = std::move(findings);
     while (rows_.size() < findings_.size())
         add_row();
@@ -52,7 +53,7 @@ void FindingsList::show_rows() {
         row.widget->setVisible(index < findings_.size());
         if (index >= findings_.size())
             continue;
-        const QString message = to_qt(findings_[index].message);
+        const QString message = to_qt(wording(findings_[index], units_));
         const QString link = QString("<a href='field' style='color:%1; text-decoration:none'>%2</a>")
                                  .arg(palette().color(QPalette::WindowText).name(), message.toHtmlEscaped());
         if (link == row.words->text())

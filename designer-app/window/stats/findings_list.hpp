@@ -6,6 +6,8 @@
 
 #include <vector>
 
+#include "core/wording.hpp"
+
 class QLabel;
 class QVBoxLayout;
 
@@ -18,7 +20,7 @@ class FindingsList : public QWidget {
 public:
     explicit FindingsList(QWidget* parent = nullptr);
 
-    void set_findings(std::vector<Finding> findings);
+    void set_findings(std::vector<Finding> findings, Units units);
 
 Q_SIGNALS:
     void chosen(const chariot::Finding& finding);
@@ -37,6 +39,7 @@ private:
     void show_rows();
 
     std::vector<Finding> findings_;
+    Units units_ = Units::imperial;
     std::vector<Row> rows_;
     QVBoxLayout* layout_;
     QLabel* none_;

@@ -13,9 +13,12 @@ Gauge::Gauge(const QString& name, QWidget* parent) : QWidget(parent) {
 
 void Gauge::set_reading(const QString& title, const QString& figures, double used, double limit,
                         std::optional<Severity> alarm) {
+    const double share = limit > 0 ? std::clamp(used / limit, 0.0, 1.0) : used > 0 ? 1 : 0;
+    if (std::tie(title, figures, share, alarm) == std::tie(title_, figures_, share_, alarm_))
+        return;
     title_ = title;
     figures_ = figures;
-    share_ = limit > 0 ? std::clamp(used / limit, 0.0, 1.0) : used > 0 ? 1 : 0;
+    share_ = share;
     alarm_ = alarm;
     setAccessibleDescription(title + " " + figures);
     update();
@@ -36,7 +39,7 @@ void Gauge::paintEvent(QPaintEvent* /*event*/) {
     painter.setBrush(inks.rule);
     painter.drawRoundedRect(bar, 3.5, 3.5);
     bar.setWidth(bar.width() * share_);
-    painter.setBrush(alarm_ ? colour_of(*alarm_) : QColor(0x3E, 0x96, 0x6B));
+    painter.setBrush(alarm_ ? colour_of(*alarm_) : good_green);
     painter.drawRoundedRect(bar, 3.5, 3.5);
 }
 

@@ -18,17 +18,20 @@
 namespace chariot::window {
 
 StatPanel::StatPanel(Document& document, QWidget* parent)
-    : DocumentView(document, parent), headline_(new FigureView(tr("Headline figures"))), load_(new Gauge(tr("Load"))),
-      burden_(new Gauge(tr("Burden"))), findings_(new FindingsList), details_(new FigureView(tr("Stat block"))) {
-    QScrollArea* const page = scrolling(down({headline_, load_, burden_, findings_, details_}));
+    : DocumentView(document, parent), selection_(new FigureView(tr("Totals of the selection"))),
+      headline_(new FigureView(tr("Headline figures"))), load_(new Gauge(tr("Load"))), burden_(new Gauge(tr("Burden"))),
+      findings_(new FindingsList), details_(new FigureView(tr("Stat block"))) {
+    QScrollArea* const page = scrolling(down({selection_, headline_, load_, burden_, findings_, details_}));
     page->setHorizontalScrollBarPolicy(Qt::ScrollBarAlwaysOff);
     fill(this, page);
+    connect(&document, &Document::started, page, [page] { page->ensureVisible(0, 0); });
     setMinimumWidth(fontMetrics().averageCharWidth() * 36);
     connect(findings_, &FindingsList::chosen, this, &StatPanel::finding_chosen);
 }
 
 void StatPanel::refresh() {
     const Focus focus = document().focus();
+    show_selection();
     load_->setVisible(focus.kind == FocusKind::chariot);
     burden_->setVisible(focus.kind == FocusKind::chariot);
     findings_->setVisible(focus.kind == FocusKind::chariot || focus.kind == FocusKind::character);
@@ -53,7 +56,7 @@ void StatPanel::show_chariot(const Evaluated& subject) {
     rest.headline = false;
     headline_->set_sections({{display_name(subject.chariot), {}, {lead, rest}}}, units);
     show_gauges(stats);
-    findings_->set_findings(stats.findings);
+    findings_->set_findings(stats.findings, units);
     details_->set_sections({sheet::price_section(subject, units), sheet::vehicle_section(subject, units),
                             sheet::team_section(subject), sheet::movement_section(subject, units),
                             sheet::fourth_edition_section(subject, units)},
@@ -92,7 +95,7 @@ void StatPanel::show_gauges(const Stats& stats) {
 void StatPanel::show_character(const CrewStats& member) {
     const Units units = document().units();
     headline_->set_sections({{display_name(*document().character()), {}, {sheet::defence_tiles(member)}}}, units);
-    findings_->set_findings(member.findings);
+    findings_->set_findings(member.findings, units);
     details_->set_sections({sheet::point_section(member), sheet::gear_section(member, units)}, units);
 }
 
@@ -103,6 +106,24 @@ void StatPanel::show_animal(const Animal& animal) {
                              true};
     headline_->set_sections({{sheet::animal_label(stats), {}, {tiles}}}, document().units());
     details_->set_sections({{"", {}, {sheet::animal_grid({&stats, 1})}}}, document().units());
+}
+
+// What an army costs, or a squadron.
+void StatPanel::show_selection() {
+    const Picks& picks = document().picks();
+    const Totals totals = document().snapshot().totals(picks);
+    const bool several = picks.size() > 1 || totals.chariots > 1;
+    selection_->setVisible(several);
+    if (!several)
+        return;
+    sheet::Tiles tiles = sheet::totals_tiles(totals, {});
+    tiles.headline = false;
+    const QString title = picks.size() > 1 ? tr("The %1 selected").arg(picks.size()) : tr("The whole squadron");
+    QStringList said;
+    for (const sheet::Tile& tile : tiles.tiles)
+        said.append(to_qt(tile.label + " " + tile.value.text));
+    selection_->setAccessibleDescription(said.join(", "));
+    selection_->set_sections({{title.toStdString(), {}, {std::move(tiles)}}}, document().units());
 }
 
 void StatPanel::show_campaign() {

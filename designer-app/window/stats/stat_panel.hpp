@@ -31,6 +31,9 @@ private:
     void show_character(const CrewStats& member);
     void show_animal(const Animal& animal);
     void show_campaign();
+    void show_selection();
+
+    FigureView* selection_;
 
     FigureView* headline_;
     Gauge* load_;

@@ -62,8 +62,10 @@ QVBoxLayout* animal_fields(Form& form, const Lens<Animal>& animal, Range count) 
     price->setAlignment(Qt::AlignRight | Qt::AlignVCenter);
     QLineEdit* const name = form.text(text(QT_TRANSLATE_NOOP("Animal", "Name")), animal[&Animal::name]);
     QLineEdit* const wounds = form.text(text(QT_TRANSLATE_NOOP("Animal", "Wounds")), animal_wounds(animal));
-    wounds->setPlaceholderText(text(QT_TRANSLATE_NOOP("Animal", "of each: 0 3")));
-    wounds->setMaximumWidth(wounds->fontMetrics().horizontalAdvance(wounds->placeholderText()) + 16);
+    wounds->setPlaceholderText(text(QT_TRANSLATE_NOOP("Animal", "None")));
+    wounds->setToolTip(
+        text(QT_TRANSLATE_NOOP("Animal", "HT lost by each animal in turn. “0 3” is the second hurt by 3.")));
+    wounds->setMaximumWidth(wounds->fontMetrics().horizontalAdvance("00 00 00 00") + 16);
     return down({labelled_rows(
         {across({form.choice(text(QT_TRANSLATE_NOOP("Animal", "Breed")), breed,
                              [&document] { return breed_choices(document); }),

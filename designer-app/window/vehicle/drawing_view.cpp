@@ -1,25 +1,42 @@
 #include "window/vehicle/drawing_view.hpp"
 
+#include "paint/drawing/raster.hpp"
 #include "window/widgets/look.hpp"
 
 #include <QMouseEvent>
 #include <QPainter>
+#include <QtConcurrent/QtConcurrentRun>
 
 namespace chariot::window {
 
 DrawingView::DrawingView(Document& document, QWidget* parent) : DocumentView(document, parent) {
     setAccessibleName(tr("Drawing"));
+    setAttribute(Qt::WA_OpaquePaintEvent);
     setMouseTracking(true);
     setMinimumHeight(110);
     setSizePolicy(QSizePolicy::Expanding, QSizePolicy::Preferred);
 }
 
+DrawingView::~DrawingView() {
+    picture_.waitForFinished();
+}
+
 void DrawingView::refresh() {
-    plate_.reset();
-    if (const auto& subject = document().chariot())
-        plate_.emplace(subject->chariot, subject->rules, document().units());
-    picture_ = {};
+    const auto& shown = document().chariot();
+    if (!shown)
+        return;
+    paint::Subject subject(shown->chariot, shown->rules);
+    if (subject == subject_ && document().units() == units_)
+        return;
+    subject_ = std::move(subject);
+    units_ = document().units();
+    plate_.emplace(shown->chariot, shown->rules, units_);
+    start_picture();
     update();
+}
+
+DrawingView::Canvas DrawingView::canvas() const {
+    return {size(), devicePixelRatio(), parchment(palette()), font().family()};
 }
 
 QRectF DrawingView::target() const {
@@ -30,22 +47,22 @@ std::optional<Part> DrawingView::part_at(QPoint point) const {
     return plate_ ? plate_->part_at(point, target()) : std::nullopt;
 }
 
-void DrawingView::paintEvent(QPaintEvent* /*event*/) {
-    if (picture_.size() != size() * devicePixelRatio()) {
-        picture_ = QPixmap(size() * devicePixelRatio());
-        picture_.setDevicePixelRatio(devicePixelRatio());
-        picture_.fill(parchment(palette()));
-        QPainter painter(&picture_);
-        painter.setFont(font());
-        if (plate_)
-            plate_->paint(painter, target());
-    }
-    QPainter(this).drawPixmap(0, 0, picture_);
+void DrawingView::start_picture() {
+    picture_.cancel();
+    painted_on_ = canvas();
+    picture_ = QtConcurrent::run([plate = plate_, on = painted_on_, area = target()] {
+        return paint::raster(on.size, on.ratio, on.ground, [&](QPainter& painter) {
+            painter.setFont(QFont(on.font));
+            if (plate)
+                plate->paint(painter, area);
+        });
+    });
 }
 
-void DrawingView::changeEvent(QEvent* event) {
-    picture_ = {};
-    DocumentView::changeEvent(event);
+void DrawingView::paintEvent(QPaintEvent* /*event*/) {
+    if (canvas() != painted_on_)
+        start_picture();
+    QPainter(this).drawImage(rect(), picture_.result());
 }
 
 void DrawingView::mouseMoveEvent(QMouseEvent* event) {

@@ -1,9 +1,11 @@
 #pragma once
 
 #include "paint/drawing/plate.hpp"
+#include "paint/drawing/subject.hpp"
 #include "window/widgets/document_view.hpp"
 
-#include <QPixmap>
+#include <QFuture>
+#include <QImage>
 
 namespace chariot::window {
 
@@ -13,6 +15,7 @@ class DrawingView : public DocumentView {
 
 public:
     explicit DrawingView(Document& document, QWidget* parent = nullptr);
+    ~DrawingView() override;
 
     [[nodiscard]] std::optional<Part> part_at(QPoint point) const;
     [[nodiscard]] QSize sizeHint() const override { return {480, 190}; }
@@ -23,16 +26,30 @@ Q_SIGNALS:
 protected:
     void refresh() override;
     void paintEvent(QPaintEvent* event) override;
-    void changeEvent(QEvent* event) override;
     void mouseMoveEvent(QMouseEvent* event) override;
     void mousePressEvent(QMouseEvent* event) override;
 
 private:
-    [[nodiscard]] QRectF target() const;
+    /// Everything but the chariot that the picture depends on.
+    struct Canvas {
+        QSize size;
+        double ratio = 1;
+        QColor ground;
+        QString font;
 
+        bool operator==(const Canvas&) const = default;
+    };
+
+    [[nodiscard]] Canvas canvas() const;
+    [[nodiscard]] QRectF target() const;
+    void start_picture();
+
+    std::optional<paint::Subject> subject_;
+    Units units_ = Units::imperial;
     std::optional<paint::Plate> plate_;
-    /// Painting costs far more than copying, so the last picture is kept until something changes.
-    QPixmap picture_;
+    /// Painted on another thread while the other views catch up with an edit, and kept until it would look different.
+    QFuture<QImage> picture_;
+    Canvas painted_on_;
 };
 
 } // namespace chariot::window

@@ -3,6 +3,7 @@
 #include "model/keywords.hpp"
 #include "paint/strings.hpp"
 #include "window/vehicle/drawing_view.hpp"
+#include "window/widgets/add_box.hpp"
 #include "window/widgets/catalogue_choices.hpp"
 #include "window/widgets/item_list.hpp"
 

@@ -28,4 +28,7 @@ private:
     std::function<double(double, bool)> next_;
 };
 
+/// A click on a word such as "Any" selects it, so that typing a number replaces it.
+void select_word_on_click(QAbstractSpinBox* box);
+
 } // namespace chariot::window

@@ -38,25 +38,4 @@ private:
     Choices choices_;
 };
 
-/// Adds a line to a list: one from the catalogue, or the user's own by typing a name that is not in it.
-class AddBox : public ChoiceBox {
-    Q_OBJECT
-
-public:
-    explicit AddBox(const QString& prompt, QWidget* parent = nullptr);
-
-    void offer(Choices choices);
-
-Q_SIGNALS:
-    /// The id is empty for the user's own, and the name for the catalogue's.
-    void chosen(const std::string& id, const std::string& name);
-
-protected:
-    void keyPressEvent(QKeyEvent* event) override;
-    void wheelEvent(QWheelEvent* event) override;
-
-private:
-    void take(const QString& typed);
-};
-
 } // namespace chariot::window

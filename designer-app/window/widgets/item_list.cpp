@@ -1,6 +1,8 @@
 #include "window/widgets/item_list.hpp"
 
+#include "window/widgets/add_box.hpp"
 #include "window/widgets/catalogue_choices.hpp"
+#include "window/widgets/line_name.hpp"
 
 #include <QLineEdit>
 
@@ -30,7 +32,7 @@ ItemList::ItemList(Form& form, const Lens<std::vector<Item>>& items, const QStri
     Document& document = form.document();
     lines_ = new LineList(form, items, tr("Remove item"), [&document, items](Form& line, std::size_t index) {
         const Lens<Item> item = items.at(index);
-        return across({line.text(tr("Item"), line_name(document, item, &Rules::items)),
+        return across({line_name(line, tr("Item"), item, &Rules::items),
                        line.whole(tr("Count"), item[&Item::count], limits::count),
                        line.amount(tr("Price each"), item_figure(document, item, &Item::price, &ItemRule::price),
                                    limits::amount, Unit::dollars),

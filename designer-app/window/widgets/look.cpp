@@ -1,5 +1,7 @@
 #include "window/widgets/look.hpp"
 
+#include "core/wording.hpp"
+#include "paint/drawing/palette.hpp"
 #include "paint/strings.hpp"
 
 #include <QPainter>
@@ -7,11 +9,6 @@
 
 namespace chariot::window {
 namespace {
-
-QColor blend(const QColor& from, const QColor& to, float share) {
-    return QColor::fromRgbF(std::lerp(from.redF(), to.redF(), share), std::lerp(from.greenF(), to.greenF(), share),
-                            std::lerp(from.blueF(), to.blueF(), share));
-}
 
 QString escaped(std::string_view text) {
     return to_qt(text).toHtmlEscaped();
@@ -45,7 +42,8 @@ QPixmap severity_badge(Severity severity) {
 paint::Inks inks_of(const QPalette& palette) {
     const QColor text = palette.color(QPalette::Active, QPalette::WindowText);
     const QColor ground = palette.color(QPalette::Active, QPalette::Window);
-    return {text, blend(ground, text, 0.68F), blend(ground, text, 0.24F), blend(ground, text, 0.075F)};
+    return {text, paint::blend(ground, text, 0.68F), paint::blend(ground, text, 0.24F),
+            paint::blend(ground, text, 0.075F)};
 }
 
 QColor colour_of(Severity severity) {
@@ -74,11 +72,11 @@ QString working_tooltip(std::string_view label, const sheet::Cell& cell, Units u
     bool first = true;
     for (const Term& term : cell.working) {
         if (term.step == Step::heading)
-            html += QString("<tr><td colspan=3><b>%1</b></td></tr>").arg(escaped(term.label));
+            html += QString("<tr><td colspan=3><b>%1</b></td></tr>").arg(escaped(wording(term, units)));
         else
             html += QString("<tr><td style='white-space:%4'>%2  </td><td align=right style='white-space:pre'>%1  </td>"
                             "<td style='white-space:pre'><i>%3</i></td></tr>")
-                        .arg(escaped(show(term, first, units)), escaped(term.label),
+                        .arg(escaped(show(term, first, units)), escaped(wording(term, units)),
                              escaped(sheet::marked(std::string(describe(term.basis)), term.basis)),
                              term.label.size() < 70 ? "pre" : "pre-wrap");
         first = term.step == Step::heading;

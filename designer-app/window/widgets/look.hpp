@@ -14,6 +14,8 @@ namespace chariot::window {
 
 /// Red, amber or blue, legible on either palette.
 [[nodiscard]] QColor colour_of(Severity severity);
+/// For what is within its limit, or the best of its kind.
+inline constexpr QColor good_green{0x3E, 0x96, 0x6B};
 [[nodiscard]] QIcon icon_of(Severity severity);
 
 /// The light ground that drawings need, a little dimmer in a dark palette.

@@ -98,6 +98,24 @@ QLabel* quiet_label(const QString& text) {
     return label;
 }
 
+QLabel* strong_label(const QString& text, double size) {
+    QLabel* const label = plain_label(text);
+    QFont font = label->font();
+    font.setBold(true);
+    font.setPointSizeF(font.pointSizeF() * size);
+    label->setFont(font);
+    return label;
+}
+
+QLabel* error_label() {
+    QLabel* const label = plain_label({});
+    label->setWordWrap(true);
+    QPalette red = label->palette();
+    red.setColor(QPalette::WindowText, colour_of(Severity::error));
+    label->setPalette(red);
+    return label;
+}
+
 QWidget* heading(const QString& title) {
     auto* const label = new HeadingLabel;
     QFont font = label->font();

@@ -16,6 +16,10 @@ namespace chariot::window {
 [[nodiscard]] QLabel* plain_label(const QString& text);
 /// The same in lesser ink. It ends in an ellipsis when it has too little room, unless it wraps.
 [[nodiscard]] QLabel* quiet_label(const QString& text);
+/// The same as plain_label in bold, and `size` times as large.
+[[nodiscard]] QLabel* strong_label(const QString& text, double size = 1);
+/// Says what is wrong with something typed, in red.
+[[nodiscard]] QLabel* error_label();
 /// A section's title, over a rule.
 [[nodiscard]] QWidget* heading(const QString& title);
 /// A label for a field, from its accessible name.

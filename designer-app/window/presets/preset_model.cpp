@@ -1,0 +1,67 @@
+#include "window/presets/preset_model.hpp"
+
+#include "core/refusal.hpp"
+#include "model/access.hpp"
+#include "paint/drawing/drawing.hpp"
+#include "paint/drawing/raster.hpp"
+#include "paint/strings.hpp"
+#include "window/widgets/look.hpp"
+
+#include <QtConcurrent/QtConcurrentRun>
+
+namespace chariot::window {
+
+PresetModel::PresetModel(QObject* parent) : QAbstractListModel(parent) {
+    connect(&pictures_, &QFutureWatcherBase::resultReadyAt, this,
+            [this](int row) { Q_EMIT dataChanged(index(row), index(row), {Qt::DecorationRole}); });
+}
+
+PresetModel::~PresetModel() {
+    stop_drawing();
+}
+
+int PresetModel::rowCount(const QModelIndex& parent) const {
+    return parent.isValid() ? 0 : static_cast<int>(presets_.size()) + 1;
+}
+
+QVariant PresetModel::data(const QModelIndex& index, int role) const {
+    const auto row = static_cast<std::size_t>(index.row());
+    if (role == Qt::DisplayRole)
+        return row < presets_.size() ? to_qt(presets_[row].title) : tr("Bare chariot");
+    return role == Qt::ToolTipRole ? plain_tooltip(to_qt(subject(index).chariot.description)) : QVariant();
+}
+
+Evaluated PresetModel::read(const std::vector<Preset>& all, std::size_t row) {
+    return evaluated(row < all.size() ? require(load_preset(all[row].id)) : plain_chariot(), builtin_rules(),
+                     Detail::figures);
+}
+
+const Evaluated& PresetModel::subject(const QModelIndex& index) const {
+    const auto row = static_cast<std::size_t>(index.row());
+    if (!subjects_.contains(row))
+        subjects_.emplace(row, read(presets_, row));
+    return subjects_.at(row);
+}
+
+QImage PresetModel::picture(const QModelIndex& index, QSize size, double ratio) {
+    if (std::exchange(pixels_, size * ratio) != size * ratio) {
+        stop_drawing();
+        pictures_.setFuture(QtConcurrent::run([all = presets_, size, ratio](QPromise<QImage>& drawn) {
+            for (std::size_t row = 0; row <= all.size() && !drawn.isCanceled(); ++row) {
+                const Evaluated shown = read(all, row);
+                drawn.addResult(paint::raster(size, ratio, Qt::transparent, [&](QPainter& painter) {
+                    paint::Drawing(shown.chariot, shown.rules, paint::View::side)
+                        .paint(painter, QRect({}, size).adjusted(8, 6, -8, -4));
+                }));
+            }
+        }));
+    }
+    return pictures_.future().isResultReadyAt(index.row()) ? pictures_.resultAt(index.row()) : QImage();
+}
+
+void PresetModel::stop_drawing() {
+    pictures_.cancel();
+    pictures_.waitForFinished();
+}
+
+} // namespace chariot::window
