@@ -5,6 +5,7 @@ option(CHARIOT_APP "Build the window and the command, which need Qt" ${PROJECT_I
 option(CHARIOT_TESTS "Build the tests" OFF)
 option(CHARIOT_BENCH "With the tests, offer the target bench" OFF)
 option(CHARIOT_STRICT "Make warnings errors" OFF)
+option(CHARIOT_SANITIZE "Build with AddressSanitizer and UBSan, and link the fuzzer; needs Clang" OFF)
 
 include(GNUInstallDirs)
 set(CMAKE_CXX_STANDARD 23)
@@ -21,6 +22,11 @@ endif()
 if(CHARIOT_STRICT)
   add_compile_options(-Wall -Wextra -Wconversion -Werror)
 endif()
+if(CHARIOT_SANITIZE)
+  add_compile_options(-fsanitize=address,undefined -fno-sanitize-recover=all -fno-omit-frame-pointer)
+  add_compile_definitions(_GLIBCXX_ASSERTIONS CHARIOT_SANITIZE)
+  add_link_options(-fsanitize=address,undefined)
+endif()
 
 set(common_headers <algorithm> <array> <expected> <filesystem> <functional> <map> <memory> <optional> <ranges> <set>
                    <span> <string> <unordered_map> <variant> <vector> <fmt/core.h> <pugixml.hpp>)
@@ -28,6 +34,7 @@ set(common_headers <algorithm> <array> <expected> <filesystem> <functional> <map
 add_subdirectory(libchariot)
 if(CHARIOT_APP)
   add_subdirectory(designer-app)
+  include(data/desktop/package.cmake)
 endif()
 if(CHARIOT_TESTS)
   enable_testing()

@@ -2,6 +2,7 @@ find_package(fmt 9 REQUIRED)
 find_package(pugixml 1.13 REQUIRED)
 find_package(nlohmann_json 3.11 REQUIRED)
 find_package(Threads REQUIRED)
+find_path(PCG_INCLUDE_DIR pcg_random.hpp REQUIRED)
 
 set(data_dir "${PROJECT_SOURCE_DIR}/data")
 file(GLOB_RECURSE data_files CONFIGURE_DEPENDS RELATIVE "${data_dir}" "${data_dir}/*.xml")
@@ -27,7 +28,12 @@ target_include_directories(libchariot
   PRIVATE src)
 target_link_libraries(libchariot PRIVATE fmt::fmt pugixml::pugixml Threads::Threads
                                          "$<BUILD_INTERFACE:nlohmann_json::nlohmann_json>")
+target_include_directories(libchariot SYSTEM PUBLIC "$<BUILD_INTERFACE:${PCG_INCLUDE_DIR}>")
 target_precompile_headers(libchariot PRIVATE ${common_headers})
+if(CHARIOT_SANITIZE)
+  # The tests spend their time here. Elsewhere, optimising costs more than it saves.
+  target_compile_options(libchariot PRIVATE -O1)
+endif()
 
 # The app and the tests may also use the headers under src/, which are not installed and make no promise.
 add_library(libchariot-internal INTERFACE)
@@ -35,8 +41,11 @@ target_include_directories(libchariot-internal INTERFACE src)
 target_link_libraries(libchariot-internal INTERFACE libchariot fmt::fmt pugixml::pugixml nlohmann_json::nlohmann_json)
 
 set(package_dir "${CMAKE_INSTALL_LIBDIR}/cmake/chariot")
-install(TARGETS libchariot EXPORT chariotTargets)
-install(DIRECTORY include/chariot TYPE INCLUDE)
-install(EXPORT chariotTargets NAMESPACE chariot:: DESTINATION "${package_dir}")
-install(FILES cmake/chariotConfig.cmake DESTINATION "${package_dir}")
-install(FILES "${data_dir}/schema/chariot.xsd" DESTINATION "${CMAKE_INSTALL_DATADIR}/chariot")
+include(CMakePackageConfigHelpers)
+write_basic_package_version_file(chariotConfigVersion.cmake COMPATIBILITY SameMajorVersion)
+install(TARGETS libchariot EXPORT chariotTargets COMPONENT library)
+install(DIRECTORY include/chariot TYPE INCLUDE COMPONENT library)
+install(EXPORT chariotTargets NAMESPACE chariot:: DESTINATION "${package_dir}" COMPONENT library)
+install(FILES cmake/chariotConfig.cmake "${CMAKE_CURRENT_BINARY_DIR}/chariotConfigVersion.cmake"
+        DESTINATION "${package_dir}" COMPONENT library)
+install(FILES "${data_dir}/schema/chariot.xsd" DESTINATION "${CMAKE_INSTALL_DATADIR}/chariot" COMPONENT library)

@@ -11,6 +11,13 @@ target_compile_definitions(test-support PUBLIC QT_NO_KEYWORDS CHARIOT_SOURCE_DIR
 target_link_libraries(test-support PUBLIC libchariot-internal Qt6::Test rapidcheck)
 target_precompile_headers(test-support PRIVATE ${common_headers} <QtTest/QTest> <rapidcheck.h>)
 
+set(test_environment QT_QPA_PLATFORM=offscreen)
+if(CHARIOT_SANITIZE)
+  # A status of its own, so that a test of the command cannot take a report for a refusal.
+  list(APPEND test_environment ASAN_OPTIONS=exitcode=99 UBSAN_OPTIONS=exitcode=99:print_stacktrace=1
+       "LSAN_OPTIONS=suppressions=${CMAKE_CURRENT_SOURCE_DIR}/leaks.txt:print_suppressions=0")
+endif()
+
 # One program for each layer. Each NAME_test.cpp in its FOLDERS is a CTest test called NAME.
 function(add_test_program name)
   cmake_parse_arguments(PARSE_ARGV 1 arg "" "MAIN" "FOLDERS;LIBRARIES;HEADERS")
@@ -23,14 +30,16 @@ function(add_test_program name)
   foreach(source IN LISTS sources)
     if(source MATCHES "/([a-z0-9_]+)_test.cpp$")
       add_test(NAME ${CMAKE_MATCH_1} COMMAND ${name} ${CMAKE_MATCH_1})
-      set_tests_properties(${CMAKE_MATCH_1} PROPERTIES ENVIRONMENT QT_QPA_PLATFORM=offscreen TIMEOUT 900)
+      set_tests_properties(${CMAKE_MATCH_1} PROPERTIES ENVIRONMENT "${test_environment}" TIMEOUT 900)
     endif()
   endforeach()
 endfunction()
 
 add_test_program(library-tests MAIN library_main.cpp FOLDERS core rules model stats market search play sheet io)
 if(CHARIOT_APP)
-  add_test_program(paint-tests MAIN paint_main.cpp FOLDERS paint LIBRARIES chariot-paint HEADERS <QtGui/QPainter>)
+  add_subdirectory(fuzz)
+  add_test_program(paint-tests MAIN paint_main.cpp FOLDERS paint fuzz/replay LIBRARIES chariot-paint fuzz-harness
+                   HEADERS <QtGui/QPainter>)
   add_test_program(app-tests MAIN app_main.cpp FOLDERS window cli LIBRARIES chariot-window HEADERS ${widget_headers})
   add_dependencies(app-tests chariot)
 
@@ -40,3 +49,4 @@ if(CHARIOT_APP)
     add_subdirectory(bench EXCLUDE_FROM_ALL)
   endif()
 endif()
+add_subdirectory(package)

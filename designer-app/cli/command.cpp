@@ -1,6 +1,7 @@
 #include "cli/command.hpp"
 
 #include "cli/console.hpp"
+#include "cli/man_page.hpp"
 #include "core/refusal.hpp"
 #include "core/text.hpp"
 
@@ -18,12 +19,19 @@ std::string examples_text(std::span<const std::string_view> examples) {
     return text;
 }
 
-void refuse_unknown_command(std::string_view typed) {
+// The subcommand that the first word names, or all of them when it is an option, which may want their help.
+std::span<const CommandEntry> entries_wanted(std::string_view first_word) {
+    std::vector<CommandEntry>& entries = command_entries();
+    std::ranges::sort(entries, {}, &CommandEntry::order);
+    if (first_word.starts_with('-'))
+        return entries;
     std::vector<std::string_view> names;
-    for (const CommandEntry& entry : command_entries())
+    for (const CommandEntry& entry : entries) {
+        if (entry.name == first_word)
+            return {&entry, 1};
         names.push_back(entry.name);
-    if (!typed.starts_with('-') && std::ranges::count(names, typed) == 0)
-        refuse("unknown command {}{}", in_quotes(typed), hint(typed, names));
+    }
+    refuse("unknown command {}{}", in_quotes(first_word), hint(first_word, names));
 }
 
 int dispatch(int count, char** words) {
@@ -31,15 +39,16 @@ int dispatch(int count, char** words) {
                  "A FILE of - is standard input. The window is chariot-designer.",
                  "chariot");
     app.set_version_flag("--version", "chariot " CHARIOT_VERSION);
+    bool wants_man_page = false;
+    app.add_flag("--man-page", wants_man_page, "Print the source of the man page and exit");
     app.require_subcommand(0, 1);
     app.failure_message([](const CLI::App*, const CLI::Error& error) {
         return fmt::format("chariot: {}\nAdd --help for the options and some examples.\n", error.what());
     });
 
-    std::ranges::sort(command_entries(), {}, &CommandEntry::order);
     std::vector<std::pair<CLI::App*, std::unique_ptr<Command>>> commands;
     std::vector<std::string_view> first_examples;
-    for (const CommandEntry& entry : command_entries()) {
+    for (const CommandEntry& entry : entries_wanted(count > 1 ? words[1] : "-")) {
         CLI::App* const parser = app.add_subcommand(std::string(entry.name), std::string(entry.summary));
         parser->footer(examples_text(entry.examples));
         first_examples.push_back(entry.examples.front());
@@ -49,12 +58,14 @@ int dispatch(int count, char** words) {
     app.footer(examples_text(first_examples) +
                "\n\nExit status: 0 for success, 1 when check finds an error in a design, 2 for bad input or usage.");
 
-    if (count > 1)
-        refuse_unknown_command(words[1]);
     try {
         app.parse(count, words);
     } catch (const CLI::ParseError& error) {
         return app.exit(error) == 0 ? exit_ok : exit_bad_input;
+    }
+    if (wants_man_page) {
+        deliver(man_page(app));
+        return exit_ok;
     }
     for (const auto& [parser, command] : commands)
         if (parser->parsed())

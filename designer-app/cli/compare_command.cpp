@@ -34,7 +34,7 @@ private:
 };
 
 const bool compare_registered =
-    register_command<CompareCommand>({45,
+    register_command<CompareCommand>({42,
                                       "compare",
                                       "Set chariots side by side",
                                       {"chariot compare war.xml", "chariot compare falcon.xml war.xml --metric"}});

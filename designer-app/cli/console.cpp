@@ -7,7 +7,11 @@
 #include <cstdio>
 #include <iostream>
 
+#ifdef _WIN32
+#include <io.h>
+#else
 #include <unistd.h>
+#endif
 
 namespace chariot::cli {
 
@@ -19,12 +23,16 @@ Audience AudienceOption::value() const {
     return typed_ ? parse_keyword<Audience>(*typed_, "audience") : Audience::players;
 }
 
+Input read_argument(const std::string& file) {
+    const std::string name = file == "-" ? "standard input" : file;
+    return {name, require(file == "-" ? read_stream(std::cin, name) : read_file(file))};
+}
+
 Loaded load_argument(const std::string& file, Audience audience) {
-    constexpr std::string_view name = "standard input";
-    Loaded loaded = require(file == "-" ? read_xml(require(read_stream(std::cin, name)), name) : load(file));
+    const auto [name, bytes] = read_argument(file);
+    Loaded loaded = require(read_xml(bytes, name));
     if (withhold_secrets(loaded.campaign, audience))
-        tell(fmt::format("{}: the GM's secrets are left out, and the figures are as the players know them",
-                         file == "-" ? name : file));
+        tell(fmt::format("{}: the GM's secrets are left out, and the figures are as the players know them", name));
     return loaded;
 }
 

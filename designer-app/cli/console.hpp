@@ -20,6 +20,15 @@ private:
     std::optional<std::string> typed_;
 };
 
+struct Input {
+    /// For messages.
+    std::string name;
+    std::string bytes;
+};
+
+/// The whole of a file, or of standard input for "-". Refuses one that cannot be read.
+[[nodiscard]] Input read_argument(const std::string& file);
+
 /// Reads a file, or standard input for "-", and refuses a bad one. It leaves out what `audience` may not know, and
 /// says so on standard error.
 [[nodiscard]] Loaded load_argument(const std::string& file, Audience audience = Audience::players);

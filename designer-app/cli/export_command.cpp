@@ -14,10 +14,12 @@
 namespace chariot::cli {
 namespace {
 
-// Fonts need an application, but no display.
+// Fonts need an application, but no display. On Windows and macOS the native platform always starts, and has the fonts.
 std::unique_ptr<QGuiApplication> start_painting() {
+#if !defined(Q_OS_WIN) && !defined(Q_OS_MACOS)
     qputenv("QT_QPA_PLATFORM", "offscreen");
     qputenv("QT_QPA_PLATFORMTHEME", "");
+#endif
     // Qt warns of the desktop folders that a server lacks, none of which is used here.
     QLoggingCategory::setFilterRules("default.warning=false");
     static std::string name = "chariot";
@@ -81,8 +83,7 @@ public:
 
 private:
     [[nodiscard]] bool loses_secrets() const {
-        Campaign campaign = load_argument(file_, Audience::gm).campaign;
-        return withhold_secrets(campaign, audience_.value());
+        return audience_.value() != Audience::gm && holds_secrets(load_argument(file_, Audience::gm).campaign);
     }
 
     static void write(const std::vector<paint::ExportFile>& files) {
@@ -130,7 +131,6 @@ private:
         Loaded loaded = load_argument(file_, audience_.value());
         if (!chariots_.empty())
             loaded = excerpt(loaded.campaign, chariots_named(loaded.campaign, chariots_));
-
         return loaded;
     }
 

@@ -4,12 +4,9 @@
 #include "core/refusal.hpp"
 #include "core/text.hpp"
 #include "io/design_writer.hpp"
-#include "io/file.hpp"
 #include "io/gcs/gcs.hpp"
 #include "model/picks.hpp"
 #include "model/rules_used.hpp"
-
-#include <iostream>
 
 namespace chariot::cli {
 namespace {
@@ -41,8 +38,7 @@ public:
         for (const std::string& file : files_) {
             if (std::error_code absent; std::filesystem::equivalent(file, output_, absent))
                 refuse("that would replace {} itself; save to another name", in_quotes(file));
-            const std::string name = file == "-" ? "standard input" : file;
-            const std::string bytes = require(file == "-" ? read_stream(std::cin, name) : read_file(file));
+            const auto [name, bytes] = read_argument(file);
             const GcsImport found = require(read_gcs(bytes, name, rules_of(campaign)));
             if (campaign == Campaign())
                 campaign = found.campaign();

@@ -34,7 +34,7 @@ class ListCommand : public Command {
 public:
     void declare(Arguments& arguments) override {
         arguments.option("WHAT", "WHAT", what_,
-                         "presets (the default), animals, materials, fittings, items, skills...");
+                         "presets (the default), animals, materials, fittings, items, skills or another kind");
         arguments.option("--rules", "FILE", file_, "List with the house rules of this file");
     }
 

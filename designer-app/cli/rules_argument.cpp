@@ -1,11 +1,9 @@
 #include "cli/rules_argument.hpp"
 
+#include "cli/console.hpp"
 #include "core/refusal.hpp"
-#include "io/file.hpp"
 #include "io/packs.hpp"
 #include "rules/overlay.hpp"
-
-#include <iostream>
 
 namespace chariot::cli {
 namespace {
@@ -13,8 +11,8 @@ namespace {
 HouseRules pack_argument(const std::string& file) {
     if (file == "mythic")
         return builtin_pack(file);
-    const std::string name = file == "-" ? "standard input" : file;
-    return require(read_pack(require(file == "-" ? read_stream(std::cin, name) : read_file(file)), name));
+    const auto [name, bytes] = read_argument(file);
+    return require(read_pack(bytes, name));
 }
 
 } // namespace

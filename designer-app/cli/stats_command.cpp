@@ -5,9 +5,9 @@
 #include "io/sheet_text.hpp"
 #include "io/stats_json.hpp"
 #include "sheet/binder.hpp"
-#include "sheet/comparison.hpp"
 #include "sheet/market_sheets.hpp"
 #include "sheet/stat_sheet.hpp"
+#include "sheet/summary.hpp"
 
 namespace chariot::cli {
 namespace {

@@ -153,7 +153,10 @@ private Q_SLOTS:
             {gcs_sheet("", "null"), "no worked-out ST"},
             {gcs_sheet("'skills':[3]"), "where a row should be"},
             {gcs_sheet("'equipment':[{'description':'Ale','weight':'3 pints'}]"), "its unit must be"},
-            {gcs_sheet(deep), "nest"}};
+            {gcs_sheet(deep), "nest"},
+            {std::string(1'000'000, '['), "nest"},
+            {"[" + std::string(200'000, ','), "limit of 200,000 values"},
+            {"[\"\\\"" + std::string(200'000, '[') + "\"]", "no version"}};
         for (const auto& [bytes, cause] : cases) {
             const Result<GcsImport> result = read_gcs(bytes, "x.gcs", builtin_rules());
             QVERIFY2(!result, cause.c_str());

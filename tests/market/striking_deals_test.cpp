@@ -6,6 +6,7 @@
 #include "core/text.hpp"
 #include "io/sheet_text.hpp"
 #include "market/deal.hpp"
+#include "market/secrets.hpp"
 #include "sheet/market_sheets.hpp"
 
 namespace chariot::test {
@@ -71,6 +72,21 @@ private Q_SLOTS:
         take(DealStep::haggle, 3, 18);
         QCOMPARE(listing().price(), Money(3000));
         QCOMPARE(prospect(DealStep::haggle).obstacle, "The price is final.");
+    }
+
+    void a_secret_is_known_without_taking_it_out() {
+        Chariot quail = std::get<Chariot>(campaign_.markets[0].listings[0].wares);
+        QVERIFY(holds_secrets(campaign_) && holds_secrets(campaign_.markets[0]) && holds_secrets(quail));
+        QVERIFY(withhold_secrets(campaign_));
+        quail = std::get<Chariot>(campaign_.markets[0].listings[0].wares);
+        QVERIFY(!holds_secrets(campaign_) && !holds_secrets(campaign_.markets[0]) && !holds_secrets(quail));
+
+        // A rule for a fault is a secret until that fault is found.
+        quail.house_rules = campaign_.house_rules = {{RuleKind::fault, "pledged", false, {}}};
+        QVERIFY(holds_secrets(campaign_) && holds_secrets(quail));
+        quail.condition.faults = {{"pledged", false}};
+        campaign_.chariots = {quail};
+        QVERIFY(!holds_secrets(campaign_) && !holds_secrets(quail));
     }
 
     void an_insult_ends_the_haggling() {

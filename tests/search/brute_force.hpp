@@ -62,13 +62,15 @@ inline std::optional<search::Merit> merit_in_full(const Chariot& chariot, const 
         !std::ranges::equal(dr, demands.min_dr, std::greater_equal<>()) ||
         (!demands.animals.empty() && std::ranges::count(demands.animals, animal.id) == 0))
         return std::nullopt;
-    return search::Merit{stats.total_price.value, move, dr[0] + dr[1] + dr[2] + dr[3]};
+    return search::Merit{outlay, move, dr[0] + dr[1] + dr[2] + dr[3], stats.total_price.value - outlay};
 }
 
 /// The merits that no other beats.
 inline std::set<search::Merit> brute_force(const search::Demands& demands, const Rules& rules) {
     std::set<search::Merit> best;
     const auto as_good = [](const search::Merit& one, const search::Merit& other) {
+        if (one.price == other.price && one.move == other.move && one.protection == other.protection)
+            return one.beyond_budget <= other.beyond_budget;
         return one.price <= other.price && one.move >= other.move && one.protection >= other.protection;
     };
     each_candidate(demands, rules, [&](const Chariot& chariot) {

@@ -118,7 +118,7 @@ private Q_SLOTS:
             const Demands demands = any_demands(random);
             compare_with_brute_force(demands, rules);
             QVERIFY2(!QTest::currentTestFailed(), std::to_string(seed).c_str());
-            answered += frontier_of(demands, rules).designs.empty() ? 0 : 1;
+            answered += frontier_of(demands, rules).empty() ? 0 : 1;
         }
         QVERIFY(answered >= 15);
     }
@@ -142,7 +142,15 @@ private Q_SLOTS:
     void a_budget_without_the_team_limits_only_the_vehicle() {
         const Answer answer = require(suggest({.budget = Money(135), .budget_covers_team = false, .min_move = 16}));
         QCOMPARE(answer.designs.size(), 1U);
-        QCOMPARE(answer.designs.front().merit.price, Money(135 + 8000));
+        QCOMPARE(answer.designs.front().merit.price, Money(135));
+        QCOMPARE(answer.designs.front().merit.total_price(), Money(135 + 8000));
+    }
+
+    // The cheapest vehicle is a bare 30 cf in rope for two, $135, so no slower team is worth a place at that price.
+    void a_budget_without_the_team_ranks_on_the_vehicle() {
+        const Answer answer = require(suggest({.budget = Money(700), .budget_covers_team = false}));
+        QVERIFY((answer.designs[answer.position_of(Pick::fastest)].merit == Merit{Money(135), 16, 0, Money(8000)}));
+        QVERIFY(std::ranges::is_sorted(answer.designs, {}, [](const Suggestion& each) { return each.merit.price; }));
     }
 
     void it_says_which_demand_to_relax_and_by_how_much() {

@@ -25,7 +25,8 @@ std::string suggestions_json(const search::Answer& answer, const HouseRules& hou
     Json root{{"picks", Json::object()}, {"designs", Json::array()}, {"relax", Json::array()}};
     for (const auto& [merit, chariot] : answer.designs)
         root["designs"].push_back({{"name", chariot.name},
-                                   {"total_price", json_number(to_number(merit.price))},
+                                   {"price", json_number(to_number(merit.price))},
+                                   {"total_price", json_number(to_number(merit.total_price()))},
                                    {"move", merit.move},
                                    {"protection", merit.protection},
                                    {"xml", to_xml(standalone(chariot, house_rules))}});

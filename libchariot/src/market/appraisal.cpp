@@ -23,8 +23,8 @@ struct PricedPart {
 std::vector<PricedPart> priced_parts(const Wares& wares, const Rules& rules) {
     std::vector<PricedPart> parts;
     const auto add_animal = [&](const Animal& animal, const AnimalStats& stats) {
-        parts.push_back({fmt::format("{}", Times{stats.name.empty() ? stats.breed : stats.name, stats.count}),
-                         stats.price * stats.count, &animal.condition, true});
+        parts.push_back({fmt::format("{}", Times{name_of(stats), stats.count}), stats.price * stats.count,
+                         &animal.condition, true});
     };
     if (const auto* chariot = std::get_if<Chariot>(&wares)) {
         const Stats stats = require(evaluate(*chariot, rules, Detail::figures));
@@ -137,6 +137,10 @@ std::string name_of(const Wares& wares, const Rules& rules) {
 
 std::string name_of(const Market& market) {
     return market.name.empty() ? "Market" : market.name;
+}
+
+const std::string& name_of(const AnimalStats& animals) {
+    return animals.name.empty() ? animals.breed : animals.name;
 }
 
 Condition& condition_at(Wares& wares, std::size_t owner) {

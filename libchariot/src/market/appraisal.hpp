@@ -1,6 +1,7 @@
 #pragma once
 
 #include <chariot/model/market.hpp>
+#include <chariot/stats/stats.hpp>
 
 #include "core/keywords.hpp"
 #include "rules/tables.hpp"
@@ -58,6 +59,8 @@ enum class Verdict : std::uint8_t { bargain, fair, dear, robbery };
 [[nodiscard]] Rules rules_for(const Wares& wares, const Rules& rules);
 [[nodiscard]] std::string name_of(const Wares& wares, const Rules& rules);
 [[nodiscard]] std::string name_of(const Market& market);
+/// Their name, or else their breed.
+[[nodiscard]] const std::string& name_of(const AnimalStats& animals);
 [[nodiscard]] Condition& condition_at(Wares& wares, std::size_t owner);
 [[nodiscard]] Money whole_dollars(Money price);
 

@@ -20,12 +20,6 @@ std::string_view fixed_part(std::string_view line) {
     return longest;
 }
 
-std::string in_mid_sentence(std::string name) {
-    if (!name.empty() && name.front() >= 'A' && name.front() <= 'Z')
-        name.front() = static_cast<char>(name.front() - 'A' + 'a');
-    return name;
-}
-
 } // namespace
 
 Teller::Teller(const Market& market, const Rules& rules, Random& random) : rules_(rules), random_(random) {

@@ -10,7 +10,7 @@ public:
     /// `rules` and `random` must outlive this.
     Teller(const Market& market, const Rules& rules, Random& random);
 
-    /// Names whatever has no name.
+    /// Gives the wares, and each animal of a team, a name that nothing else in the market has.
     void name(Wares& wares);
     [[nodiscard]] std::string history(const Draft& draft);
     [[nodiscard]] std::string pitch(const Wares& wares);

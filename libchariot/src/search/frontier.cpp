@@ -74,8 +74,8 @@ std::vector<Pairing> unbeaten(const Pairings& pairings) {
 
 } // namespace
 
-Frontier frontier_of(const Demands& demands, const Rules& rules) {
-    Frontier frontier;
+std::vector<Suggestion> frontier_of(const Demands& demands, const Rules& rules) {
+    std::vector<Suggestion> frontier;
     const Bodies bodies = bodies_for(demands, rules);
     if (bodies.options.empty())
         return frontier;
@@ -85,14 +85,13 @@ Frontier frontier_of(const Demands& demands, const Rules& rules) {
 
     Pairings pairings;
     const auto offer = [&](const BodyOption& body, const TeamOption& team, int move) {
-        const Money vehicle = body.price + team.harness_price;
-        const Pairing pairing{{vehicle + team.price, move, body.protection + team.protection}, &body, &team};
-        const Money outlay = demands.budget_covers_team ? pairing.merit.price : vehicle;
+        const Money beyond = demands.budget_covers_team ? Money() : team.price;
+        const Money outlay = body.price + team.harness_price + team.price - beyond;
         if (outlay > demands.budget.value_or(outlay))
             return;
-        frontier.least_outlay = std::min(outlay, frontier.least_outlay.value_or(outlay));
+        const Pairing pairing{{outlay, move, body.protection + team.protection, beyond}, &body, &team};
         Pairing& best = pairings.try_emplace({move, pairing.merit.protection}, pairing).first->second;
-        if (pairing.merit.price < best.merit.price)
+        if (pairing.merit < best.merit)
             best = pairing;
     };
     for (const TeamOption& team : teams)
@@ -103,7 +102,7 @@ Frontier frontier_of(const Demands& demands, const Rules& rules) {
 
     const Chariot bare = bare_design(demands);
     for (const Pairing& pairing : unbeaten(pairings)) {
-        Chariot& chariot = frontier.designs.emplace_back(Suggestion{pairing.merit, bare}).chariot;
+        Chariot& chariot = frontier.emplace_back(Suggestion{pairing.merit, bare}).chariot;
         chariot.body.volume = pairing.body->volume;
         chariot.armour = bodies.armours[pairing.body->armour];
         chariot.team = pairing.team->team;

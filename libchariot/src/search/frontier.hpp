@@ -6,11 +6,15 @@ namespace chariot::search {
 
 /// The three things on which designs are compared.
 struct Merit {
-    /// The total, whatever the budget covers.
+    /// What the budget has to cover.
     Money price;
     int move = 0;
     /// The DR of floor, front, sides and barding, summed.
     int protection = 0;
+    /// The team's price, where the budget leaves it out. It only breaks ties.
+    Money beyond_budget{};
+
+    [[nodiscard]] Money total_price() const { return price + beyond_budget; }
 
     auto operator<=>(const Merit&) const = default;
 };
@@ -21,14 +25,8 @@ struct Suggestion {
     Chariot chariot;
 };
 
-struct Frontier {
-    /// The designs that no other beats, one for each tie, from the cheapest up.
-    std::vector<Suggestion> designs;
-    /// The least that any design which meets the demands takes from the budget.
-    std::optional<Money> least_outlay;
-};
-
-/// Searches every volume, panel, harness, breed, team size and barding. The demands must be valid.
-[[nodiscard]] Frontier frontier_of(const Demands& demands, const Rules& rules);
+/// The designs that no other beats, one for each tie, from the cheapest up.
+/// It searches every volume, panel, harness, breed, team size and barding. The demands must be valid.
+[[nodiscard]] std::vector<Suggestion> frontier_of(const Demands& demands, const Rules& rules);
 
 } // namespace chariot::search

@@ -2,6 +2,7 @@
 
 #include "core/format.hpp"
 #include "core/text.hpp"
+#include "market/lore.hpp"
 #include "model/limits.hpp"
 #include "rules/lookup.hpp"
 #include "search/frontier.hpp"
@@ -43,7 +44,7 @@ public:
         return std::move(levers_);
     }
 
-    [[nodiscard]] bool is_met(const Demands& demands) const { return !frontier_of(demands, rules_).designs.empty(); }
+    [[nodiscard]] bool is_met(const Demands& demands) const { return !frontier_of(demands, rules_).empty(); }
 
 private:
     using Setter = std::function<void(Demands&, int)>;
@@ -112,7 +113,7 @@ private:
         if (!asked_.budget)
             return;
         const auto tighten = [this, asked = *asked_.budget](Demands& demands) -> std::optional<Concession> {
-            const Money least = frontier_of(demands, rules_).least_outlay.value_or(asked);
+            const Money least = frontier_of(demands, rules_).front().merit.price;
             // Whole cents, so that the figure shown is enough.
             constexpr std::int64_t cent = Money::scale / 100;
             const Money enough = Money::from_ticks((least.ticks() + cent - 1) / cent * cent);
@@ -127,7 +128,7 @@ private:
 
     void add_animals() {
         const auto tighten = [this](Demands& demands) -> std::optional<Concession> {
-            const Id breed = frontier_of(demands, rules_).designs.front().chariot.team.animals.front().id;
+            const Id breed = frontier_of(demands, rules_).front().chariot.team.animals.front().id;
             demands.animals = asked_.animals;
             if (is_met(demands))
                 return std::nullopt;
@@ -170,9 +171,7 @@ std::vector<Relaxation> relaxations_of(const Demands& demands, const Rules& rule
 std::string advice_of(const Relaxation& relaxation) {
     std::string sentence;
     for (const Concession& concession : relaxation.concessions) {
-        std::string clause = concession.advice;
-        if (!sentence.empty())
-            clause.front() = slug(clause.substr(0, 1)).front();
+        const std::string clause = sentence.empty() ? concession.advice : market::in_mid_sentence(concession.advice);
         append(sentence, clause, &concession == &relaxation.concessions.back() ? "; and " : "; ");
     }
     return sentence + ".";

@@ -36,7 +36,7 @@ std::size_t best_all_round(const std::vector<Suggestion>& designs) {
 
 Answer answer_to(const Demands& demands, const Rules& rules) {
     validate_demands(demands, rules);
-    Answer answer{frontier_of(demands, rules).designs, {}, {}};
+    Answer answer{frontier_of(demands, rules), {}, {}};
     if (answer.designs.empty()) {
         answer.relaxations = relaxations_of(demands, rules);
         return answer;
@@ -46,7 +46,7 @@ Answer answer_to(const Demands& demands, const Rules& rules) {
                     best_all_round(answer.designs)};
     for (auto& [merit, chariot] : answer.designs)
         chariot.name = fmt::format("{} chariot, {}", entry(rules.animals, chariot.team.animals.front().id).name,
-                                   show(merit.price));
+                                   show(merit.total_price()));
     return answer;
 }
 

@@ -7,33 +7,6 @@
 namespace chariot::sheet {
 namespace {
 
-// Roughly how many lines a section takes in half a page, which is enough to keep two columns level.
-std::size_t lines_in_column(const Section& section) {
-    constexpr std::size_t letters_a_line = 70;
-    std::size_t lines = 2;
-    for (const Block& block : section.blocks) {
-        if (const auto* grid = std::get_if<Grid>(&block))
-            lines += grid->rows.size() + 1;
-        else if (const auto* paragraph = std::get_if<Paragraph>(&block))
-            lines += (paragraph->lead.size() + paragraph->text.size()) / letters_a_line + 1;
-    }
-    return lines;
-}
-
-// Sections in reading order, down one column and then the other, cut where the two come out most even.
-Band even_columns(std::vector<Section> sections) {
-    std::size_t total = 0;
-    for (const Section& section : sections)
-        total += lines_in_column(section);
-    Band band{{{}, {}}};
-    for (std::size_t done = 0; Section & section : sections) {
-        const std::size_t lines = lines_in_column(section);
-        band.columns[done * 2 + lines <= total ? 0 : 1].push_back(std::move(section));
-        done += lines;
-    }
-    return band;
-}
-
 std::string situation_text(const CardOptions& options) {
     const actions::Situation& now = options.situation;
     std::string text;

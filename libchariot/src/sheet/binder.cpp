@@ -1,9 +1,9 @@
 #include "sheet/binder.hpp"
 
 #include "model/access.hpp"
-#include "sheet/comparison.hpp"
 #include "sheet/crew_sheet.hpp"
 #include "sheet/market_sheets.hpp"
+#include "sheet/summary.hpp"
 #include "stats/totals.hpp"
 
 namespace chariot::sheet {

@@ -1,12 +1,9 @@
 #pragma once
 
 #include "sheet/sheet.hpp"
-
-#include <span>
+#include "sheet/summary.hpp"
 
 namespace chariot::sheet {
-
-using Subjects = std::span<const std::shared_ptr<const Evaluated>>;
 
 /// One chariot's entry in a row of a comparison.
 struct Measured {
@@ -20,7 +17,6 @@ struct Measure {
     std::string label;
     /// Empty for a plain number or a word.
     std::string symbol;
-
     std::vector<Measured> values{};
 };
 
@@ -34,11 +30,5 @@ struct Comparison {
 
 /// The comparison to print or read: in tables of a few chariots each.
 [[nodiscard]] Sheet comparison_sheet(const Comparison& comparison, Units units);
-
-[[nodiscard]] Tiles totals_tiles(const Totals& totals, Money purse);
-
-/// The page that heads a campaign: its chariots, its roster and what they add up to.
-/// `campaign` gives the name, purse and roster; `subjects` are the chariots to list.
-[[nodiscard]] Sheet summary_sheet(const Campaign& campaign, Subjects subjects, Units units);
 
 } // namespace chariot::sheet

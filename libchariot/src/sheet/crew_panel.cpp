@@ -54,6 +54,23 @@ Grid skill_grid(const CrewStats& member) {
     return grid;
 }
 
+Grid protection_grid(const CrewStats& member) {
+    Grid grid{{{"Armour"}}, {{{"PD/DR"}}}};
+    const auto add = [&](const char* place, Cell value) {
+        grid.columns.push_back({place, Align::centre});
+        grid.rows.front().cells.push_back(std::move(value));
+    };
+    const bool even = member.back.pd.value == member.torso.pd.value && member.back.dr.value == member.torso.dr.value;
+    add("Head", protection_cell(member.head));
+    add(even ? "Torso" : "Chest", protection_cell(member.torso));
+    if (!even)
+        add("Back", protection_cell(member.back));
+    add("Limbs", protection_cell(member.limbs));
+    if (member.shield_pd.value != 0)
+        add("Shield", {"PD " + cell(member.shield_pd).text, member.shield_pd.working});
+    return grid;
+}
+
 std::string armour_line(const CrewStats& member) {
     std::string line;
     const Grid grid = protection_grid(member);
@@ -62,11 +79,6 @@ std::string armour_line(const CrewStats& member) {
             append(line, slug(grid.columns[index].heading) + " " + value);
     const bool has_pd = member.dodge.with_pd.value != member.dodge.bare.value;
     return line.empty() ? "none" : has_pd ? line + ". Defences are bare/with PD." : line;
-}
-
-void add_line(Section& section, std::string lead, std::string text) {
-    if (!text.empty())
-        section.blocks.emplace_back(Paragraph{std::move(lead), std::move(text)});
 }
 
 } // namespace
@@ -92,23 +104,6 @@ Tiles defence_tiles(const CrewStats& member) {
     if (member.block)
         tiles.tiles.push_back({"Block", defence_cell(member.block)});
     return tiles;
-}
-
-Grid protection_grid(const CrewStats& member) {
-    Grid grid{{{"Armour"}}, {{{"PD/DR"}}}};
-    const auto add = [&](const char* place, Cell value) {
-        grid.columns.push_back({place, Align::centre});
-        grid.rows.front().cells.push_back(std::move(value));
-    };
-    const bool even = member.back.pd.value == member.torso.pd.value && member.back.dr.value == member.torso.dr.value;
-    add("Head", protection_cell(member.head));
-    add(even ? "Torso" : "Chest", protection_cell(member.torso));
-    if (!even)
-        add("Back", protection_cell(member.back));
-    add("Limbs", protection_cell(member.limbs));
-    if (member.shield_pd.value != 0)
-        add("Shield", {"PD " + cell(member.shield_pd).text, member.shield_pd.working});
-    return grid;
 }
 
 Grid attack_grid(const CrewStats& member, Units units) {
@@ -186,16 +181,16 @@ Section crew_panel(const CrewStats& member, const std::string& description, Unit
     if (!member.attacks.empty())
         section.blocks.emplace_back(attack_grid(member, units));
     if (member.is_place) {
-        add_line(section, "Weapons",
-                 fmt::format("any, at skill {}; thrust {}, swing {}", cell(member.skills.front().level).text,
-                             show(member.thrust.value), show(member.swing.value)));
+        add_paragraph(section, "Weapons",
+                      fmt::format("any, at skill {}; thrust {}, swing {}", cell(member.skills.front().level).text,
+                                  show(member.thrust.value), show(member.swing.value)));
     } else {
-        add_line(section, "PD/DR", armour_line(member));
-        add_line(section, "Traits", trait_list(member));
+        add_paragraph(section, "PD/DR", armour_line(member));
+        add_paragraph(section, "Traits", trait_list(member));
         if (!member.items.empty())
-            add_line(section, "Gear",
-                     fmt::format("{}. {}; encumbrance {}.", item_list(member.items),
-                                 cell(member.gear_weight, units).text, keyword(member.encumbrance.value)));
+            add_paragraph(section, "Gear",
+                          fmt::format("{}. {}; encumbrance {}.", item_list(member.items),
+                                      cell(member.gear_weight, units).text, keyword(member.encumbrance.value)));
     }
     const int ht = member.score(Attribute::ht);
     Tracks tracks{{{"Wounds", ht, member.wounds, reeling_boxes}}};

@@ -13,9 +13,8 @@ namespace chariot::sheet {
 /// Defences, armour and attacks, with no heading.
 [[nodiscard]] Section combat_section(const CrewStats& member, Units units);
 
-/// Speed, Move, defences and damage, which the window shows too.
+/// Speed, Move and defences, which the window shows too.
 [[nodiscard]] Tiles defence_tiles(const CrewStats& member);
-[[nodiscard]] Grid protection_grid(const CrewStats& member);
 [[nodiscard]] Grid attack_grid(const CrewStats& member, Units units);
 
 /// "1d+2 imp".

@@ -2,22 +2,11 @@
 
 #include "core/text.hpp"
 #include "market/lot.hpp"
-#include "model/conditions.hpp"
+#include "market/secrets.hpp"
 #include "model/keywords.hpp"
 #include "sheet/market_sections.hpp"
 
 namespace chariot::sheet {
-namespace {
-
-bool keeps_secrets(const Listing& listing) {
-    bool any = listing.secrets != ListingSecrets();
-    each_condition(listing.wares, [&](const Condition& condition) {
-        any = any || std::ranges::any_of(condition.faults, &Fault::hidden);
-    });
-    return any;
-}
-
-} // namespace
 
 Sheet market_sheet(const Market& market, const Rules& rules, Units units) {
     Sheet sheet{market::name_of(market), "All figures are as claimed", {}, units};
@@ -25,7 +14,7 @@ Sheet market_sheet(const Market& market, const Rules& rules, Units units) {
         sheet.bands.push_back(wide({"", {}, {Paragraph{"", market.description, true}}}));
     if (market.listings.empty())
         sheet.bands.push_back(wide({"", {}, {Paragraph{"Sold out", "There is nothing for sale."}}}));
-    if (!market.secrets && std::ranges::none_of(market.listings, keeps_secrets)) {
+    if (!holds_secrets(market)) {
         std::vector<Section> adverts;
         std::ranges::transform(market.listings, std::back_inserter(adverts),
                                [&](const Listing& each) { return advert_section(each, rules, units); });
@@ -63,8 +52,8 @@ Sheet bill_of_sale(const market::Sale& sale, const Rules& rules, Units units) {
         {},
         {Paragraph{"",
                    "Sold as seen, and as not seen. Anything said in the yard was poetry. The seller answers for no "
-                   "wheel, hoof or "
-                   "prior owner once past the gate, and may the gods flatten the barley of whoever says otherwise.",
+                   "wheel, hoof or prior owner once past the gate, and may the gods flatten the barley of whoever "
+                   "says otherwise.",
                    true}}};
     const Grid seals{{{"Seller’s seal"}, {"Buyer’s seal"}, {"Witness"}}, {{{" \n \n ", "", ""}}}, true};
     return {"Bill of sale",

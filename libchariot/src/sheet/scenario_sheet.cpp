@@ -62,29 +62,6 @@ Section table_section(const play::Table& table) {
     return {table.title, table.origin == play::Origin::ours ? "our figures" : "", {grid}};
 }
 
-/// About how many lines a section takes in half the width of a page.
-std::size_t lines_of(const Section& section) {
-    std::size_t lines = 2;
-    for (const Block& block : section.blocks)
-        if (const auto* grid = std::get_if<Grid>(&block))
-            lines += (grid->rows.size() + 1) * 5 / 4;
-        else if (const auto* paragraph = std::get_if<Paragraph>(&block))
-            lines += paragraph->text.size() / 66 + 1;
-    return lines;
-}
-
-Band in_two_columns(const std::vector<Section>& sections) {
-    std::size_t total = 0;
-    for (const Section& section : sections)
-        total += lines_of(section);
-    Band band{{{}, {}}};
-    for (std::size_t above = 0; const Section& section : sections) {
-        band.columns[2 * above + lines_of(section) <= total ? 0 : 1].push_back(section);
-        above += lines_of(section);
-    }
-    return band;
-}
-
 Sheet match_up_sheet(const play::Book& book, const play::Setup& setup, std::string subtitle) {
     Section profiles = profiles_section(book, setup);
     for (const play::Switch& each : book.switches)
@@ -107,7 +84,6 @@ Section profiles_section(const play::Book& book, const play::Setup& setup) {
 }
 
 std::vector<Section> topic_sections(const play::Book& book) {
-
     std::vector<Section> sections;
     for (const play::Topic& topic : book.topics) {
         if (sections.empty() || sections.back().title != topic.title)
@@ -127,7 +103,7 @@ Sheet reference_sheet(const play::Scenario& scenario, const play::Setup& setup) 
         if (!table.title.empty())
             sections.push_back(table_section(table));
     Sheet sheet = match_up_sheet(book, setup, "Ready-made and converted profiles are our own figures");
-    sheet.bands.push_back(in_two_columns(sections));
+    sheet.bands.push_back(even_columns(std::move(sections)));
     return sheet;
 }
 

@@ -12,6 +12,19 @@ Cell sourced_cell(Number value, Unit unit, Basis basis, Units units) {
             {{Step::add, basis == Basis::design ? "As chosen" : "From the catalogue", value, unit, basis}}};
 }
 
+// Roughly how many lines a section takes in half a page, which is enough to keep two columns level.
+std::size_t lines_in_column(const Section& section) {
+    constexpr std::size_t letters_a_line = 70;
+    std::size_t lines = 2;
+    for (const Block& block : section.blocks) {
+        if (const auto* grid = std::get_if<Grid>(&block))
+            lines += grid->rows.size() + 1;
+        else if (const auto* paragraph = std::get_if<Paragraph>(&block))
+            lines += (paragraph->lead.size() + paragraph->text.size()) / letters_a_line + 1;
+    }
+    return lines;
+}
+
 } // namespace
 
 std::size_t naming_column(const Grid& grid, std::size_t column) {
@@ -42,6 +55,24 @@ void add_in_pairs(Sheet& sheet, std::vector<Section> sections) {
             sheet.bands.emplace_back().columns.resize(2);
         sheet.bands.back().columns[index % 2].push_back(std::move(sections[index]));
     }
+}
+
+Band even_columns(std::vector<Section> sections) {
+    std::size_t total = 0;
+    for (const Section& section : sections)
+        total += lines_in_column(section);
+    Band band{{{}, {}}};
+    for (std::size_t done = 0; Section & section : sections) {
+        const std::size_t lines = lines_in_column(section);
+        band.columns[done * 2 + lines <= total ? 0 : 1].push_back(std::move(section));
+        done += lines;
+    }
+    return band;
+}
+
+void add_paragraph(Section& section, std::string lead, std::string text) {
+    if (!text.empty())
+        section.blocks.emplace_back(Paragraph{std::move(lead), std::move(text)});
 }
 
 std::string marked(std::string text, Basis basis) {

@@ -4,6 +4,7 @@
 #include "stats/totals.hpp"
 
 #include <memory>
+#include <span>
 #include <string>
 #include <variant>
 #include <vector>
@@ -14,6 +15,8 @@ namespace chariot::sheet {
 /// The mark on a figure that a house rule has changed.
 inline constexpr std::string_view changed_mark = "†";
 inline constexpr std::string_view changed_legend = "† changed by a house rule";
+
+using Subjects = std::span<const std::shared_ptr<const Evaluated>>;
 
 /// A piece of plain text, with the working of the figure that it shows.
 struct Cell {
@@ -125,6 +128,10 @@ struct Sheet {
 [[nodiscard]] Band wide(Section section);
 /// Sections two abreast, in as many bands as it takes.
 void add_in_pairs(Sheet& sheet, std::vector<Section> sections);
+/// Sections in reading order, down one column and then the other, cut where the two come out most even.
+[[nodiscard]] Band even_columns(std::vector<Section> sections);
+/// Adds nothing if there is no text.
+void add_paragraph(Section& section, std::string lead, std::string text);
 
 /// Text with the mark of a house rule, if its basis calls for one.
 [[nodiscard]] std::string marked(std::string text, Basis basis);

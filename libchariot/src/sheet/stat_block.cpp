@@ -2,6 +2,7 @@
 
 #include "core/refusal.hpp"
 #include "core/text.hpp"
+#include "market/appraisal.hpp"
 #include "model/access.hpp"
 #include "model/keywords.hpp"
 #include "rules/lookup.hpp"
@@ -11,11 +12,6 @@
 
 namespace chariot::sheet {
 namespace {
-
-void add_entry(Section& section, std::string lead, std::string text) {
-    if (!text.empty())
-        section.blocks.emplace_back(Paragraph{std::move(lead), std::move(text)});
-}
 
 std::string vehicle_entry(const Evaluated& subject, Units units) {
     const VehicleStats& vehicle = subject.stats.vehicle;
@@ -81,9 +77,9 @@ Section crew_entry(const CrewStats& member, Units units) {
             append(skills,
                    fmt::format("{}-{}{}", skill.name, cell(skill.level).text, skill.learned ? "" : " (default)"));
     Section lines;
-    add_entry(lines, "Skills", skills);
-    add_entry(lines, "Attacks", weapons_entry(member, units));
-    add_entry(lines, "Wounds", member.wounds > 0 ? std::to_string(member.wounds) : "");
+    add_paragraph(lines, "Skills", skills);
+    add_paragraph(lines, "Attacks", weapons_entry(member, units));
+    add_paragraph(lines, "Wounds", member.wounds > 0 ? std::to_string(member.wounds) : "");
     section.blocks.insert(section.blocks.begin() + 1, lines.blocks.begin(), lines.blocks.end());
     return section;
 }
@@ -93,16 +89,16 @@ Section crew_entry(const CrewStats& member, Units units) {
 Sheet stat_block(const Evaluated& subject, Units units) {
     const Stats& stats = subject.stats;
     Section head{"", {}, {headline_tiles(stats, units)}};
-    add_entry(head, "Vehicle", vehicle_entry(subject, units));
-    add_entry(head, "PD/DR", armour_entry(stats.vehicle));
-    add_entry(head, "Fittings", fittings_entry(stats.vehicle));
-    add_entry(head, "Cargo", item_list(stats.cargo));
+    add_paragraph(head, "Vehicle", vehicle_entry(subject, units));
+    add_paragraph(head, "PD/DR", armour_entry(stats.vehicle));
+    add_paragraph(head, "Fittings", fittings_entry(stats.vehicle));
+    add_paragraph(head, "Cargo", item_list(stats.cargo));
     for (const AnimalStats& animal : stats.team.animals)
         head.blocks.emplace_back(animal_entry(animal));
-    add_entry(head, "Fourth edition, converted", fourth_edition_text(subject));
+    add_paragraph(head, "Fourth edition, converted", fourth_edition_text(subject));
     for (const Finding& finding : stats.findings)
         if (finding.severity != Severity::note)
-            add_entry(head, capitalised(keyword(finding.severity)), finding.message);
+            add_paragraph(head, capitalised(keyword(finding.severity)), finding.message);
 
     Sheet sheet{fmt::format("{}", Times{display_name(subject.chariot), subject.chariot.quantity}), "", {}, units};
     std::string places;
@@ -113,7 +109,7 @@ Sheet stat_block(const Evaluated& subject, Units units) {
         else
             characters.push_back(crew_entry(member, units));
     }
-    add_entry(head, "Unnamed crew", places);
+    add_paragraph(head, "Unnamed crew", places);
     characters.insert(characters.begin(), std::move(head));
     sheet.bands.push_back({{std::move(characters)}});
     return sheet;
@@ -132,10 +128,8 @@ std::vector<Sheet> stat_blocks(const Campaign& campaign, Units units) {
     }
     for (const Animal& animal : campaign.roster.animals) {
         const AnimalStats stats = require(evaluate(animal, rules, Detail::figures));
-        blocks.push_back({stats.name.empty() ? stats.breed : stats.name,
-                          show(stats.price) + " each",
-                          {wide({"", {}, {animal_entry(stats)}})},
-                          units});
+        blocks.push_back(
+            {market::name_of(stats), show(stats.price) + " each", {wide({"", {}, {animal_entry(stats)}})}, units});
     }
     return blocks;
 }

@@ -2,6 +2,7 @@
 
 #include "core/refusal.hpp"
 #include "core/text.hpp"
+#include "market/appraisal.hpp"
 #include "model/access.hpp"
 #include "model/keywords.hpp"
 #include "sheet/chariot_sections.hpp"
@@ -79,7 +80,7 @@ Sheet animal_sheet(const Animal& animal, const Rules& rules, Units units) {
     Tracks tracks;
     for (int index = 0; const int wounds : stats.wounds)
         tracks.tracks.push_back({animal_name(stats, index++), stats.ht.value, wounds});
-    return {stats.name.empty() ? stats.breed : stats.name,
+    return {market::name_of(stats),
             show(stats.price) + " each",
             {wide({"", {}, {animal_grid({&stats, 1})}}), wide({"Wounds", {}, {std::move(tracks)}})},
             units};

@@ -3,23 +3,31 @@
 #include "core/text.hpp"
 #include "rules/lookup.hpp"
 
+#include <algorithm>
+
 namespace chariot::sheet {
 namespace {
 
-Grid suggestion_grid(Column first) {
-    return {{std::move(first),
-             {"Price", Align::right},
-             {"Move", Align::right},
-             {"Protection", Align::right},
-             {"Body", Align::right},
-             {"Team"},
-             {"Armour"}}};
+Grid suggestion_grid(Column first, bool team_apart) {
+    Grid grid{{std::move(first),
+               {"Price", Align::right},
+               {"Move", Align::right},
+               {"Protection", Align::right},
+               {"Body", Align::right},
+               {"Team"},
+               {"Armour"}}};
+    if (team_apart)
+        grid.columns.push_back({"With team", Align::right});
+    return grid;
 }
 
-Row suggestion_row(std::string label, const search::Suggestion& design, const Rules& rules) {
-    return {{std::move(label), show(design.merit.price), std::to_string(design.merit.move),
-             std::to_string(design.merit.protection), show(Number(design.chariot.body.volume), Unit::cubic_feet),
-             team_summary(design.chariot, rules), armour_summary(design.chariot, rules)}};
+void add_suggestion(Grid& grid, std::string label, const search::Suggestion& design, const Rules& rules) {
+    grid.rows.push_back(
+        {{std::move(label), show(design.merit.price), std::to_string(design.merit.move),
+          std::to_string(design.merit.protection), show(Number(design.chariot.body.volume), Unit::cubic_feet),
+          team_summary(design.chariot, rules), armour_summary(design.chariot, rules),
+          show(design.merit.total_price())}});
+    grid.rows.back().cells.resize(grid.columns.size());
 }
 
 Sheet relaxations_sheet(const std::vector<search::Relaxation>& relaxations) {
@@ -60,13 +68,14 @@ std::string armour_summary(const Chariot& suggested, const Rules& rules) {
 Sheet suggestions_sheet(const search::Answer& answer, const Rules& rules) {
     if (answer.designs.empty())
         return relaxations_sheet(answer.relaxations);
-    Grid picks = suggestion_grid({"Pick"});
+    const bool team_apart = std::ranges::any_of(
+        answer.designs, [](const search::Suggestion& each) { return each.merit.beyond_budget != Money(); });
+    Grid picks = suggestion_grid({"Pick"}, team_apart);
     for (const search::Pick pick : search::all_picks)
-        picks.rows.push_back(
-            suggestion_row(std::string(search::title_of(pick)), answer.designs[answer.position_of(pick)], rules));
-    Grid all = suggestion_grid({"No.", Align::right});
+        add_suggestion(picks, std::string(search::title_of(pick)), answer.designs[answer.position_of(pick)], rules);
+    Grid all = suggestion_grid({"No.", Align::right}, team_apart);
     for (const search::Suggestion& design : answer.designs)
-        all.rows.push_back(suggestion_row(std::to_string(all.rows.size() + 1), design, rules));
+        add_suggestion(all, std::to_string(all.rows.size() + 1), design, rules);
     return {counted(std::ssize(answer.designs), "design", "designs") + " that no other beats",
             "Protection is the DR of floor, front, sides and barding, summed.",
             {wide({"Picks", {}, {std::move(picks)}}), wide({"All, from the cheapest", {}, {std::move(all)}})}};

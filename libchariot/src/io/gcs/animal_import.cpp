@@ -61,8 +61,8 @@ Animal animal_from(const Contents& contents, const Rules& rules, Report& report)
     const Breed& breed = nearest_breed(contents.name, st, move, rules);
     report.say(fmt::format("{} comes in as a team animal. Its price and looks follow the nearest breed, {}",
                            contents.name, breed.name));
-    report.list("Converted to third edition", fmt::format("ST {} is ST {}", contents.score("st"), st));
-    report.list("Converted to third edition",
+    report.list(converted_fate, fmt::format("ST {} is ST {}", contents.score("st"), st));
+    report.list(converted_fate,
                 fmt::format("Basic Move {} is Move {} at top speed", contents.score("basic_move"), move));
 
     Animal animal{.id = breed.id, .name = contents.name};
@@ -78,7 +78,7 @@ Animal animal_from(const Contents& contents, const Rules& rules, Report& report)
     for (const TraitRow& trait : contents.traits) {
         if (slug(trait.name) == "combat-reflexes") {
             animal.war_trained = true;
-            report.list("Converted to third edition", "Combat Reflexes is war training");
+            report.list(converted_fate, "Combat Reflexes is war training");
         } else if (!has_words(trait.name, "enhanced-move")) {
             report.list(no_place, trait.name);
         }

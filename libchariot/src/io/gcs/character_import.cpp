@@ -8,8 +8,6 @@
 namespace chariot::gcs {
 namespace {
 
-constexpr std::string_view converted_fate = "Converted to third edition";
-
 std::string qualified(const std::string& name, const std::string& qualifier) {
     return qualifier.empty() ? name : fmt::format("{} ({})", name, qualifier);
 }

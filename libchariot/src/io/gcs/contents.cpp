@@ -13,7 +13,6 @@ namespace chariot::gcs {
 namespace {
 
 constexpr std::string_view resave_advice = "re-save it in an older GCS, one that still opens it";
-constexpr int most_row_depth = 200;
 
 void refuse_other_formats(std::string_view bytes) {
     if (bytes.size() > max_file_bytes)
@@ -93,21 +92,19 @@ public:
     Contents read(const Node& root) {
         read_profile(field(root, "profile"));
         read_scores(field(root, "attributes"));
-        read_traits(field(root, {"traits", "advantages"}), 0);
-        read_skills(field(root, "skills"), 0);
-        read_skills(field(root, "spells"), 0);
-        read_items(field(root, "equipment"), Number(1), 0);
-        read_notes(field(root, "notes"), 0);
-        for (const Node* row : rows_of(field(root, "other_equipment"), 0))
+        read_traits(field(root, {"traits", "advantages"}));
+        read_skills(field(root, "skills"));
+        read_skills(field(root, "spells"));
+        read_items(field(root, "equipment"), Number(1));
+        read_notes(field(root, "notes"));
+        for (const Node* row : rows_of(field(root, "other_equipment")))
             contents_.stored.push_back(row_name(*row));
         contents_.own_xml = text_of(field(field(field(root, "third_party"), "chariot"), "xml"));
         return std::move(contents_);
     }
 
 private:
-    std::vector<const Node*> rows_of(const Node& list, int depth) {
-        if (depth > most_row_depth)
-            refuse("its rows nest beyond the limit of {} deep", most_row_depth);
+    std::vector<const Node*> rows_of(const Node& list) {
         std::vector<const Node*> rows;
         for (const Node& row : list) {
             if (!list.is_array() || !row.is_object())
@@ -135,7 +132,7 @@ private:
     }
 
     void read_scores(const Node& list) {
-        for (const Node* row : rows_of(list, 0)) {
+        for (const Node* row : rows_of(list)) {
             const std::string id = text_of(field(*row, "attr_id"));
             // A value of zero is left out, which is not the same as one that is null.
             if (const Node& calc = field(*row, "calc");
@@ -150,12 +147,12 @@ private:
                        abbreviation(attribute));
     }
 
-    void read_traits(const Node& list, int depth) {
-        for (const Node* row : rows_of(list, depth)) {
+    void read_traits(const Node& list) {
+        for (const Node* row : rows_of(list)) {
             const std::string name = row_name(*row);
             if (is_container(*row)) {
                 contents_.trait_groups.push_back(name);
-                read_traits(field(*row, "children"), depth + 1);
+                read_traits(field(*row, "children"));
                 continue;
             }
             const auto figure = [&](const Node& value, const char* what) {
@@ -167,10 +164,10 @@ private:
         }
     }
 
-    void read_skills(const Node& list, int depth) {
-        for (const Node* row : rows_of(list, depth)) {
+    void read_skills(const Node& list) {
+        for (const Node* row : rows_of(list)) {
             if (is_container(*row)) {
-                read_skills(field(*row, "children"), depth + 1);
+                read_skills(field(*row, "children"));
                 continue;
             }
             const std::string name = row_name(*row);
@@ -185,9 +182,9 @@ private:
     }
 
     // Returns what the rows add to the totals of the container that they are in.
-    ItemRow read_items(const Node& list, Number containers, int depth) {
+    ItemRow read_items(const Node& list, Number containers) {
         ItemRow sum;
-        for (const Node* row : rows_of(list, depth)) {
+        for (const Node* row : rows_of(list)) {
             ItemRow item{text_of(field(*row, "id")), row_name(*row), {}, {}, {}};
             const std::string of = " of " + in_quotes(item.name);
             const Node& calc = field(*row, "calc");
@@ -202,7 +199,7 @@ private:
 
             const std::size_t place = contents_.items.size();
             contents_.items.emplace_back();
-            const ItemRow inside = read_items(field(*row, "children"), item.quantity, depth + 1);
+            const ItemRow inside = read_items(field(*row, "children"), item.quantity);
             if (quantity > Number()) {
                 item.price = price ? (price->as<Money>() / quantity) - inside.price
                                    : number_of(field(*row, {"base_value", "value"}), "the price" + of)
@@ -219,10 +216,10 @@ private:
         return sum;
     }
 
-    void read_notes(const Node& list, int depth) {
-        for (const Node* row : rows_of(list, depth)) {
+    void read_notes(const Node& list) {
+        for (const Node* row : rows_of(list)) {
             append(contents_.notes, row_text(*row, field(*row, {"markdown", "text", "local_notes", "notes"})), "\n");
-            read_notes(field(*row, "children"), depth + 1);
+            read_notes(field(*row, "children"));
         }
     }
 

@@ -1,5 +1,6 @@
 #include "io/gcs/export.hpp"
 
+#include "core/format.hpp"
 #include "core/random.hpp"
 
 #include <nlohmann/json.hpp>
@@ -14,6 +15,10 @@ std::string harmless(std::string_view text) {
         result += text[at] == '<' ? "‹" : text[at] == '>' ? "›" : second_bar ? "¦" : text.substr(at, 1);
     }
     return result;
+}
+
+std::string pounds_text(Weight weight) {
+    return decimal(to_number(weight)) + " lb";
 }
 
 std::string RowIds::next(char kind, std::string_view key) {

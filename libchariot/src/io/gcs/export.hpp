@@ -10,6 +10,8 @@ namespace chariot::gcs {
 /// Users' text, with look-alikes for whatever GCS would run as a script or Foundry would take for markup.
 [[nodiscard]] std::string harmless(std::string_view text);
 
+[[nodiscard]] std::string pounds_text(Weight weight);
+
 /// Gives each row an id that stays the same from one export to the next, as Foundry matches rows by it.
 class RowIds {
 public:

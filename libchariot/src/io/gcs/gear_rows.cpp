@@ -1,6 +1,7 @@
 #include "core/format.hpp"
 #include "io/gcs/conversion.hpp"
 #include "io/gcs/export.hpp"
+#include "market/appraisal.hpp"
 #include "model/access.hpp"
 #include "rules/keywords.hpp"
 #include "sheet/fourth_edition_section.hpp"
@@ -10,10 +11,6 @@
 
 namespace chariot::gcs {
 namespace {
-
-std::string pounds_text(Weight weight) {
-    return decimal(to_number(weight)) + " lb";
-}
 
 // The line's price and weight are for its whole count.
 Json equipment_row(std::string id, const ItemStats& line) {
@@ -139,8 +136,7 @@ Json chariot_row(const Evaluated& ride, RowIds& ids) {
     std::vector<ItemStats> inside;
     inside.reserve(ride.stats.team.animals.size() + ride.stats.cargo.size());
     for (const AnimalStats& animal : ride.stats.team.animals)
-        inside.push_back(
-            {animal.name.empty() ? animal.breed : animal.name, animal.count, animal.price * animal.count, {}});
+        inside.push_back({market::name_of(animal), animal.count, animal.price * animal.count, {}});
     inside.insert(inside.end(), ride.stats.cargo.begin(), ride.stats.cargo.end());
 
     Json row =

@@ -10,6 +10,8 @@
 
 namespace chariot::gcs {
 
+inline constexpr std::string_view converted_fate = "Converted to third edition";
+
 /// What an import has converted or left out. Things that met the same fate share a line.
 class Report {
 public:

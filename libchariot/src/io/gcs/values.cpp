@@ -1,5 +1,6 @@
 #include "io/gcs/values.hpp"
 
+#include "core/format.hpp"
 #include "core/refusal.hpp"
 #include "core/text.hpp"
 
@@ -22,10 +23,16 @@ struct Measure {
 
 // A comma is taken for a thousands mark only where it could be one.
 bool has_decimal_comma(std::string_view text) {
+    const std::size_t point = text.find('.');
     for (std::size_t at = text.find(','); at != std::string_view::npos; at = text.find(',', at + 1))
-        if (std::min(text.find_first_not_of("0123456789", at + 1), text.size()) != at + 4 || text.find('.') < at)
+        if (std::min(text.find_first_not_of("0123456789", at + 1), text.size()) != at + 4 || point < at)
             return true;
     return false;
+}
+
+[[noreturn]] void refuse_non_number(const Node& value, std::string_view what) {
+    refuse("{} is {}, which is not a number such as 1500 or 2.5", what,
+           value.is_string() ? in_quotes(text_of(value)) : fmt::format("a JSON {}", value.type_name()));
 }
 
 Measure measure_of(const Node& value, std::string_view what) {
@@ -38,8 +45,7 @@ Measure measure_of(const Node& value, std::string_view what) {
     const char* const end = std::to_address(text.cend());
     const auto [rest, error] = std::from_chars(text.c_str(), end, amount);
     if (error != std::errc() || has_decimal_comma(typed))
-        refuse("{} is {}, which is not a number such as 1500 or 2.5", what,
-               value.is_string() ? in_quotes(typed) : fmt::format("a JSON {}", value.type_name()));
+        refuse_non_number(value, what);
     return {amount, std::string(trimmed({rest, end}))};
 }
 
@@ -53,9 +59,33 @@ bool is_absent(const Node& value) {
     return value.is_null() || (value.is_string() && text_of(value).empty());
 }
 
+// A parsed value takes up to a hundred times the room of its text, so they are counted first.
+void check_json_size(std::string_view bytes) {
+    constexpr int most_depth = 400;
+    constexpr int most_values = 200'000;
+    int depth = 0;
+    int values = 0;
+    bool quoted = false;
+    for (std::size_t at = 0; at < bytes.size(); ++at) {
+        const char letter = bytes[at];
+        quoted = quoted != (letter == '"');
+        if (quoted) {
+            at += letter == '\\' ? 1 : 0;
+            continue;
+        }
+        const bool opens = letter == '[' || letter == '{';
+        depth += opens ? 1 : letter == ']' || letter == '}' ? -1 : 0;
+        if (depth > most_depth)
+            refuse("its values nest beyond the limit of {} deep", most_depth);
+        if ((opens || letter == ',') && ++values > most_values)
+            refuse("it is over the limit of {} values, far more than any character has", Number(most_values));
+    }
+}
+
 } // namespace
 
 Node parse_json(std::string_view bytes) {
+    check_json_size(bytes);
     try {
         return Node::parse(bytes);
     } catch (const Node::parse_error& error) {
@@ -88,7 +118,7 @@ std::optional<Number> number_of(const Node& value, std::string_view what) {
         return std::nullopt;
     const Measure measure = measure_of(value, what);
     if (!measure.unit.empty())
-        refuse("{} is {}, which is not a number such as 1500 or 2.5", what, in_quotes(text_of(value)));
+        refuse_non_number(value, what);
     return exact_number(measure.amount, what);
 }
 

@@ -14,7 +14,7 @@ namespace chariot::gcs {
 
 using Node = nlohmann::json;
 
-/// Refuses bytes that are not JSON, with the line.
+/// Refuses bytes that are not JSON, with the line, and JSON that is too deep or has too many values.
 [[nodiscard]] Node parse_json(std::string_view bytes);
 
 /// The value of the first of these keys that an object has, or else null.

@@ -124,7 +124,7 @@ std::string file_of(const Character& character, const HouseRules& house_rules, c
     Json root{{"version", 5},
               {"id", writing.ids.next('A', name)},
               {"total_points", 0},
-              {"profile", {{"name", harmless(name)}, {"weight", decimal(to_number(character.weight)) + " lb"}}},
+              {"profile", {{"name", harmless(name)}, {"weight", pounds_text(character.weight)}}},
               {"settings", nullptr}};
     root["attributes"] = attribute_rows(writing);
     root["traits"] = trait_rows(writing);

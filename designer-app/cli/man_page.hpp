@@ -1,0 +1,10 @@
+#pragma once
+
+#include "cli/command.hpp"
+
+namespace chariot::cli {
+
+/// chariot(1) in roff, from the same words as the help.
+[[nodiscard]] std::string man_page(const CLI::App& app);
+
+} // namespace chariot::cli

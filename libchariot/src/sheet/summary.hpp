@@ -1,0 +1,13 @@
+#pragma once
+
+#include "sheet/sheet.hpp"
+
+namespace chariot::sheet {
+
+[[nodiscard]] Tiles totals_tiles(const Totals& totals, Money purse);
+
+/// The page that heads a campaign: its chariots, its roster and what they add up to.
+/// `campaign` gives the name, purse and roster; `subjects` are the chariots to list.
+[[nodiscard]] Sheet summary_sheet(const Campaign& campaign, Subjects subjects, Units units);
+
+} // namespace chariot::sheet

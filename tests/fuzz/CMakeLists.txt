@@ -1,0 +1,18 @@
+file(GLOB harness_sources CONFIGURE_DEPENDS harness/*.cpp)
+add_library(fuzz-harness STATIC ${harness_sources})
+target_include_directories(fuzz-harness PUBLIC ..)
+target_compile_definitions(fuzz-harness PRIVATE CHARIOT_SOURCE_DIR="${PROJECT_SOURCE_DIR}")
+target_compile_options(fuzz-harness PUBLIC -O0)
+target_link_libraries(fuzz-harness PUBLIC chariot-paint)
+
+if(CHARIOT_SANITIZE)
+  add_executable(fuzzer fuzzer.cpp)
+  target_link_options(fuzzer PRIVATE -fsanitize=fuzzer)
+  # Counters alone are cheap enough for the tests to share this build. libFuzzer still sees strings being compared.
+  foreach(target libchariot chariot-paint)
+    target_compile_options(${target} PRIVATE -fsanitize-coverage=inline-8bit-counters,pc-table)
+  endforeach()
+else()
+  add_library(fuzzer OBJECT fuzzer.cpp)
+endif()
+target_link_libraries(fuzzer PRIVATE fuzz-harness)

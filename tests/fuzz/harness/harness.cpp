@@ -1,0 +1,108 @@
+#include "fuzz/harness/harness.hpp"
+
+#include "fuzz/harness/seeds.hpp"
+#include "fuzz/harness/uses.hpp"
+
+#include "core/parse.hpp"
+#include "io/gcs/gcs.hpp"
+#include "io/packs.hpp"
+#include "io/preset_subject.hpp"
+#include "io/scenario_file.hpp"
+#include "io/sheet_text.hpp"
+#include "io/tracks.hpp"
+#include "market/lot.hpp"
+#include "play/scenarios.hpp"
+#include "rules/rule_field.hpp"
+#include "search/suggest.hpp"
+#include "sheet/catalogue_sheet.hpp"
+#include "sheet/scenario_sheet.hpp"
+
+namespace chariot::fuzz {
+namespace {
+
+bool run_design(std::string_view input) {
+    const Result<Loaded> loaded = read_xml(input, "fuzz.xml");
+    if (loaded)
+        use_file(*loaded);
+    return loaded.has_value();
+}
+
+bool run_rules(std::string_view input) {
+    const Result<HouseRules> pack = read_pack(input, "fuzz.xml");
+    if (!pack)
+        return false;
+    insist(read_pack(pack_xml(*pack), "") == *pack, "a saved pack reopens as it was");
+    const Rules rules = require(builtin_rules().with(*pack));
+    for (const RuleSchema& schema : rule_schemas())
+        if (std::ranges::count(*pack, schema.kind, &HouseRule::kind) > 0)
+            static_cast<void>(sheet_text(sheet::catalogue_sheet(rules, schema.kind)));
+
+    // The input's length picks what is tried under it, which keeps each run short.
+    constexpr std::array designs{"egyptian", "royal", "persian", "sumerian", "hittite"};
+    Campaign campaign;
+    campaign.house_rules = *pack;
+    campaign.chariots = {require(load_preset(designs.at(input.size() % designs.size())))};
+    const MarketSecrets order{.seed = static_cast<int>(input.size()), .stock = Stock::mixed};
+    if (input.size() % 3 == 0)
+        may_refuse([&] { campaign.markets = {market::make_lot(order, 1, rules)}; });
+    if (input.size() % 31 == 0)
+        static_cast<void>(search::suggest({.crew = 1, .animals = {"pony"}}, rules));
+    // Rules can make a design unfit to load, as by slowing its breed.
+    run_design(to_xml(campaign));
+    return true;
+}
+
+bool run_gcs(std::string_view input) {
+    const Result<GcsImport> found = read_gcs(input, "fuzz.gcs", builtin_rules());
+    if (found)
+        use_file({found->campaign()});
+    return found.has_value();
+}
+
+void use_match(play::Match match) {
+    for (int moves = 0; moves < 10 && match.waiting_for(); ++moves)
+        match.play(match.suggestion());
+    const std::string saved = match_xml(match);
+    insist(match_xml(require(read_match(saved, ""))) == saved, "a saved game reopens as it was");
+    use_sheet(sheet::match_sheet(match));
+}
+
+bool run_play(std::string_view input) {
+    if (const Result<race::Track> track = read_track(input, "fuzz.xml")) {
+        use_in_race(preset_subject("quadriga"), *track);
+        return true;
+    }
+    if (const Result<play::Match> match = read_match(input, "fuzz.xml")) {
+        use_match(*match);
+        return true;
+    }
+    for (const play::Scenario* scenario : play::scenarios()) {
+        if (const Result<play::Force> force = read_force(scenario->book, input, "fuzz.xml")) {
+            for (std::size_t side = 0; side < 2; ++side) {
+                play::Setup setup = play::usual_setup(*scenario);
+                setup.forces.at(side) = *force;
+                if (const auto match = attempt([&] { return play::Match(*scenario, setup, {}, 1); }))
+                    use_match(*match);
+            }
+            return true;
+        }
+    }
+    return false;
+}
+
+constexpr std::array all_harnesses{Harness{"design", run_design, design_seeds}, Harness{"rules", run_rules, rule_seeds},
+                                   Harness{"gcs", run_gcs, gcs_seeds, false}, Harness{"play", run_play, play_seeds}};
+
+} // namespace
+
+std::span<const Harness> harnesses() {
+    return all_harnesses;
+}
+
+const Harness& harness_named(std::string_view name) {
+    std::array<std::string_view, all_harnesses.size()> names;
+    std::ranges::transform(all_harnesses, names.begin(), &Harness::name);
+    return all_harnesses.at(parse_choice(name, names, "reader"));
+}
+
+} // namespace chariot::fuzz

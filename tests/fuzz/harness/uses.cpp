@@ -1,0 +1,112 @@
+#include "fuzz/harness/uses.hpp"
+
+#include "core/text.hpp"
+#include "io/excerpt.hpp"
+#include "io/gcs/crew_files.hpp"
+#include "io/gcs/gcs.hpp"
+#include "io/sheet_html.hpp"
+#include "io/sheet_markdown.hpp"
+#include "io/sheet_text.hpp"
+#include "io/stats_json.hpp"
+#include "io/tracks.hpp"
+#include "market/deal.hpp"
+#include "market/lot.hpp"
+#include "paint/export.hpp"
+#include "play/game/conversion.hpp"
+#include "play/race/run.hpp"
+#include "play/scenarios.hpp"
+#include "sheet/market_sheets.hpp"
+#include "sheet/race_sheet.hpp"
+
+namespace chariot::fuzz {
+namespace {
+
+void save_and_reopen(const Loaded& file) {
+    const std::string saved = file_xml(file);
+    const Loaded reopened = require(read_xml(saved, "saved.xml"));
+    insist(reopened.campaign == file.campaign && file_xml(reopened) == saved, "a saved file reopens as it was");
+    if (const Result<std::string> sheet = to_xml_sheet(file.campaign))
+        insist(require(read_xml(*sheet, "sheet.xml")).campaign == file.campaign, "an XML sheet reopens as its design");
+
+    Campaign known = file.campaign;
+    withhold_secrets(known);
+    insist(holds_secrets(file.campaign) == (known != file.campaign), "secrets are what the players' copy lacks");
+    insist(require(read_xml(to_xml(known), "players.xml")).campaign == known, "the players' copy reopens");
+}
+
+void send_through_gcs(const Campaign& campaign) {
+    const auto files = attempt([&] { return gcs_files(campaign); });
+    if (files)
+        insist(require(read_gcs(files->back().bytes, "exported.gcs", builtin_rules())).roster.characters.size() == 1,
+               "an exported character comes back");
+}
+
+void bargain(Campaign campaign) {
+    const Rules rules = rules_of(campaign);
+    Market& market = campaign.markets.front();
+    may_refuse([&] { market::add_listing(market, rules); });
+    if (market.listings.empty())
+        return;
+    for (const DealStep step : market::all_deal_steps)
+        may_refuse([&] { market::take_step(market, 0, {Character(), rules, 14}, step, {6, 12}, rules); });
+    may_refuse([&] {
+        const market::Sale sale = market::buy(campaign, 0, 0, "");
+        static_cast<void>(sheet_text(sheet::bill_of_sale(sale, rules, Units::imperial)));
+        market::sell_back(campaign, sale.bought, market::dealers_offer(sale.wares, rules), 0);
+    });
+    insist(require(read_xml(to_xml(campaign), "traded.xml")).campaign == campaign, "trading leaves a sound file");
+}
+
+void render(const sheet::Sheet& sheet) {
+    const auto no_pictures = [](const sheet::Picture&) { return std::vector<std::string>(); };
+    for (const std::string& text :
+         {sheet_text(sheet, Detail::working), sheet_markdown(sheet), sheet_html(sheet, no_pictures)})
+        insist(!text_fault(text), "a sheet is sound UTF-8");
+}
+
+void enter_games(const Campaign& campaign) {
+    const auto subject = sheet::subjects_of(campaign).front();
+    use_in_race(subject, require(load_track("sprint")));
+    for (const play::Scenario* scenario : play::scenarios())
+        may_refuse([&] { static_cast<void>(play::convert(scenario->book, subject)); });
+}
+
+} // namespace
+
+void insist(bool holds, const char* law) {
+    if (!holds)
+        throw std::logic_error(fmt::format("a law is broken: {}", law));
+}
+
+void use_file(const Loaded& file) {
+    const Campaign& campaign = file.campaign;
+    save_and_reopen(file);
+    send_through_gcs(campaign);
+    if (!campaign.markets.empty())
+        bargain(campaign);
+    if (!campaign.chariots.empty())
+        may_refuse([&] { enter_games(campaign); });
+    may_refuse([&] { static_cast<void>(campaigns_json({&campaign, 1}, Detail::working)); });
+
+    const paint::ExportOptions options{.units = file_xml(file).size() % 2 == 0 ? Units::imperial : Units::metric,
+                                       .audience = Audience::gm};
+    for (const paint::Format format : {paint::Format::csv, paint::Format::txt})
+        may_refuse([&] { static_cast<void>(paint::export_bytes(file, format, options)); });
+    may_refuse([&] {
+        for (const auto& make : paint::binder_for(file, options).sheets)
+            use_sheet(make());
+    });
+}
+
+void use_sheet(const sheet::Sheet& sheet) {
+    render(sheet);
+    insist(paint::pdf_bytes({sheet}).starts_with("%PDF"), "a sheet prints");
+}
+
+void use_in_race(const std::shared_ptr<const Evaluated>& subject, const race::Track& track) {
+    const std::vector<race::Entrant> field{{subject}, {subject, race::Temper::reckless}};
+    if (const Result<race::Race> race = race::prepare(field, track, 1))
+        may_refuse([&] { render(sheet::race_sheet(*race, race::run(*race, 1), 1, Units::imperial)); });
+}
+
+} // namespace chariot::fuzz

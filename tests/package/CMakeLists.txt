@@ -1,0 +1,31 @@
+# Runs SCRIPT.sh with the source folder, the build folder and ARGUMENTS, if all of TOOLS are to hand.
+function(add_script_test name script)
+  cmake_parse_arguments(PARSE_ARGV 2 arg "" "" "TOOLS;ARGUMENTS")
+  foreach(tool bash ${arg_TOOLS})
+    find_program(tool_${tool} ${tool})
+    if(NOT tool_${tool})
+      message(NOTICE "The test ${name} is left out, as it needs ${tool}")
+      return()
+    endif()
+  endforeach()
+  add_test(NAME ${name} COMMAND bash "${CMAKE_CURRENT_SOURCE_DIR}/${script}.sh" "${PROJECT_SOURCE_DIR}"
+                                "${PROJECT_BINARY_DIR}" ${arg_ARGUMENTS})
+  set_tests_properties(${name} PROPERTIES ENVIRONMENT "${test_environment};CXX=${CMAKE_CXX_COMPILER}" TIMEOUT 1800)
+endfunction()
+
+if(TARGET man-page)
+  add_script_test(man_page man_page TOOLS gzip)
+  add_script_test(desktop_files desktop_files TOOLS desktop-file-validate update-mime-database gio appstreamcli)
+endif()
+# What a sanitized build installs is of no use to anyone.
+if(NOT CHARIOT_SANITIZE)
+  add_script_test(library_installed library ARGUMENTS find_package)
+  add_script_test(library_fetched library TOOLS git ARGUMENTS FetchContent)
+  # It builds the library again, so it starts first.
+  if(TEST library_fetched)
+    set_tests_properties(library_fetched PROPERTIES COST 1000)
+  endif()
+  if(TARGET man-page)
+    add_script_test(deb deb TOOLS dpkg-deb dpkg-shlibdeps file)
+  endif()
+endif()

@@ -1,0 +1,30 @@
+#!/usr/bin/env bash
+# The example in docs/library.md builds, by find_package or FetchContent, where Qt cannot be found.
+# shellcheck source=tests/package/start.sh
+source "$(dirname "$0")/start.sh"
+
+# The manual's block of code in language $1 that holds $2.
+block() {
+    awk -v fence="\`\`\`$1" -v mark="$2" '
+        $0 == fence { text = ""; inside = 1; next }
+        inside && $0 == "```" { inside = 0; if (index(text, mark)) { printf "%s", text; exit } }
+        { text = text $0 "\n" }' "$top/docs/library.md"
+}
+
+mkdir example
+block cpp 'int main' >example/main.cpp
+block cmake "$3" >example/CMakeLists.txt
+options=(-DCMAKE_DISABLE_FIND_PACKAGE_Qt6=ON)
+if [ "$3" = find_package ]; then
+    cmake --install "$build" --component library --prefix "$work/prefix"
+    options+=("-DCMAKE_PREFIX_PATH=$work/prefix")
+else
+    git init --quiet --initial-branch=main origin
+    cp -r "$top"/{CMakeLists.txt,libchariot,data} origin/
+    git -C origin add .
+    git -C origin -c user.name=Chariot -c user.email= -c commit.gpgsign=false commit --quiet --message Snapshot
+    options+=("-DCHARIOT_URL=file://$work/origin" -DCMAKE_UNITY_BUILD=ON -DCMAKE_UNITY_BUILD_BATCH_SIZE=0)
+fi
+cmake -S example -B built "${options[@]}"
+cmake --build built
+built/example "$top/data/presets/egyptian.xml" | diff - <(block text Falcon)
