@@ -117,10 +117,9 @@
     <warrior name="Lion Slinger"/>
   </force>
   <force id="hawks" name="Hawks">
-    <chariot name="Hawk Car" look="egyptian" speed="11" damage="2" range="8"/>
-    <warrior name="Hawk Captain" clicks="7" attack="10" defence="15" range="10" tough="2" points="60"/>
+    <chariot name="Hawk Car" look="egyptian" speed="11" damage="2" range="8" tough="1" points="190"/>
+    <warrior name="Hawk Captain" clicks="7" attack="10" defence="16" range="10" tough="2" points="65"/>
     <warrior name="Hawk Archer" attack="9" range="12" points="45"/>
-    <warrior name="Hawk Slinger"/>
   </force>
   <force id="bulls" name="Bulls">
     <chariot name="Bull Car" look="hittite" clicks="9" damage="4" side-clicks="8" tough="3" points="170"/>
@@ -129,8 +128,8 @@
     <warrior name="Bull Maceman" clicks="6" attack="9" damage="3" range="0" tough="2" points="30"/>
   </force>
   <force id="vipers" name="Vipers">
-    <chariot name="Viper Car" look="persian" side-damage="3" points="165"/>
-    <warrior name="Viper Captain" clicks="7" attack="10" defence="15" range="10" points="55"/>
+    <chariot name="Viper Car" look="persian" side-attack="10" side-damage="3" points="165"/>
+    <warrior name="Viper Captain" clicks="8" attack="10" defence="16" range="10" points="55"/>
     <warrior name="Viper Archer" attack="9" range="12" points="45"/>
     <warrior name="Viper Slinger"/>
   </force>
@@ -142,7 +141,7 @@
   </force>
   <force id="tigers" name="Tigers">
     <chariot name="Tiger Car" look="zhou" range="8" invulnerable="1" tough="0" points="190"/>
-    <warrior name="Tiger Captain" clicks="8" attack="9" defence="16" range="10" points="65"/>
+    <warrior name="Tiger Captain" clicks="8" attack="10" defence="16" range="10" points="65"/>
     <warrior name="Tiger Archer" attack="9" range="12" points="45"/>
   </force>
 
@@ -169,7 +168,8 @@
     Toughness, which the rear never has. Dem counts the last clicks that are demoralized.
   </text></topic>
   <topic title="Setting up"><text>
-    Bring 300 points: one chariot, and warriors on foot. Roll for order, then take turns to post a warrior on the outer
+    Bring 300 points: one chariot, and up to 8 (ours) warriors on foot.
+    Roll for order, then take turns to post a warrior on the outer
     wall or a building; one may ride instead. The first chariot takes the outside of the line, and each next one starts
     inside it and 1″ back. A fourth begins a new row.
   </text></topic>

@@ -88,25 +88,27 @@
     <galley name="Neptune"/>
     <galley name="Castor"/>
     <galley name="Pollux"/>
-    <cohort name="Cohort I"/>
-    <cohort name="Cohort II"/>
-    <cohort name="Cohort III"/>
-    <cohort name="Cohort IV"/>
-    <cohort name="Cohort V"/>
-    <cohort name="Cohort VI"/>
+    <cohort name="Cohort I" javelins="no"/>
+    <cohort name="Cohort II" javelins="no"/>
+    <cohort name="Cohort III" javelins="no"/>
+    <cohort name="Cohort IV" javelins="no"/>
+    <cohort name="Cohort V" javelins="no"/>
+    <cohort name="Cohort VI" javelins="no"/>
     <skirmishers name="Bow Company"/>
     <skirmishers name="Sling Company" slings="yes"/>
   </force>
   <force id="britons" name="Britain" side="1">
-    <chief name="Cingetorix" initiative="6"/>
-    <chariot name="Boar"/>
-    <chariot name="Stag"/>
-    <chariot name="Wolf"/>
-    <chariot name="Raven"/>
-    <warband name="Oak Band"/>
-    <warband name="Ash Band"/>
-    <warband name="Elm Band"/>
-    <warband name="Yew Band"/>
+    <chief name="Cingetorix"/>
+    <chariot name="Boar" tq="6"/>
+    <chariot name="Stag" tq="6"/>
+    <chariot name="Wolf" tq="6"/>
+    <chariot name="Raven" tq="6"/>
+    <warband name="Oak Band" tq="7"/>
+    <warband name="Ash Band" tq="7"/>
+    <warband name="Elm Band" tq="7"/>
+    <warband name="Yew Band" tq="7"/>
+    <warband name="Fir Band" tq="7"/>
+    <warband name="Box Band" tq="7"/>
   </force>
 
   <!-- A letter a hex: . clear, W woods, b beach, s shallow, m moderate, d deep. Even rows lie half a hex east. -->
@@ -191,28 +193,26 @@
     turn 8. The map, the forces and these terms are ours.
   </text></topic>
   <topic title="Turns and orders"><text>
-    One order lets a unit move, shoot once and turn. Clear costs 1 MP; woods 2 and a hit. An enemy's two front hexes
-    end a move. A unit that is not wading or held in front turns to meet an enemy. Moving again in a turn costs a hit.
+    One order lets a unit move, shoot once and turn. Clear costs 1 MP; woods 2 and a hit. Shooting (ours) or an enemy's
+    front hex ends a move. A unit that is not wading or held in front turns to meet an enemy (ours).
+    Moving again in a turn costs a hit.
     Recovery takes off 2 hits, out of the sea and of contact; Britons must roll TQ or less.
     The Britons stand until Rome reaches moderate water.
   </text></topic>
   <topic title="Turns and orders"><text>
-    Troops debark into beach, shallow or moderate hexes from a galley that is in the commander's range and has not
-    rowed this turn, and may march on. Each catapult shoots twice in each side's phase, unordered.
+    Troops debark into beach, shallow or moderate hexes from a galley that is in the commander's range and has not rowed this turn (ours), and may march on. Each catapult shoots twice in each side's phase, unordered.
     Skirmishers aboard do so too at Britons who take an order.
   </text></topic>
   <topic title="Chariots"><text>
     A crew mounts or dismounts for nothing, and shares one count of MP with its chariot. Riding, it takes no movement
-    hits, never runs short of javelins, cannot shock, keeps off beach and sea, and may withdraw 2 hexes from a slower
-    unit. An empty chariot is lost when a Roman moves next to it.
+    hits, never runs short of javelins, cannot shock, keeps off beach and sea, and may withdraw 2 hexes from a slower unit (ours). An empty chariot is lost when a Roman moves next to it.
   </text></topic>
   <topic title="Chariots"><text>
     From 2 hexes, a crew dashes at a unit that is no faster, throws, takes its reply and returns. Rome stops it on 8 or
-    more, which wrecks the chariot. Against a crew on foot, add the target's TQ and take off the crew's.
+    more, which wrecks the chariot. Against a crew on foot, add the target's TQ and take off the crew's (ours).
   </text></topic>
   <topic title="Combat"><text>
-    Add 2 to a missile's roll at skirmishers and 1 into woods; take off 2 at moderate water. Nobody shoots from the sea
-    or into a melee. Low ammunition is one volley. Shock shifts a column for each whole step of Size ratio, and in favour
+    Add 2 to a missile's roll at skirmishers and 1 into woods; take off 2 at moderate water. Nobody shoots from the sea, or from afar into a melee (ours). Low ammunition is one volley. Shock shifts a column for each whole step of Size ratio, and in favour
     of higher ground: 1 for land over beach, 2 for beach over shallow, 3 for shallow over moderate.
     Flank, rear, cohort on crew and any on skirmishers double the defender's hits.
     A crew on a cohort's front takes triple. Skirmishers inflict 1 at most. Victors advance.

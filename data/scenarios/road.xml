@@ -98,8 +98,9 @@
   </table>
 
   <topic title="Setting up"><text>
-    A side brings up to 200 points of chariots, none with a character. The road is 48″ by 24″, and bases are 2″ by 4″.
-    Roll off, then take turns to place a chariot in the first 12″, an inch from any other. Roll off to go first, with +1
+    A side brings up to 200 points of chariots, five at most (ours), none with a character.
+    The road is 48″ by 24″, and bases are 2″ by 4″.
+    Roll off, then take turns to place a chariot in the first 12″, an inch from any other (ours). Roll off to go first, with +1
     for the side that was ready first.
   </text></topic>
   <topic title="Each turn">

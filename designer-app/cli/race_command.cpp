@@ -12,8 +12,6 @@
 #include "sheet/binder.hpp"
 #include "sheet/race_sheet.hpp"
 
-#include <random>
-
 namespace chariot::cli {
 namespace {
 
@@ -42,8 +40,7 @@ public:
         const std::optional<int> laps = whole(laps_, {1, race::most_laps}, "--laps");
         const std::optional<int> runs = whole(runs_, {1, most_runs}, "--runs");
         const int threads = whole(threads_, {1, most_threads}, "--threads").value_or(0);
-        const std::optional<int> given_seed = whole(seed_, {0, most_seed}, "--seed");
-        const auto seed = given_seed ? static_cast<std::uint64_t>(*given_seed) : std::random_device()() % 1'000'000U;
+        const auto seed = static_cast<std::uint64_t>(whole(seed_, {0, most_seed}, "--seed").value_or(fresh_seed()));
         const race::Race race = require(race::prepare(entrants(), require(load_track(track_)), laps));
 
         const Units units = units_for(metric_);

@@ -12,7 +12,6 @@
 #include "sheet/scenario_sheet.hpp"
 
 #include <iostream>
-#include <random>
 
 namespace chariot::cli {
 namespace {
@@ -89,6 +88,7 @@ public:
         arguments.flag("--reference", reference_, "Print the reference page, and play nothing");
         arguments.flag("--explain", explain_, "Show how each design's profile was worked out");
         arguments.flag("--json", json_, "Print JSON");
+        audience_.declare(arguments);
     }
 
     int run() override {
@@ -97,8 +97,7 @@ public:
             refuse("--reference plays nothing, so it does not go with --json or --runs");
         const int runs = runs_ ? parse_whole(*runs_, {1, most_runs}, "--runs") : 0;
         const int threads = threads_ ? parse_whole(*threads_, {1, most_threads}, "--threads") : 0;
-        const int seed = seed_ ? parse_whole(*seed_, {0, most_seed}, "--seed")
-                               : static_cast<int>(std::random_device()() % 1'000'000U);
+        const int seed = seed_ ? parse_whole(*seed_, {0, most_seed}, "--seed") : fresh_seed();
         const play::Setup sides = setup(scenario);
         play::Match match(scenario, sides, players(sides.forces.size()), seed);
 
@@ -119,13 +118,17 @@ public:
     }
 
 private:
-    static void seat_file(Seating& seating, const play::Book& book, const std::string& file) {
+    void seat_file(Seating& seating, const play::Book& book, const std::string& file) const {
         const std::string name = file == "-" ? "standard input" : file;
         const std::string bytes = require(file == "-" ? read_stream(std::cin, name) : read_file(file));
-        if (is_force_file(bytes, name))
+        if (is_force_file(bytes, name)) {
             seating.seat(name, [force = require(read_force(book, bytes, name))](int) { return force; });
-        else
-            seating.seat(name, sheet::subjects_of(require(read_xml(bytes, name)).campaign));
+            return;
+        }
+        Campaign campaign = require(read_xml(bytes, name)).campaign;
+        if (withhold_secrets(campaign, audience_.value()))
+            tell(name + ": the GM's secrets are left out, and the figures are as the players know them");
+        seating.seat(name, sheet::subjects_of(campaign));
     }
 
     [[nodiscard]] play::Setup setup(const play::Scenario& scenario) const {
@@ -142,7 +145,7 @@ private:
             seating.seat("--force " + id, [force = scenario.book.force(id)](int) { return force; });
         play::Setup made{seating.forces(), {}};
         for (const std::string& id : switches_)
-            made.switches.push_back(slug(id));
+            play::flip(scenario.book, made, id);
         return made;
     }
 
@@ -158,6 +161,7 @@ private:
     }
 
     std::string game_;
+    AudienceOption audience_;
     std::vector<std::string> files_;
     std::vector<std::string> presets_;
     std::vector<std::string> forces_;

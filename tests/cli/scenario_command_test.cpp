@@ -1,5 +1,8 @@
+#include "play/scenarios.hpp"
 #include "support/samples.hpp"
 #include "support/suite.hpp"
+
+#include <chariot/io/xml.hpp>
 
 #include <QJsonArray>
 #include <QJsonDocument>
@@ -54,6 +57,27 @@ private Q_SLOTS:
             json("road - --seed 1", manual.section("```xml\n", 1, 1).section("```", 0, 0).toStdString());
         QCOMPARE(game["sides"][0]["name"], "The Boar Boys");
         QVERIFY(game["verdict"].isString());
+    }
+
+    void every_switch_can_be_flipped() {
+        for (const play::Scenario* game : play::scenarios())
+            for (const play::Switch& each : game->book.switches) {
+                const auto page = scenario(QString::fromStdString(game->book.id + " --reference --switch " + each.id));
+                CHECK_CONTAINS(QString::fromStdString(page.out).simplified().toStdString(), each.name);
+            }
+        QCOMPARE(json("road --switch Whole-Base --switch whole-base")["switches"].toArray(), QJsonArray{"whole-base"});
+    }
+
+    void a_hidden_fault_counts_only_for_the_gm() {
+        Campaign campaign;
+        campaign.chariots = {preset("egyptian")};
+        campaign.house_rules = {{RuleKind::fault, "spavin", false, {{"move", "-3"}}}};
+        campaign.chariots.front().team.animals.front().condition.faults = {{"spavin", true}};
+        const auto movement = [&](const QString& arguments) {
+            return json(arguments, to_xml(campaign))["sides"][0]["profiles"][0]["figures"]["m"].toInt();
+        };
+        QCOMPARE(movement("road -"), movement("road egyptian.xml"));
+        QVERIFY(movement("road - --for gm") < movement("road -"));
     }
 
     void bad_input_is_refused_with_the_reason() {

@@ -54,6 +54,7 @@ private Q_SLOTS:
         for (int count = 0; count <= race::most_sections; ++count)
             many += R"(<straight length="5"/>)";
         CHECK_CONTAINS(refusal("", many), "200 straights and bends at most");
+        CHECK_CONTAINS(refusal("", "<bend radius='9' name='" + std::string(201, 'x') + "'/>"), "200 letters at most");
     }
 
     void a_circuit_must_come_back_to_its_start() {

@@ -10,6 +10,14 @@ namespace {
 std::shared_ptr<Charts> usual_charts(std::vector<std::string> switches) {
     Setup setup = usual_setup(scenario());
     setup.switches = std::move(switches);
+    // The rules are tried on the usual profiles, so that the ready-made forces can be tuned freely.
+    for (Force& force : setup.forces) {
+        std::erase_if(force.profiles,
+                      [](const Profile& each) { return each.name == "Fir Band" || each.name == "Box Band"; });
+        for (Profile& profile : force.profiles)
+            if (profile.kind != "skirmishers")
+                profile.figures = scenario().book.usual_profile(profile.kind).figures;
+    }
     return std::make_shared<Charts>(scenario().book, setup);
 }
 
@@ -18,7 +26,6 @@ std::shared_ptr<Charts> usual_charts(std::vector<std::string> switches) {
 Beach::Beach(std::vector<std::string> switches)
     : charts(usual_charts(std::move(switches))), battle(deployed(scenario().book, charts)) {
     charts->catapult_shots = 0;
-    charts->armies[britain].initiative = 4;
     for (Hex hex = 0; Counter & counter : battle.counters)
         if (counter.side() == britain && counter.in_field())
             battle.place(counter, hex++, facing_south);
@@ -100,8 +107,14 @@ std::vector<int> Beach::odds(Act act, std::string_view name, std::string_view ob
     return percents;
 }
 
+Act Beach::computer_acts(const std::vector<int>& dice) {
+    const Choice choice = Landing(battle).shortlist().front();
+    play(choice, dice);
+    return act_of(choice);
+}
+
 int Beach::column(std::string_view attacker, std::string_view defender) {
-    return clash(battle, (*this)[attacker], (*this)[attacker].hex, (*this)[defender]).column;
+    return clash(battle, (*this)[attacker], (*this)[defender]).column;
 }
 
 Beach& Beach::play(const Choice& choice, const std::vector<int>& dice) {

@@ -6,7 +6,7 @@
 namespace chariot::play::landing::trial {
 
 /// A position set up by hand. Rows 1 to 8 are land, 9 is beach, 10 and 11 shallow, 12 moderate, 13 and 14 deep.
-/// It starts with the Romans aboard and holding their fire, and the Britons roused, at Initiative 4, far off in row 1.
+/// It starts with the Romans aboard and holding their fire, and the Britons roused, far off in row 1.
 class Beach {
 public:
     explicit Beach(std::vector<std::string> switches = {});
@@ -34,6 +34,8 @@ public:
     /// Throws unless the choice is legal, uses up exactly these dice and leaves a sound position.
     Beach& act(Act act, std::string_view name, std::string_view object = {}, const std::vector<int>& dice = {});
     Beach& end(const std::vector<int>& dice = {});
+    /// Takes the computer's choice for the side to move, and says what it was.
+    Act computer_acts(const std::vector<int>& dice = {});
     /// The risks that the choice is offered with, in whole percent.
     [[nodiscard]] std::vector<int> odds(Act act, std::string_view name, std::string_view object = {});
     /// The shock column that one unit would attack another on.

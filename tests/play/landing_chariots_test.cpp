@@ -47,13 +47,14 @@ private Q_SLOTS:
         QCOMPARE(beach.orders(rome).act(Act::move, "Cohort I", "H8").battle.stage, Stage::orders);
     }
 
-    void a_manned_chariot_may_withdraw_once_from_a_slower_unit() {
+    void a_manned_chariot_may_withdraw_each_time_from_a_slower_unit() {
         Beach beach = riding("H7").put("Cohort I", "H9").orders(rome).act(Act::move, "Cohort I", "H8");
         QCOMPARE(Landing(beach.battle).to_move(), britain);
         QVERIFY(beach.can(Act::stand, crew) && !beach.can(Act::withdraw, crew, "H4"));
         beach.act(Act::withdraw, crew, "H5");
         QCOMPARE(beach.where("Boar"), "H5");
-        QCOMPARE(Landing(beach.act(Act::move, "Cohort I", "H6").battle).to_move(), rome);
+        QCOMPARE(Landing(beach.act(Act::move, "Cohort I", "H6").battle).to_move(), britain);
+        QCOMPARE(Landing(beach.act(Act::stand, crew).battle).to_move(), rome);
 
         Beach slow = riding("H7").put("Cohort I", "H9").orders(rome);
         slow.card("Boar").ma = 5;
@@ -135,6 +136,12 @@ private Q_SLOTS:
         Beach beach = riding("D5").act(Act::move, crew, "C5");
         QCOMPARE(beach[crew].hits, 0);
         QCOMPARE(mp_to_spend(beach), 8 - 2);
+    }
+
+    void a_throw_ends_the_move_but_the_crew_may_still_leap_down() {
+        Beach beach = riding("H7").put("Cohort I", "H8").act(Act::shoot, crew, "Cohort I", {9});
+        QCOMPARE(mp_to_spend(beach), 0);
+        QCOMPARE(beach.act(Act::dismount, crew, "G7").battle.orders_left, 3);
     }
 
     void javelins_thrown_from_a_chariot_never_run_low() {

@@ -23,7 +23,7 @@ class LandingLawsTest : public QObject {
         add(setup.forces[rome], "galley", 2);
         add(setup.forces[rome], "cohort", 6);
         add(setup.forces[britain], "chariot", 2);
-        add(setup.forces[britain], "warband", 4);
+        add(setup.forces[britain], "warband", 2);
         Random random(1);
         for (Force& force : setup.forces)
             for (Profile& profile : force.profiles)

@@ -133,6 +133,34 @@ private Q_SLOTS:
         CHECK_CONTAINS(refusal("<chariot version='1'/>"), "not a saved game");
     }
 
+    void files_past_their_limits_are_refused_by_name() {
+        const auto many = [](std::string_view element, int count) {
+            std::string text;
+            for (; count > 0; --count)
+                text += element;
+            return text;
+        };
+        QCOMPARE(force_refusal(many("<chariot/>", 100)), "");
+        CHECK_CONTAINS(force_refusal(many("<chariot/>", 101)), "100 profiles at most");
+        QCOMPARE(force_refusal("<chariot name='" + many("é", 1000) + "'/>"), "");
+        CHECK_CONTAINS(force_refusal("<chariot name='" + many("é", 1001) + "'/>"), "1000 letters at most");
+        const std::string crowded = "<game version='1' scenario='arena' seed='1'>" + many("<force/>", 7) + "</game>";
+        CHECK_CONTAINS(read_match(crowded, "a.game").error().text(), "6 sides at most");
+    }
+
+    void a_design_with_a_very_long_name_can_be_saved_and_resumed() {
+        Chariot chariot = preset("biga");
+        chariot.name = std::string(5000, 'x');
+        play::Setup setup = play::usual_setup(road_);
+        setup.forces[0] = road_.muster({converted(chariot)}, 0);
+        QVERIFY(read_match(match_xml({road_, setup, {}, 1}), "a.game"));
+    }
+
+    void a_team_is_named_for_each_of_its_designs_once() {
+        QCOMPARE(road_.muster({{.name = "Falcon II"}, {.name = "Falcon"}, {.name = "Falcon"}}, 0).name,
+                 "Team Falcon II and Falcon");
+    }
+
     void a_bad_typed_profile_is_refused_with_its_line() {
         QCOMPARE(force_refusal("<Chariot M='9' scythes='yes' look='Hittite'/>"), "");
         for (const char* profile : {"<chariot m='99'/>", "<chariot m='fast'/>", "<chariot speed='9'/>", "<wagon/>",
@@ -141,6 +169,12 @@ private Q_SLOTS:
     }
 
     void a_batch_is_the_same_on_any_number_of_threads_and_can_be_stopped() {
+        for (const play::Scenario* scenario : play::scenarios()) {
+            const auto on = [&](int threads) {
+                return play::prospects(*scenario, play::usual_setup(*scenario, 2), {}, {.runs = 3, .threads = threads});
+            };
+            QVERIFY(on(1) == on(2));
+        }
         const auto run = [&](const Batch& batch) {
             return play::prospects(road_, play::usual_setup(road_), {Player::random, Player::random}, batch);
         };

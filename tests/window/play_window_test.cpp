@@ -14,6 +14,7 @@
 #include <QApplication>
 #include <QCheckBox>
 #include <QComboBox>
+#include <QDir>
 #include <QFileDialog>
 #include <QLabel>
 #include <QLineEdit>
@@ -22,6 +23,7 @@
 #include <QMessageBox>
 #include <QPushButton>
 #include <QSpinBox>
+#include <QStandardPaths>
 #include <QTemporaryDir>
 #include <QTextEdit>
 
@@ -45,6 +47,12 @@ class PlayWindowTest : public QObject {
     }
 
     static void click(const QWidget& window, const QString& name) { named<QAbstractButton>(window, name)->click(); }
+
+    static void press(const QMessageBox& box, const QString& words) {
+        for (QAbstractButton* button : box.buttons())
+            if (button->text() == words)
+                button->click();
+    }
 
     /// Does something to the next modal window, once it is open.
     template <class Dialog, class Act>
@@ -83,21 +91,119 @@ class PlayWindowTest : public QObject {
         QTest::keyClick(named<QListWidget>(game, "Choices"), Qt::Key_Return);
     }
 
-    std::unique_ptr<SetupDialog> open_setup(const Chariot& chariot) {
+    std::unique_ptr<SetupDialog> open_setup(const Chariot& chariot,
+                                            const play::Scenario& scenario = play::scenario_named("road")) {
         Loaded file;
         file.campaign.chariots = {chariot};
         const Snapshot snapshot(file);
-        auto setup = std::make_unique<SetupDialog>(road_, snapshot, snapshot.chariots().front(), printer(), nullptr);
+        auto setup = std::make_unique<SetupDialog>(scenario, snapshot, snapshot.chariots().front(), printer(), nullptr);
         setup->show();
         return setup;
     }
 
+    /// The controls in sight that have no name, or that Tab never reaches.
+    static QStringList stray_controls(QWidget& dialog) {
+        QSet<const QWidget*> reached;
+        dialog.activateWindow();
+        if (!QTest::qWaitForWindowActive(&dialog))
+            return {"the dialog"};
+        for (int press = 0; press < 100; ++press) {
+            QTest::keyClick(dialog.focusWidget(), Qt::Key_Tab);
+            reached << dialog.focusWidget();
+        }
+        QStringList stray;
+        for (const QWidget* each : dialog.findChildren<QWidget*>()) {
+            const auto* const button = qobject_cast<const QAbstractButton*>(each);
+            const bool control = each->inherits("QComboBox") || each->inherits("QAbstractSpinBox") ||
+                                 each->inherits("QAbstractScrollArea") || each->inherits("QTabBar") ||
+                                 each->inherits("QLineEdit") || button != nullptr;
+            if (control && each->isVisible() && each->isEnabled() && each->focusPolicy() != Qt::NoFocus &&
+                each->focusProxy() == nullptr &&
+                (!reached.contains(each) ||
+                 (each->accessibleName().isEmpty() && (button == nullptr || button->text().isEmpty()))))
+                stray << each->metaObject()->className() + each->accessibleName();
+        }
+        return stray;
+    }
+
 private Q_SLOTS:
+    void init() {
+        for (const QFileInfo& copy : GameCopy::left_behind())
+            QFile::remove(copy.filePath());
+    }
+
+    void every_control_has_a_name_and_is_reached_by_tab() {
+        for (const play::Scenario* scenario : play::scenarios()) {
+            QCOMPARE(stray_controls(*open_setup(preset("celtic"), *scenario)), QStringList());
+            const auto game = open_game(*scenario);
+            QVERIFY(persons_turn(*game));
+            QCOMPARE(stray_controls(*game), QStringList());
+            const play::Kind& kind = scenario->book.kinds.front();
+            ProfileDialog form(kind, scenario->book.usual_profile(kind.id), nullptr);
+            form.show();
+            QCOMPARE(stray_controls(form), QStringList());
+        }
+    }
+
+    void every_switch_can_be_flipped_in_the_setup() {
+        for (const play::Scenario* scenario : play::scenarios()) {
+            const auto setup = open_setup(preset("celtic"), *scenario);
+            for (const play::Switch& each : scenario->book.switches) {
+                QVERIFY(!setup->match().setup().flipped(each.id));
+                click(*setup, QString::fromStdString(each.name));
+                QVERIFY(setup->match().setup().flipped(each.id));
+            }
+        }
+    }
+
+    void a_game_that_is_cut_short_is_offered_back() {
+        auto game = open_game(road_);
+        QVERIFY(persons_turn(*game));
+        press_enter(*game);
+        QVERIFY(persons_turn(*game));
+        const std::vector<play::Choice> moves = game->match().moves();
+        const QDir folder(QStandardPaths::writableLocation(QStandardPaths::AppLocalDataLocation) + "/games");
+        QTRY_COMPARE_WITH_TIMEOUT(folder.entryList({"*.game"}).size(), 1, patience);
+        QVERIFY(GameCopy::left_behind().isEmpty());
+        game.reset();
+        QCOMPARE(GameCopy::left_behind().size(), 1);
+
+        std::vector<play::Choice> resumed;
+        answer<QMessageBox>([](QMessageBox& box) { box.defaultButton()->click(); });
+        answer<GameDialog>([&](GameDialog& dialog) {
+            resumed = dialog.match().moves();
+            answer<QMessageBox>([](QMessageBox& box) { press(box, "&Discard"); });
+            dialog.reject();
+        });
+        offer_interrupted_games(nullptr);
+        QVERIFY(resumed == moves);
+        QVERIFY(GameCopy::left_behind().isEmpty());
+    }
+
+    void leaving_the_setup_offers_to_save_typed_profiles() {
+        const auto setup = open_setup(preset("egyptian"));
+        answer<ProfileDialog>([](ProfileDialog& dialog) { dialog.accept(); });
+        click(*setup, "Edit");
+        answer<QMessageBox>([](QMessageBox& box) { box.escapeButton()->click(); });
+        setup->reject();
+        QVERIFY(setup->isVisible());
+        answer<QMessageBox>([](QMessageBox& box) { press(box, "&Discard"); });
+        setup->reject();
+        QVERIFY(!setup->isVisible());
+    }
+
+    void a_design_that_cannot_play_is_left_out_with_the_reason() {
+        Chariot chariot = preset("biga");
+        chariot.crew.clear();
+        CHECK_CONTAINS(named<QLabel>(*open_setup(chariot), "Description")->text().toStdString(),
+                       "cannot take the field");
+    }
+
     void the_menu_has_every_game_and_resume() {
         Document document;
         QMenu menu;
         add_play_actions(menu, document, &menu);
-        QCOMPARE(menu.actions().size(), std::ssize(play::scenarios()) + 2);
+        QCOMPARE(menu.actions().size(), std::ssize(play::scenarios()) + 3);
         QCOMPARE(menu.actions().front()->text(), "&Road Race…");
     }
 
@@ -105,7 +211,7 @@ private Q_SLOTS:
         for (const play::Scenario* scenario : play::scenarios()) {
             const auto game = open_game(*scenario);
             QVERIFY(persons_turn(*game));
-            QVERIFY(QSize(1280, 690).expandedTo(game->minimumSizeHint()) == QSize(1280, 690));
+            QVERIFY(QSize(1260, 656).expandedTo(game->minimumSizeHint()) == QSize(1260, 656));
             QVERIFY(!game->grab().isNull());
             const std::size_t before = game->match().moves().size();
             press_enter(*game);
@@ -196,6 +302,7 @@ private Q_SLOTS:
         QVERIFY(!game->isVisible());
         QFile file(path);
         QVERIFY(file.open(QIODevice::ReadOnly));
+        QVERIFY(GameCopy::left_behind().isEmpty());
         QVERIFY(require(read_match(file.readAll().toStdString(), "")).log().events() == game->match().log().events());
     }
 

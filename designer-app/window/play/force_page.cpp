@@ -10,6 +10,7 @@
 #include "window/files/dialogs.hpp"
 #include "window/play/player_box.hpp"
 #include "window/play/profile_dialog.hpp"
+#include "window/race/dialog_parts.hpp"
 #include "window/race/entrant_picker.hpp"
 #include "window/widgets/detail_delegate.hpp"
 #include "window/widgets/look.hpp"
@@ -18,17 +19,14 @@
 #include <QLineEdit>
 #include <QListWidget>
 #include <QMenu>
-#include <QPushButton>
 
 namespace chariot::window {
 namespace {
 
 constexpr int most_designs_at_once = 12;
 
-QPushButton* force_button(const QString& text, QMenu* menu = nullptr) {
-    auto* const button = new QPushButton(text);
-    button->setAccessibleName(QString(text).remove('&').remove(QChar(u'…')));
-    button->setAutoDefault(false);
+QPushButton* menu_button(const QString& words, QMenu* menu) {
+    QPushButton* const button = named_button(words);
     button->setMenu(menu);
     return button;
 }
@@ -52,12 +50,12 @@ ForcePage::ForcePage(const play::Scenario& scenario, int side, Snapshot file, pl
     list_->setAccessibleName(tr("Profiles"));
     list_->setItemDelegate(new DetailDelegate(list_));
     list_->setHorizontalScrollBarPolicy(Qt::ScrollBarAlwaysOff);
-    QPushButton* const edit = force_button(tr("&Edit…"));
-    QPushButton* const copy = force_button(tr("&Duplicate"));
-    QPushButton* const remove = force_button(tr("Re&move"));
+    QPushButton* const edit = named_button(tr("&Edit…"));
+    QPushButton* const copy = named_button(tr("&Duplicate"));
+    QPushButton* const remove = named_button(tr("Re&move"));
     needing_a_row_ = {edit, copy, remove};
-    setLayout(down({labelled_rows({name_, player_}), force_button(tr("Choose a &Force"), make_force_menu()), list_,
-                    across({force_button(tr("&Add"), make_add_menu()), edit, copy, remove})}));
+    setLayout(down({labelled_rows({name_, player_}), menu_button(tr("Choose a &Force"), make_force_menu()),
+                    label_for(list_), list_, across({menu_button(tr("&Add"), make_add_menu()), edit, copy, remove})}));
 
     connect(name_, &QLineEdit::textEdited, this, [this](const QString& text) {
         const std::string typed = storable(text.toStdString());
@@ -86,14 +84,17 @@ QMenu* ForcePage::make_force_menu() {
     auto* const menu = new QMenu(this);
     menu->addAction(tr("Built Round a &Design…"), this, [this] {
         reporting(this, tr("The force was not changed."), [&] {
-            if (std::vector<play::Profile> chariots = ask_designs(); !chariots.empty())
+            if (std::vector<play::Profile> chariots = ask_designs(); !chariots.empty() && may_give_up())
                 set_force(scenario_.muster(std::move(chariots), side_));
         });
     });
     menu->addSeparator();
     for (const play::ReadyForce& ready : scenario_.book.forces)
         if (ready.side.value_or(side_) == side_)
-            menu->addAction(menu_text(to_qt(ready.force.name)), this, [this, &ready] { set_force(ready.force); });
+            menu->addAction(menu_text(to_qt(ready.force.name)), this, [this, &ready] {
+                if (may_give_up())
+                    set_force(ready.force);
+            });
     menu->addSeparator();
     menu->addAction(tr("&Open a Force…"), this, &ForcePage::open_force);
     menu->addAction(tr("&Save This Force…"), this, &ForcePage::save_force);
@@ -116,6 +117,7 @@ QMenu* ForcePage::make_add_menu() {
 
 void ForcePage::set_force(play::Force force) {
     force_ = std::move(force);
+    typed_ = false;
     name_->setText(to_qt(force_.name));
     list_profiles(0);
 }
@@ -150,6 +152,7 @@ void ForcePage::type_profile(const play::Profile& start, int row) {
     const auto index = static_cast<std::size_t>(row);
     force_.profiles.resize(std::max(force_.profiles.size(), index + 1));
     force_.profiles[index] = dialog.profile();
+    typed_ = true;
     list_profiles(row);
 }
 
@@ -157,15 +160,27 @@ void ForcePage::open_force() {
     const QString path = ask_open_path(this, tr("Open a Force"), tr("Forces (*.force *.xml)"));
     if (!path.isEmpty())
         reporting(this, tr("The force was not opened."), [&] {
-            set_force(require(read_force(scenario_.book, require(read_file(path_of(path))), path.toStdString())));
+            play::Force force =
+                require(read_force(scenario_.book, require(read_file(path_of(path))), path.toStdString()));
+            if (may_give_up())
+                set_force(std::move(force));
         });
 }
 
-void ForcePage::save_force() {
+bool ForcePage::may_give_up() {
+    if (!typed_ || force_.profiles.empty())
+        return true;
+    const int answer = ask(this, tr("Save the force “%1”?").arg(to_qt(force_.name)),
+                           tr("It has profiles that you typed."), {tr("&Save…"), tr("&Discard"), tr("Cancel")});
+    return answer == 1 || (answer == 0 && save_force());
+}
+
+bool ForcePage::save_force() {
     const QString path = ask_save_path(this, tr("Save the Force"), to_qt(force_.name), tr("Force"), "force");
-    if (!path.isEmpty())
-        reporting(this, tr("The force was not saved."),
-                  [&] { require(write_file(path_of(path), force_xml(scenario_.book, force_))); });
+    return !path.isEmpty() && reporting(this, tr("The force was not saved."), [&] {
+        require(write_file(path_of(path), force_xml(scenario_.book, force_)));
+        typed_ = false;
+    });
 }
 
 } // namespace chariot::window

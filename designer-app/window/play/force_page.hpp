@@ -28,6 +28,8 @@ public:
 
     [[nodiscard]] const play::Force& force() const { return force_; }
     [[nodiscard]] play::Player player() const;
+    /// Offers to save typed profiles that are in no file. False if the user would rather keep them here.
+    [[nodiscard]] bool may_give_up();
 
 Q_SIGNALS:
     void changed();
@@ -42,12 +44,13 @@ private:
     /// Changes the profile in a row, or adds one in the row past the last.
     void type_profile(const play::Profile& start, int row);
     void open_force();
-    void save_force();
+    bool save_force();
 
     const play::Scenario& scenario_;
     int side_;
     Snapshot file_;
     play::Force force_;
+    bool typed_ = false;
     QLineEdit* name_;
     PlayerBox* player_;
     QListWidget* list_;

@@ -1,6 +1,7 @@
 #include "window/play/game_dialog.hpp"
 
 #include "core/refusal.hpp"
+#include "io/file.hpp"
 #include "io/scenario_file.hpp"
 #include "paint/strings.hpp"
 #include "sheet/scenario_sheet.hpp"
@@ -9,6 +10,7 @@
 #include "window/play/log_view.hpp"
 #include "window/play/offer_list.hpp"
 #include "window/play/player_box.hpp"
+#include "window/race/dialog_parts.hpp"
 #include "window/race/silks.hpp"
 #include "window/widgets/page.hpp"
 
@@ -16,8 +18,6 @@
 
 #include <QCheckBox>
 #include <QKeyEvent>
-#include <QPushButton>
-#include <QScreen>
 #include <QShortcut>
 #include <QtConcurrent/QtConcurrentRun>
 
@@ -28,10 +28,10 @@ constexpr int glide_time = 350;
 
 } // namespace
 
-GameDialog::GameDialog(play::Match match, PrintSheet print, QWidget* parent)
-    : QDialog(parent, Qt::Window), match_(std::move(match)), print_(std::move(print)), saved_moves_(match_.moves()),
-      board_(new BoardView), stage_(plain_label({})), prompt_(plain_label({})), list_(new OfferList),
-      log_(new GameLogView) {
+GameDialog::GameDialog(play::Match match, PrintSheet print, QWidget* parent, const QString& copy)
+    : QDialog(parent, Qt::Window), match_(std::move(match)), print_(std::move(print)), unsaved_(!copy.isEmpty()),
+      copy_(match_, copy), board_(new BoardView), stage_(plain_label({})), prompt_(plain_label({})),
+      list_(new OfferList), log_(new GameLogView) {
     setWindowTitle(tr("%1, seed %2").arg(to_qt(match_.scenario().book.name)).arg(match_.seed()));
     QFont strong = font();
     strong.setBold(true);
@@ -43,7 +43,15 @@ GameDialog::GameDialog(play::Match match, PrintSheet print, QWidget* parent)
     prompt_->setAlignment(Qt::AlignTop);
     prompt_->setMinimumHeight(2 * fontMetrics().lineSpacing());
 
-    QVBoxLayout* const talk = down({stage_, prompt_, list_, heading(tr("Log")), log_});
+    QLabel* const warning = plain_label({});
+    warning->setAccessibleName(tr("Warning"));
+    warning->setWordWrap(true);
+    warning->hide();
+    connect(&copy_, &GameCopy::failed, warning, [warning](const QString& reason) {
+        warning->setText(reason);
+        warning->show();
+    });
+    QVBoxLayout* const talk = down({stage_, prompt_, list_, heading(tr("Log")), log_, warning});
     talk->setStretchFactor(list_, 4);
     talk->setStretchFactor(log_, 5);
     auto* const panel = new QWidget;
@@ -51,7 +59,7 @@ GameDialog::GameDialog(play::Match match, PrintSheet print, QWidget* parent)
     panel->setFixedWidth(fontMetrics().averageCharWidth() * 46);
     setLayout(across({down({make_buttons(), board_, make_sides()}), panel}, 0));
     order_tabs(this);
-    resize(QSize(1240, 680).boundedTo(screen()->availableSize()));
+    size_to_fit(this, {1400, 860});
 
     connect(board_, &BoardView::chosen, this, &GameDialog::take);
     connect(board_, &BoardView::piece_picked, list_, &OfferList::pick_piece);
@@ -67,10 +75,8 @@ GameDialog::GameDialog(play::Match match, PrintSheet print, QWidget* parent)
 
 QLayout* GameDialog::make_buttons() {
     const auto button = [this](const QString& text, const QKeySequence& keys, const std::function<void()>& act) {
-        auto* const made = new QPushButton(text);
-        made->setAccessibleName(QString(text).remove('&').remove(QChar(u'…')));
+        QPushButton* const made = named_button(text);
         made->setToolTip(keys.toString(QKeySequence::NativeText));
-        made->setAutoDefault(false);
         made->setFocusPolicy(Qt::TabFocus);
         connect(made, &QPushButton::clicked, this, act);
         new QShortcut(keys, this, made, &QPushButton::click);
@@ -78,6 +84,7 @@ QLayout* GameDialog::make_buttons() {
     };
     undo_ = button(tr("&Undo"), QKeySequence::Undo, [this] {
         match_.undo();
+        unsaved_ = true;
         refresh();
     });
     advise_ = button(tr("&Advise Me"), Qt::CTRL | Qt::Key_H, [this] { think(); });
@@ -121,6 +128,10 @@ QLayout* GameDialog::make_sides() {
 
 void GameDialog::refresh() {
     thinking_ = false;
+    if (at_stake())
+        copy_.keep();
+    else
+        copy_.release();
     const play::Game& game = match_.game();
     const play::Board board = game.board();
     const int glide = quick_->isChecked() ? 0 : glide_time;
@@ -181,6 +192,7 @@ void GameDialog::take(int offer) {
     if (offer < 0 || offer >= std::ssize(choices_))
         return;
     match_.play(choices_[static_cast<std::size_t>(offer)]);
+    unsaved_ = true;
     refresh();
 }
 
@@ -189,7 +201,8 @@ bool GameDialog::save() {
         ask_save_path(this, tr("Save the Game"), to_qt(match_.scenario().book.name), tr("Saved game"), "game");
     return !path.isEmpty() && reporting(this, tr("The game was not saved."), [&] {
         require(write_file(path_of(path), match_xml(match_)));
-        saved_moves_ = match_.moves();
+        unsaved_ = false;
+        copy_.release();
     });
 }
 
@@ -200,7 +213,7 @@ void GameDialog::keyPressEvent(QKeyEvent* event) {
 }
 
 void GameDialog::reject() {
-    if (match_.can_undo() && match_.waiting_for() && match_.moves() != saved_moves_) {
+    if (at_stake()) {
         const int answer =
             ask(this, tr("Save this game?"), tr("It is not over, and can be resumed from the Play menu."),
                 {tr("&Save…"), tr("&Discard"), tr("Keep Playing")});
@@ -208,6 +221,8 @@ void GameDialog::reject() {
             return;
     }
     thinking_ = false;
+    unsaved_ = false;
+    copy_.release();
     QDialog::reject();
 }
 

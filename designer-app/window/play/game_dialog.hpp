@@ -2,6 +2,7 @@
 
 #include "play/game/match.hpp"
 #include "sheet/sheet.hpp"
+#include "window/play/game_copy.hpp"
 
 #include <QDialog>
 #include <QFutureWatcher>
@@ -25,7 +26,8 @@ class GameDialog : public QDialog {
     Q_OBJECT
 
 public:
-    GameDialog(play::Match match, PrintSheet print, QWidget* parent);
+    /// `copy` is the recovery copy that the game was read from, if it was.
+    GameDialog(play::Match match, PrintSheet print, QWidget* parent, const QString& copy = {});
 
     [[nodiscard]] const play::Match& match() const { return match_; }
     /// Offers to save a game that would be lost.
@@ -45,10 +47,13 @@ private:
     void use_thought();
     void take(int offer);
     bool save();
+    [[nodiscard]] bool at_stake() const { return unsaved_ && match_.waiting_for(); }
 
     play::Match match_;
     PrintSheet print_;
-    std::vector<play::Choice> saved_moves_;
+    /// Whether a person has played since the last save. The computer would make its own moves again.
+    bool unsaved_;
+    GameCopy copy_;
     std::vector<play::Choice> choices_;
     std::vector<play::Offer> offers_;
     QFutureWatcher<play::Choice> thought_;

@@ -18,7 +18,8 @@ int offer_of(const QListWidgetItem* item) {
 
 } // namespace
 
-OfferList::OfferList(QWidget* parent) : QWidget(parent), pieces_(new QComboBox), list_(new QListWidget) {
+OfferList::OfferList(QWidget* parent)
+    : QWidget(parent), piece_row_(new QWidget), pieces_(new QComboBox), list_(new QListWidget) {
     pieces_->setAccessibleName(tr("Piece"));
     pieces_->setToolTip(tr("The piece to act. Left and Right change it from the list of choices."));
     pieces_->setSizeAdjustPolicy(QComboBox::AdjustToMinimumContentsLengthWithIcon);
@@ -33,7 +34,8 @@ OfferList::OfferList(QWidget* parent) : QWidget(parent), pieces_(new QComboBox),
     list_->setVerticalScrollBarPolicy(Qt::ScrollBarAlwaysOn);
     list_->setMouseTracking(true);
     list_->installEventFilter(this);
-    fill(this, down({pieces_, list_}));
+    fill(piece_row_, labelled_rows({pieces_}));
+    fill(this, down({piece_row_, list_}));
     setFocusProxy(list_);
 
     connect(pieces_, &QComboBox::currentIndexChanged, this, &OfferList::list_offers);
@@ -64,7 +66,7 @@ void OfferList::set_offers(std::vector<play::Offer> offers, const play::Board& b
         }
         pieces_->setCurrentIndex(std::max(0, pieces_->findData(was)));
     }
-    pieces_->setVisible(pieces_->count() > 1);
+    piece_row_->setVisible(pieces_->count() > 1);
     list_offers();
 }
 

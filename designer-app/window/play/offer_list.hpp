@@ -36,6 +36,7 @@ private:
     void list_offers();
 
     std::vector<play::Offer> offers_;
+    QWidget* piece_row_;
     QComboBox* pieces_;
     QListWidget* list_;
 };

@@ -12,10 +12,6 @@ namespace {
 
 using play::Shape;
 
-QColor ink_on(const QColor& colour) {
-    return qGray(colour.rgb()) > 150 ? QColor(0x20, 0x1A, 0x14) : QColor(Qt::white);
-}
-
 /// About its own centre, facing right.
 QRectF own_box(const play::Piece& piece, const BoardFrame& frame) {
     const QSizeF size = QSizeF(piece.length, piece.width) * frame.scale;
@@ -72,6 +68,16 @@ void paint_gauge(QPainter& painter, const QRectF& bar, int health, int full) {
     const double step = bar.width() / full;
     for (int index = 0; index < std::min(health, full); ++index)
         painter.fillRect(QRectF(bar.left() + index * step, bar.top(), step - (step > 3 ? 1 : 0), bar.height()), colour);
+}
+
+// Drops words from the end until a name fits, but keeps the number that tells it from its namesakes.
+QString shortened(const QString& name, const QFontMetrics& metrics, int room) {
+    QStringList words = name.split(' ');
+    const QString number = words.size() > 1 && words.back().toInt() > 0 ? ' ' + words.takeLast() : QString();
+    room -= metrics.horizontalAdvance(number);
+    while (words.size() > 1 && (metrics.horizontalAdvance(words.join(' ')) > room))
+        words.removeLast();
+    return metrics.elidedText(words.join(' '), Qt::ElideRight, room + 1) + number;
 }
 
 void paint_pill(QPainter& painter, QPointF centre, const QString& text, const QColor& colour) {
@@ -152,11 +158,12 @@ void PieceArt::paint_tags(QPainter& painter, const play::Piece& piece, const Boa
             {centre.x() - width / 2, centre.y() + across / 2 - (piece.shape == Shape::chariot ? 8 : 3), width, 3},
             piece.health, piece.full_health);
     }
-    if (piece.shape == Shape::chariot && !piece.spent && (!piece.mark.empty() || piece.length * frame.scale >= 48)) {
-        const int room = qRound(piece.length * frame.scale * 0.8);
+    if (piece.shape == Shape::chariot && !piece.spent) {
+        // On a small chariot the name may overhang.
+        const int room = std::max(72, qRound(piece.length * frame.scale) - 8);
         const QString name = to_qt(piece.mark.empty() ? piece.name : piece.mark).simplified();
-        paint_pill(painter, centre - QPointF(0, across / 2 - 2),
-                   painter.fontMetrics().elidedText(name, Qt::ElideMiddle, room), side_colour(piece.side));
+        paint_pill(painter, centre - QPointF(0, across / 2 - 2), shortened(name, painter.fontMetrics(), room),
+                   side_colour(piece.side));
     }
     QStringList tokens;
     for (const std::string& token : piece.tokens)

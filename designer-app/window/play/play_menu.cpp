@@ -11,6 +11,7 @@
 #include "window/files/output.hpp"
 #include "window/play/setup_dialog.hpp"
 
+#include <QDateTime>
 #include <QMenu>
 
 namespace chariot::window {
@@ -36,17 +37,35 @@ void set_up_and_play(const play::Scenario& scenario, const Document& document, Q
     }
 }
 
+play::Match game_in(const QString& path) {
+    return require(read_match(require(read_file(path_of(path))), path.toStdString()));
+}
+
 void resume_game(QWidget* window) {
     const QString path = ask_open_path(window, GameDialog::tr("Resume a Game"), GameDialog::tr("Saved games (*.game)"));
-    if (path.isEmpty())
-        return;
-    reporting(window, GameDialog::tr("The game was not resumed."), [&] {
-        play::Match match = require(read_match(require(read_file(path_of(path))), path.toStdString()));
-        GameDialog(std::move(match), printer_of(window), window).exec();
-    });
+    if (!path.isEmpty())
+        reporting(window, GameDialog::tr("The game was not resumed."),
+                  [&] { GameDialog(game_in(path), printer_of(window), window).exec(); });
 }
 
 } // namespace
+
+void offer_interrupted_games(QWidget* window) {
+    for (const QFileInfo& copy : GameCopy::left_behind()) {
+        const QString path = copy.filePath();
+        Result<play::Match> match = attempt([&] { return game_in(path); });
+        const QString name = match ? to_qt(match->scenario().book.name) : GameDialog::tr("A game");
+        const int answer = ask(
+            window, GameDialog::tr("%1 was being played when Chariot closed.").arg(name),
+            GameDialog::tr("A copy was kept at %1.").arg(QLocale().toString(copy.lastModified(), QLocale::ShortFormat)),
+            {GameDialog::tr("&Resume"), GameDialog::tr("&Discard"), GameDialog::tr("Ask next time")});
+        if (answer == 0)
+            reporting(window, GameDialog::tr("The copy could not be read, and has been left where it is."),
+                      [&] { GameDialog(require(std::move(match)), printer_of(window), window, path).exec(); });
+        else if (answer == 1)
+            QFile::remove(path);
+    }
+}
 
 void add_play_actions(QMenu& menu, Document& document, QWidget* window) {
     for (const play::Scenario* scenario : play::scenarios()) {
@@ -59,6 +78,10 @@ void add_play_actions(QMenu& menu, Document& document, QWidget* window) {
     }
     menu.addSeparator();
     menu.addAction(GameDialog::tr("Resume a Saved &Game…"), window, [window] { resume_game(window); });
+    QAction* const recover = menu.addAction(GameDialog::tr("Resume an &Interrupted Game…"), window,
+                                            [window] { offer_interrupted_games(window); });
+    QObject::connect(&menu, &QMenu::aboutToShow, recover,
+                     [recover] { recover->setVisible(!GameCopy::left_behind().isEmpty()); });
 }
 
 } // namespace chariot::window

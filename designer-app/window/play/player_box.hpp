@@ -3,11 +3,14 @@
 #include "play/game/computer.hpp"
 
 #include <QComboBox>
+#include <QCoreApplication>
 
 namespace chariot::window {
 
 /// Who plays a side.
 class PlayerBox : public QComboBox {
+    Q_DECLARE_TR_FUNCTIONS(PlayerBox)
+
 public:
     explicit PlayerBox(play::Player player) {
         setAccessibleName(tr("Played by"));

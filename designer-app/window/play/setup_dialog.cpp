@@ -4,6 +4,7 @@
 #include "paint/strings.hpp"
 #include "sheet/scenario_sheet.hpp"
 #include "window/play/force_page.hpp"
+#include "window/race/dialog_parts.hpp"
 #include "window/race/silks.hpp"
 #include "window/widgets/figure_view.hpp"
 #include "window/widgets/look.hpp"
@@ -11,10 +12,8 @@
 
 #include <QCheckBox>
 #include <QDialogButtonBox>
-#include <QPushButton>
-#include <QRandomGenerator>
-#include <QScreen>
 #include <QSpinBox>
+#include <QTabBar>
 #include <QTabWidget>
 
 namespace chariot::window {
@@ -26,19 +25,19 @@ void set_up_count(QSpinBox* box, const QString& name, Range range, int value) {
     box->setValue(value);
 }
 
-/// Gives a design to the first side that can field it, and returns that side.
-int seat_design(const play::Scenario& scenario, play::Setup& setup, const Snapshot& file,
-                const std::shared_ptr<const Evaluated>& design) {
-    for (int side = 0; design && side < std::ssize(setup.forces); ++side) {
-        const auto seated = attempt([&] {
+/// Gives a design to the first side that can field it, and returns that side, or why the last could not.
+Result<int> seat_design(const play::Scenario& scenario, play::Setup& setup, const Snapshot& file,
+                        const std::shared_ptr<const Evaluated>& design) {
+    for (int side = 0;; ++side) {
+        Result<int> seated = attempt([&] {
             play::Force force = scenario.muster({profile_of(scenario.book, file, design)}, side);
             play::check_force(scenario, force, side);
             setup.forces[static_cast<std::size_t>(side)] = std::move(force);
-        });
-        if (seated)
             return side;
+        });
+        if (seated || side + 1 == std::ssize(setup.forces))
+            return seated;
     }
-    return 0;
 }
 
 } // namespace
@@ -51,6 +50,8 @@ SetupDialog::SetupDialog(const play::Scenario& scenario, Snapshot file, const st
     QLabel* const about = plain_label(to_qt(scenario.book.description));
     about->setWordWrap(true);
     pages_->setAccessibleName(tr("Sides"));
+    pages_->tabBar()->setAccessibleName(tr("Sides"));
+    about->setAccessibleName(tr("Description"));
     fault_->setAccessibleName(tr("Why it cannot be played"));
     fault_->setWordWrap(true);
     QPalette alarm = fault_->palette();
@@ -58,7 +59,11 @@ SetupDialog::SetupDialog(const play::Scenario& scenario, Snapshot file, const st
     fault_->setPalette(alarm);
 
     play::Setup start = play::usual_setup(scenario);
-    const int own = seat_design(scenario, start, file_, design);
+    const Result<int> seated = design ? seat_design(scenario, start, file_, design) : 0;
+    if (!seated)
+        about->setText(about->text() + '\n' +
+                       tr("Your design has not been entered: %1").arg(to_qt(seated.error().message)));
+    const int own = seated.value_or(0);
     for (play::Force& force : start.forces)
         add_side(std::move(force), pages_->count() == own ? play::Player::person : play::Player::computer);
     pages_->setCurrentIndex(own);
@@ -69,7 +74,8 @@ SetupDialog::SetupDialog(const play::Scenario& scenario, Snapshot file, const st
     all->setStretchFactor(middle, 1);
     setLayout(all);
     needing_legality_.back()->setDefault(true);
-    resize(QSize(1160, 600).boundedTo(screen()->availableSize()));
+    size_to_fit(this, {1160, 600});
+    order_controls();
     refresh();
 }
 
@@ -89,11 +95,9 @@ QLayout* SetupDialog::make_buttons() {
     draw_seed();
     seed_->setToolTip(tr("The same seed and the same choices give the same game."));
     set_up_count(runs_, tr("Games"), {10, 100'000}, 200);
-    odds_ = new QPushButton;
-    odds_->setAccessibleName(tr("Is It Fair?"));
+    odds_ = named_button(tr("&Is It Fair?"));
     odds_->setToolTip(tr("The computer plays every side this many times."));
-    odds_->setAutoDefault(false);
-    connect(odds_, &QPushButton::clicked, this, [this] { batch_.joinable() ? refresh() : find_odds(); });
+    connect(odds_, &QPushButton::clicked, this, [this] { batch_.running() ? refresh() : find_odds(); });
 
     auto* const buttons = new QDialogButtonBox(QDialogButtonBox::Cancel);
     QPushButton* const reference = buttons->addButton(tr("&Reference…"), QDialogButtonBox::ActionRole);
@@ -101,6 +105,7 @@ QLayout* SetupDialog::make_buttons() {
     reference->setAccessibleName(tr("Reference"));
     reference->setAutoDefault(false);
     start->setAccessibleName(tr("Play"));
+    buttons->button(QDialogButtonBox::Cancel)->setAccessibleName(tr("Cancel"));
 
     needing_legality_ = {odds_, reference, start};
     connect(reference, &QPushButton::clicked, this, [this] { print_(sheet::reference_sheet(scenario_, setup())); });
@@ -130,7 +135,25 @@ void SetupDialog::set_sides(int sides) {
         add_side(scenario_.book.usual_force(pages_->count()), play::Player::computer);
     for (int side = 0; side < pages_->count(); ++side)
         pages_->setTabVisible(side, side < sides);
+    order_controls();
     refresh();
+}
+
+// The sides' pages come between their tabs and all else.
+void SetupDialog::order_controls() {
+    order_tabs(this);
+    QWidget* last = pages_->tabBar();
+    for (int side = 0; side < pages_->count(); ++side)
+        for (QWidget* const control : pages_->widget(side)->findChildren<QWidget*>(Qt::FindDirectChildrenOnly))
+            if ((control->focusPolicy() & Qt::TabFocus) != 0)
+                setTabOrder(std::exchange(last, control), control);
+}
+
+void SetupDialog::reject() {
+    for (int side = 0; side < pages_->count(); ++side)
+        if (!static_cast<ForcePage*>(pages_->widget(side))->may_give_up())
+            return;
+    QDialog::reject();
 }
 
 ForcePage* SetupDialog::page(int side) const {
@@ -156,12 +179,11 @@ play::Match SetupDialog::match() const {
 }
 
 void SetupDialog::draw_seed() {
-    seed_->setValue(QRandomGenerator::global()->bounded(1'000'000));
+    seed_->setValue(fresh_seed());
 }
 
 void SetupDialog::refresh() {
-    ++edition_;
-    batch_ = {};
+    batch_.stop();
     odds_->setText(tr("&Is It Fair?"));
     const Result<void> legal = attempt([&] { play::check_setup(scenario_, setup()); });
     fault_->setText(legal ? QString() : to_qt(legal.error().message));
@@ -185,24 +207,17 @@ void SetupDialog::show_figures(const std::optional<play::Prospects>& odds) {
 }
 
 void SetupDialog::find_odds() {
-    const auto post = [this, edition = edition_](const std::function<void()>& work) {
-        QMetaObject::invokeMethod(this, [this, edition, work] {
-            if (edition == edition_)
-                work();
-        });
-    };
-    Batch batch{.runs = runs_->value(), .seed = static_cast<std::uint64_t>(seed_->value())};
-    batch.progress = [this, post, runs = batch.runs](int done) {
-        post([this, percent = done * 100 / runs] { odds_->setText(tr("Stop (%1%)").arg(percent)); });
-    };
     odds_->setText(tr("Stop"));
-    batch_ = std::jthread([this, post, batch, sides = setup()](std::stop_token stop) mutable {
-        batch.stop = std::move(stop);
-        post([this, odds = play::prospects(scenario_, sides, {}, batch)] {
-            refresh();
-            show_figures(odds);
-        });
-    });
+    const auto progress = [this, runs = runs_->value()](int done) {
+        odds_->setText(tr("Stop (%1%)").arg(done * 100 / runs));
+    };
+    batch_.start({.runs = runs_->value(), .seed = static_cast<std::uint64_t>(seed_->value()), .progress = progress},
+                 [this, sides = setup()](const Batch& batch) {
+                     return [this, odds = play::prospects(scenario_, sides, {}, batch)] {
+                         refresh();
+                         show_figures(odds);
+                     };
+                 });
 }
 
 } // namespace chariot::window

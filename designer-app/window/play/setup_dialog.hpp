@@ -3,8 +3,7 @@
 #include "play/game/prospects.hpp"
 #include "window/document/snapshot.hpp"
 #include "window/play/game_dialog.hpp"
-
-#include <thread>
+#include "window/race/batch_thread.hpp"
 
 class QSpinBox;
 class QTabWidget;
@@ -27,12 +26,15 @@ public:
     [[nodiscard]] play::Match match() const;
     /// Puts in a fresh seed.
     void draw_seed();
+    /// Offers to save typed forces that would be lost.
+    void reject() override;
 
 private:
     [[nodiscard]] QLayout* make_options();
     [[nodiscard]] QLayout* make_buttons();
     void add_side(play::Force force, play::Player player);
     void set_sides(int sides);
+    void order_controls();
     [[nodiscard]] ForcePage* page(int side) const;
     [[nodiscard]] play::Setup setup() const;
     void refresh();
@@ -50,9 +52,8 @@ private:
     std::vector<QCheckBox*> switches_;
     QPushButton* odds_ = nullptr;
     QList<QPushButton*> needing_legality_;
-    /// Counts changes, so that odds for an earlier setup are dropped.
-    int edition_ = 0;
-    std::jthread batch_;
+    /// Last, so that it is stopped before the rest is destroyed.
+    BatchThread batch_;
 };
 
 } // namespace chariot::window

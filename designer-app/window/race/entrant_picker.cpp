@@ -4,13 +4,13 @@
 #include "model/access.hpp"
 #include "paint/strings.hpp"
 #include "play/race/racer.hpp"
+#include "window/race/dialog_parts.hpp"
 
 #include <QBoxLayout>
 #include <QDialogButtonBox>
 #include <QHeaderView>
 #include <QLabel>
 #include <QLineEdit>
-#include <QPushButton>
 #include <QShortcut>
 #include <QTreeWidget>
 
@@ -62,7 +62,7 @@ RaceEntrantPicker::RaceEntrantPicker(std::vector<std::shared_ptr<const Evaluated
     all->addWidget(note_);
     all->addWidget(buttons);
     enter_->setDefault(true);
-    resize(620, 520);
+    size_to_fit(this, {620, 520});
 
     connect(search_, &QLineEdit::textChanged, this, &RaceEntrantPicker::filter);
     new QShortcut(

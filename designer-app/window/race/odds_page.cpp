@@ -3,6 +3,7 @@
 #include "io/sheet_text.hpp"
 #include "paint/strings.hpp"
 #include "sheet/race_sheet.hpp"
+#include "window/race/dialog_parts.hpp"
 #include "window/race/odds_table.hpp"
 
 #include <QApplication>
@@ -11,14 +12,13 @@
 #include <QHideEvent>
 #include <QLabel>
 #include <QProgressBar>
-#include <QPushButton>
 #include <QSpinBox>
 
 namespace chariot::window {
 
 RaceOddsPage::RaceOddsPage(Units units, QWidget* parent)
-    : QWidget(parent), units_(units), runs_(new QSpinBox), run_(new QPushButton), progress_(new QProgressBar),
-      table_(new RaceOddsTable), status_(new QLabel), copy_(new QPushButton(tr("&Copy the odds"))) {
+    : QWidget(parent), units_(units), runs_(new QSpinBox), run_(named_button({})), progress_(new QProgressBar),
+      table_(new RaceOddsTable), status_(new QLabel), copy_(named_button(tr("&Copy the odds"))) {
     runs_->setAccessibleName(tr("Races"));
     runs_->setRange(1, most_runs);
     runs_->setGroupSeparatorShown(true);
@@ -28,7 +28,6 @@ RaceOddsPage::RaceOddsPage(Units units, QWidget* parent)
     status_->setAccessibleName(tr("Status"));
     status_->setTextFormat(Qt::PlainText);
     status_->setWordWrap(true);
-    copy_->setAccessibleName(tr("Copy the odds"));
     copy_->setEnabled(false);
 
     auto* label = new QLabel(tr("Rac&es"));
@@ -49,7 +48,7 @@ RaceOddsPage::RaceOddsPage(Units units, QWidget* parent)
     stop({});
 
     connect(run_, &QPushButton::clicked, this, [this] {
-        if (worker_.joinable())
+        if (batch_.running())
             stop(tr("Cancelled."));
         else
             start();
@@ -82,7 +81,7 @@ void RaceOddsPage::showEvent(QShowEvent* /*event*/) {
 
 void RaceOddsPage::hideEvent(QHideEvent* event) {
     // A batch outlasts a look at the replay or a minimised window, but not the closing of the view.
-    if (worker_.joinable() && !event->spontaneous() && window()->isHidden())
+    if (batch_.running() && !event->spontaneous() && window()->isHidden())
         stop(tr("Cancelled."));
 }
 
@@ -91,30 +90,19 @@ void RaceOddsPage::start() {
     stale_ = false;
     table_->clear();
     copy_->setEnabled(false);
-    run_->setText(tr("Ca&ncel"));
-    run_->setAccessibleName(tr("Cancel"));
+    reword(run_, tr("Ca&ncel"));
     progress_->setRange(0, runs_->value());
     progress_->setValue(0);
     progress_->show();
-    worker_ =
-        std::jthread([this, race = race_, runs = runs_->value(), seed = seed_, batch = batch_](std::stop_token token) {
-            const auto on_gui_thread = [&](const auto& work) {
-                QMetaObject::invokeMethod(this, [this, batch, work] {
-                    if (batch == batch_)
-                        work();
-                });
-            };
-            const auto report = [&](int done) { on_gui_thread([this, done] { progress_->setValue(done); }); };
-            const auto result = race::forecast(*race, {runs, seed, 0, report, std::move(token)});
-            on_gui_thread([this, result] { finish(result); });
-        });
+    batch_.start({.runs = runs_->value(), .seed = seed_, .progress = [this](int done) { progress_->setValue(done); }},
+                 [this, race = race_](const Batch& batch) {
+                     return [this, odds = race::forecast(*race, batch)] { finish(odds); };
+                 });
 }
 
 void RaceOddsPage::stop(const QString& status) {
-    worker_ = {};
-    ++batch_;
-    run_->setText(tr("Ru&n"));
-    run_->setAccessibleName(tr("Run"));
+    batch_.stop();
+    reword(run_, tr("Ru&n"));
     progress_->hide();
     status_->setText(status);
 }

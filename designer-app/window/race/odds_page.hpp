@@ -2,10 +2,9 @@
 
 #include "core/format.hpp"
 #include "play/race/forecast.hpp"
+#include "window/race/batch_thread.hpp"
 
 #include <QWidget>
-
-#include <thread>
 
 class QLabel;
 class QProgressBar;
@@ -40,9 +39,6 @@ private:
     std::uint64_t seed_ = 0;
     std::optional<race::Forecast> forecast_;
     bool stale_ = false;
-    /// Counts batches, so that late word from an abandoned one is ignored.
-    int batch_ = 0;
-
     QSpinBox* runs_;
     QPushButton* run_;
     QProgressBar* progress_;
@@ -50,7 +46,7 @@ private:
     QLabel* status_;
     QPushButton* copy_;
     /// Last, so that it is stopped and joined before the rest is destroyed.
-    std::jthread worker_;
+    BatchThread batch_;
 };
 
 } // namespace chariot::window

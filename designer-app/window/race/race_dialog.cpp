@@ -5,6 +5,8 @@
 #include "io/preset_subject.hpp"
 #include "io/tracks.hpp"
 #include "paint/strings.hpp"
+#include "window/files/dialogs.hpp"
+#include "window/race/dialog_parts.hpp"
 #include "window/race/entrant_list.hpp"
 #include "window/race/entrant_picker.hpp"
 #include "window/race/odds_page.hpp"
@@ -12,30 +14,20 @@
 
 #include <QBoxLayout>
 #include <QComboBox>
-#include <QFileDialog>
+#include <QFileInfo>
 #include <QGridLayout>
 #include <QLabel>
-#include <QPushButton>
-#include <QRandomGenerator>
-#include <QScreen>
 #include <QSpinBox>
 #include <QStackedWidget>
 #include <QTabBar>
 #include <QTabWidget>
 
 namespace chariot::window {
-namespace {
-
-int fresh_race_seed() {
-    return QRandomGenerator::global()->bounded(1'000'000);
-}
-
-} // namespace
 
 RaceDialog::RaceDialog(std::vector<std::shared_ptr<const Evaluated>> chariots, const std::vector<int>& selected,
                        Units units, QWidget* parent)
     : QDialog(parent), chariots_(std::move(chariots)), track_(new QComboBox), laps_(new QSpinBox), seed_(new QSpinBox),
-      entrants_(new RaceEntrantList), add_(new QPushButton(tr("&Add chariots…"))), notice_(new QLabel),
+      entrants_(new RaceEntrantList), add_(named_button(tr("&Add chariots…"))), notice_(new QLabel),
       stage_(new QStackedWidget), refusal_(new QLabel), replay_(new RaceReplayPage(units)),
       odds_(new RaceOddsPage(units)) {
     setWindowTitle(tr("Race"));
@@ -60,10 +52,7 @@ RaceDialog::RaceDialog(std::vector<std::shared_ptr<const Evaluated>> chariots, c
     auto* both = new QHBoxLayout(this);
     both->addWidget(make_choices());
     both->addWidget(stage_, 1);
-    // Enter ends the typing of a number, and must not also press whichever button comes first.
-    for (QPushButton* button : findChildren<QPushButton*>())
-        button->setAutoDefault(false);
-    resize(QSize(1240, 660).boundedTo(screen()->availableSize()));
+    size_to_fit(this, {1240, 660});
 
     enter_first(selected);
     take_track();
@@ -85,20 +74,17 @@ QWidget* RaceDialog::make_choices() {
     track_->setSizeAdjustPolicy(QComboBox::AdjustToMinimumContentsLengthWithIcon);
     laps_->setRange(1, race::most_laps);
     seed_->setRange(0, most_seed);
-    seed_->setValue(fresh_race_seed());
+    seed_->setValue(fresh_seed());
     seed_->setToolTip(tr("The same seed always gives the same race"));
     for (QSpinBox* box : {laps_, seed_})
         box->setKeyboardTracking(false);
-    auto* open = new QPushButton(tr("F&ile…"));
+    auto* open = named_button(tr("F&ile…"));
     open->setAccessibleName(tr("Open a track file"));
     open->setToolTip(open->accessibleName());
     connect(open, &QPushButton::clicked, this, &RaceDialog::pick_track_file);
-    auto* again = new QPushButton(tr("Ne&w race"));
-    again->setAccessibleName(tr("New race"));
-    connect(again, &QPushButton::clicked, this, [this] { seed_->setValue(fresh_race_seed()); });
-    add_->setAccessibleName(tr("Add chariots"));
-    auto* close = new QPushButton(tr("Close"));
-    close->setAccessibleName(tr("Close"));
+    auto* again = named_button(tr("Ne&w race"));
+    connect(again, &QPushButton::clicked, this, [this] { seed_->setValue(fresh_seed()); });
+    auto* close = named_button(tr("Close"));
     connect(close, &QPushButton::clicked, this, &QDialog::reject);
 
     auto* panel = new QWidget;
@@ -158,8 +144,7 @@ void RaceDialog::pick_entrants() {
 }
 
 void RaceDialog::pick_track_file() {
-    const QString path =
-        QFileDialog::getOpenFileName(this, tr("Open a track file"), {}, tr("Tracks (*.xml);;All files (*)"));
+    const QString path = ask_open_path(this, tr("Open a track file"), tr("Tracks (*.xml)"));
     if (!path.isEmpty())
         open_track(path);
 }

@@ -5,6 +5,7 @@
 #include "play/race/run.hpp"
 #include "sheet/race_sheet.hpp"
 #include "window/race/account_list.hpp"
+#include "window/race/dialog_parts.hpp"
 #include "window/race/silks.hpp"
 #include "window/race/track_view.hpp"
 
@@ -13,7 +14,6 @@
 #include <QClipboard>
 #include <QComboBox>
 #include <QLabel>
-#include <QPushButton>
 #include <QSlider>
 
 namespace chariot::window {
@@ -24,7 +24,7 @@ constexpr int scrubber_steps = 10'000;
 } // namespace
 
 RaceReplayPage::RaceReplayPage(Units units, QWidget* parent)
-    : QWidget(parent), units_(units), track_(new RaceTrackView), play_(new QPushButton),
+    : QWidget(parent), units_(units), track_(new RaceTrackView), play_(named_button({})),
       scrubber_(new QSlider(Qt::Horizontal)), clock_(new QLabel), speed_(new QComboBox), follow_(new QComboBox),
       account_(new RaceAccountList) {
     scrubber_->setAccessibleName(tr("Time"));
@@ -62,14 +62,12 @@ RaceReplayPage::RaceReplayPage(Units units, QWidget* parent)
 }
 
 void RaceReplayPage::lay_out() {
-    auto* finish = new QPushButton(tr("Skip to the &end"));
-    finish->setAccessibleName(tr("Skip to the end"));
+    auto* finish = named_button(tr("Skip to the &end"));
     connect(finish, &QPushButton::clicked, this, [this] {
         set_playing(false);
         seek(replay_->duration());
     });
-    auto* copy = new QPushButton(tr("&Copy the account"));
-    copy->setAccessibleName(tr("Copy the account"));
+    auto* copy = named_button(tr("&Copy the account"));
     connect(copy, &QPushButton::clicked, this, [this] {
         QApplication::clipboard()->setText(to_qt(sheet_text(sheet::race_sheet(*race_, record_, seed_, units_))));
     });
@@ -130,8 +128,7 @@ void RaceReplayPage::hideEvent(QHideEvent* /*event*/) {
 }
 
 void RaceReplayPage::set_playing(bool playing) {
-    play_->setText(playing ? tr("&Pause") : tr("&Play"));
-    play_->setAccessibleName(playing ? tr("Pause") : tr("Play"));
+    reword(play_, playing ? tr("&Pause") : tr("&Play"));
     since_frame_.start();
     if (playing)
         frames_.start();

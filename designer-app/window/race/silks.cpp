@@ -12,9 +12,13 @@ QColor silk_colour(std::size_t racer) {
     return {colours.at(racer % colours.size())};
 }
 
+QColor ink_on(const QColor& colour) {
+    return qGray(colour.rgb()) > 140 ? QColor(0x20, 0x1A, 0x14) : QColor(Qt::white);
+}
+
 void paint_silk(QPainter& painter, const QRectF& disc, std::size_t racer) {
     const QColor colour = silk_colour(racer);
-    const QColor ink = qGray(colour.rgb()) > 140 ? QColor(0x20, 0x1A, 0x14) : QColor(Qt::white);
+    const QColor ink = ink_on(colour);
     painter.save();
     painter.setRenderHint(QPainter::Antialiasing);
     painter.setPen(QPen(QColor(ink.red(), ink.green(), ink.blue(), 170), disc.height() / 18));

@@ -4,6 +4,7 @@
 #include "io/design_writer.hpp"
 #include "play/batch.hpp"
 #include "play/game/conversion.hpp"
+#include "play/game/letters.hpp"
 #include "play/scenarios.hpp"
 
 #include <chariot/io/presets.hpp>
@@ -12,6 +13,12 @@ namespace chariot {
 namespace {
 
 constexpr std::size_t most_profiles = 100;
+constexpr std::size_t longest_force_name = 1000;
+
+void check_name_length(const XmlElement& element) {
+    if (const std::string name = element.text("name"); play::first_letters(name, longest_force_name) != name)
+        element.refuse(fmt::format("a name has {} letters at most", longest_force_name));
+}
 
 void write_force(XmlOut out, const play::Book& book, const play::Force& force) {
     out.set("name", force.name);
@@ -48,10 +55,12 @@ play::Force read_force_element(const XmlElement& element, const play::Book& book
     for (const play::Kind& kind : book.kinds)
         kinds.push_back(kind.id);
     element.allow(attributes, XmlNames(kinds.data(), kinds.size()));
+    check_name_length(element);
     play::Force force{element.text("name").empty() ? "Unnamed force" : element.text("name"), {}};
     element.each([&](const XmlElement& child) {
         if (force.profiles.size() == most_profiles)
             child.refuse(fmt::format("a force has {} profiles at most", most_profiles));
+        check_name_length(child);
         constexpr std::array<std::string_view, 1> children{"design"};
         play::Profile& profile = force.profiles.emplace_back(play::read_profile(child, book, children));
         if (const auto design = child.child("design"))
@@ -91,8 +100,11 @@ play::Match read_game(const XmlElement& root) {
     root.each([&](const XmlElement& child) {
         if (child.is("switch")) {
             child.allow({"id"});
-            setup.switches.push_back(slug(child.text("id")));
+            child.need("id");
+            child.check([&] { play::flip(scenario.book, setup, child.text("id")); });
         } else if (child.is("force")) {
+            if (std::ssize(setup.forces) == scenario.book.sides.most)
+                child.refuse(fmt::format("{} is for {} sides at most", scenario.book.name, scenario.book.sides.most));
             setup.forces.push_back(read_force_element(child, scenario.book, {"name", "player"}));
             players.push_back(child.choice<play::Player>("player").value_or(play::Player::person));
         }

@@ -3,6 +3,7 @@
 #include "core/embedded.hpp"
 #include "io/design_reader.hpp"
 #include "io/file.hpp"
+#include "play/game/letters.hpp"
 #include "play/race/layout.hpp"
 
 #include <algorithm>
@@ -11,6 +12,8 @@ namespace chariot {
 namespace {
 
 constexpr std::string_view tracks_folder = "tracks/";
+// The account repeats a section's name on every lap.
+constexpr std::size_t longest_section_name = 200;
 
 race::Section read_track_section(const XmlElement& element, const race::Track& so_far) {
     race::Section section;
@@ -29,6 +32,8 @@ race::Section read_track_section(const XmlElement& element, const race::Track& s
     }
     section.rough = element.flag("rough").value_or(false);
     section.name = element.text("name");
+    if (play::first_letters(section.name, longest_section_name) != section.name)
+        element.refuse(fmt::format("the name of a straight or bend has {} letters at most", longest_section_name));
     if (section.name.empty()) {
         const auto alike = std::ranges::count(so_far.sections, section.bend.has_value(),
                                               [](const race::Section& each) { return each.bend.has_value(); });

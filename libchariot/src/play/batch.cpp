@@ -5,11 +5,16 @@
 #include <algorithm>
 #include <atomic>
 #include <exception>
+#include <random>
 #include <system_error>
 #include <thread>
 #include <vector>
 
 namespace chariot {
+
+int fresh_seed() {
+    return static_cast<int>(std::random_device()() % 1'000'000U);
+}
 
 bool share_runs(const Batch& batch, const std::function<void(int, int)>& work) {
     check_range(Number(batch.runs), {1, most_runs}, "runs");
@@ -17,7 +22,7 @@ bool share_runs(const Batch& batch, const std::function<void(int, int)>& work) {
     const int cores = std::clamp(static_cast<int>(std::thread::hardware_concurrency()), 1, most_threads);
     const int threads = std::min(batch.threads > 0 ? batch.threads : cores, batch.runs);
     // Small enough that the threads finish together, and large enough that they seldom meet at the lock.
-    const int share = std::clamp(batch.runs / (threads * 50), 1, 256);
+    const int share = std::clamp(batch.runs / (threads * 100), 1, 256);
 
     std::atomic<int> next = 0;
     std::mutex reporting;
@@ -41,16 +46,18 @@ bool share_runs(const Batch& batch, const std::function<void(int, int)>& work) {
         }
     };
 
-    std::vector<std::jthread> others;
-    for (int count = 1; count < threads; ++count) {
+    // The caller only waits, since its scratch memory lies among the data that every thread reads.
+    std::vector<std::jthread> workers;
+    for (int count = 0; threads > 1 && count < threads; ++count) {
         try {
-            others.emplace_back(take_shares);
+            workers.emplace_back(take_shares);
         } catch (const std::system_error&) {
             break; // Fewer threads give the same results.
         }
     }
-    take_shares();
-    others.clear();
+    if (workers.empty())
+        take_shares();
+    workers.clear();
     if (failure)
         std::rethrow_exception(failure);
     return done == batch.runs;

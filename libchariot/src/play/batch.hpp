@@ -15,6 +15,9 @@ inline constexpr int most_threads = 256;
 /// The largest that a user may type, the same in the window and the command.
 inline constexpr int most_seed = 2'147'483'647;
 
+/// A seed for a user who gives none, short enough to note down.
+[[nodiscard]] int fresh_seed();
+
 /// Many games from one seed. Run n takes stream n of the seed, whichever thread plays it.
 struct Batch {
     int runs = 10'000;

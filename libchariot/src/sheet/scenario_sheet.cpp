@@ -96,10 +96,7 @@ std::vector<Section> topic_sections(const play::Book& book) {
 Sheet reference_sheet(const play::Scenario& scenario, const play::Setup& setup) {
     const play::Book& book = scenario.book;
     std::vector<Section> sections = topic_sections(book);
-    std::vector<play::Table> tables = book.tables;
-    if (scenario.tables != nullptr)
-        std::ranges::move(scenario.tables(setup), std::back_inserter(tables));
-    for (const play::Table& table : tables)
+    for (const play::Table& table : book.tables)
         if (!table.title.empty())
             sections.push_back(table_section(table));
     Sheet sheet = match_up_sheet(book, setup, "Ready-made and converted profiles are our own figures");

@@ -3,6 +3,7 @@
 #include "core/text.hpp"
 #include "play/arena/driving.hpp"
 #include "play/arena/victory.hpp"
+#include "play/game/letters.hpp"
 
 #include <cmath>
 #include <numbers>
@@ -60,16 +61,12 @@ void add_ground(const Position& position, Board& board) {
     board.lines.push_back({Stroke::chequered, {on_board({0, t.inner_radius}), on_board({0, t.outer_radius})}});
 }
 
-// The first letters of the first and last words, whole in any script.
+// "Lion Archer" is LA.
 std::string initials_of(const std::string& name) {
-    const auto letter = [](std::string_view word) {
-        std::size_t length = 1;
-        while (length < word.size() && (static_cast<unsigned char>(word[length]) & 0xC0U) == 0x80U)
-            ++length;
-        return std::string(word.substr(0, length));
-    };
     const std::vector<std::string_view> words = split(name, ' ');
-    return words.empty() ? "" : letter(words.front()) + (words.size() > 1 ? letter(words.back()) : "");
+    return words.empty() ? ""
+                         : fmt::format("{}{}", first_letters(words.front(), 1),
+                                       first_letters(words.back(), words.size() > 1 ? 1 : 0));
 }
 
 std::string dial_line(const Position& position, int id, Section section) {

@@ -40,6 +40,10 @@ const Kind& Book::kind(std::string_view wanted) const {
     return book_entry(kinds, wanted, "kind of profile");
 }
 
+const Switch& Book::ruling(std::string_view wanted) const {
+    return book_entry(switches, wanted, "switch");
+}
+
 const Force& Book::force(std::string_view wanted) const {
     return book_entry(forces, wanted, "force").force;
 }

@@ -113,6 +113,7 @@ struct Book {
     [[nodiscard]] int constant(std::string_view wanted) const;
     [[nodiscard]] const Table& table(std::string_view wanted) const;
     [[nodiscard]] const Kind& kind(std::string_view wanted) const;
+    [[nodiscard]] const Switch& ruling(std::string_view wanted) const;
     [[nodiscard]] const Force& force(std::string_view wanted) const;
 
     /// The ready-made force that a side has when nobody says: the sides take those open to them in turn.

@@ -2,7 +2,10 @@
 
 #include "core/format.hpp"
 #include "core/refusal.hpp"
+#include "core/text.hpp"
 #include "model/access.hpp"
+#include "play/fitness.hpp"
+#include "play/game/letters.hpp"
 #include "play/game/measures.hpp"
 
 #include <algorithm>
@@ -10,12 +13,8 @@
 namespace chariot::play {
 namespace {
 
-void check_fit_to_play(const Evaluated& design) {
-    for (const Finding& finding : design.stats.findings)
-        if (finding.severity == Severity::error || finding.code == FindingCode::wrecked ||
-            finding.code == FindingCode::reins_broken || finding.code == FindingCode::team_disabled)
-            refuse("{} cannot take the field. {}", display_name(design.chariot), finding.message);
-}
+// The log repeats a name in nearly every line.
+constexpr std::size_t longest_design_name = 80;
 
 // "Move 14 ÷ 2.5", or "(Charioteer 15 − 12) ÷ 2".
 std::string part_label(const Formula::Part& part, const Measure& measured) {
@@ -54,9 +53,11 @@ Figure<int> converted_figure(const Formula& formula, const Kind& kind, const Pro
 } // namespace
 
 Profile convert(const Book& book, std::shared_ptr<const Evaluated> design) {
-    check_fit_to_play(*design);
+    const std::string name(trimmed(first_letters(display_name(design->chariot), longest_design_name)));
+    if (const Finding* const bar = bar_to_driving(design->stats.findings))
+        refuse("{} cannot take the field. {}", name, bar->message);
     Profile profile = book.usual_profile(book.converted_kind);
-    profile.name = display_name(design->chariot);
+    profile.name = name;
     profile.likeness = {.design = std::move(design)};
     for (const Formula& formula : book.conversion)
         profile.figures[formula.field] = converted_figure(formula, book.kind(profile.kind), profile);

@@ -26,6 +26,11 @@ Setup usual_setup(const Scenario& scenario, int sides) {
     return setup;
 }
 
+void flip(const Book& book, Setup& setup, std::string_view id) {
+    if (const std::string& known = book.ruling(slug(id)).id; !setup.flipped(known))
+        setup.switches.push_back(known);
+}
+
 void check_force(const Scenario& scenario, const Force& force, int side) {
     if (force.profiles.empty())
         refuse("The force is empty. Add something to it.");
@@ -42,13 +47,6 @@ void check_setup(const Scenario& scenario, const Setup& setup) {
                book.sides.least == book.sides.most ? std::to_string(book.sides.most)
                                                    : fmt::format("{} to {}", book.sides.least, book.sides.most),
                sides);
-    std::vector<std::string_view> known;
-    known.reserve(book.switches.size());
-    for (const Switch& each : book.switches)
-        known.push_back(each.id);
-    for (const std::string& id : setup.switches)
-        if (std::ranges::find(known, id) == known.end())
-            refuse("unknown switch {}{}", in_quotes(storable(id)), hint(id, known));
     for (int side = 0; const Force& force : setup.forces) {
         if (const auto checked = attempt([&] { check_force(scenario, force, side); }); !checked)
             refuse("{}: {}", force.name, checked.error().message);

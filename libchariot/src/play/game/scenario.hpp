@@ -14,12 +14,13 @@ struct Scenario {
     Force (*muster)(std::vector<Profile> chariots, int side) = nullptr;
     /// The position at the first decision. The setup has passed `check_setup`.
     Game (*start)(const Setup& setup, Cup& cup, Log& log) = nullptr;
-    /// Tables for the reference that depend on who plays. May be null.
-    std::vector<Table> (*tables)(const Setup& setup) = nullptr;
 };
 
 /// The ready-made forces, for the usual number of sides or for `sides`.
 [[nodiscard]] Setup usual_setup(const Scenario& scenario, int sides = 0);
+
+/// Flips a switch by its id as it was typed, unless it is already flipped. Refuses an unknown one.
+void flip(const Book& book, Setup& setup, std::string_view id);
 
 /// Each of these refuses what is illegal, with the reason.
 void check_force(const Scenario& scenario, const Force& force, int side);

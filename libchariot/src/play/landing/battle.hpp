@@ -16,7 +16,7 @@ struct Doings {
     /// It tried to recover or rally, or its crew left it, so it does no more.
     bool finished = false;
     bool shocked = false;
-    /// It has had its chance to withdraw.
+    /// It has had its chance to withdraw from the last move.
     bool approached = false;
     bool broke = false;
 };

@@ -48,6 +48,8 @@ void carry_out(Play play, const Choice& choice) {
         break;
     case Act::shoot:
         battle.order.shot = true;
+        // Or a chariot could drive by and throw at no risk, and nobody would ever harass.
+        battle.order.stopped = true;
         shoot(play, unit, battle[choice.a]);
         break;
     case Act::mount:
@@ -140,6 +142,9 @@ void Landing::apply(const Choice& choice, Cup& cup, Log& log) {
         battle_[choice.piece].done.ordered = true;
         --battle_.orders_left;
     }
+    if (act == Act::move)
+        for (Counter& counter : battle_.counters)
+            counter.done.approached = false;
     carry_out(play, choice);
     if (battle_.side == britain && battle_.order.unit != nobody)
         fleet_reacts(play, battle_[battle_.order.unit]);

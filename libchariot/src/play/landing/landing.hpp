@@ -23,7 +23,6 @@ public:
     [[nodiscard]] Offer offer(const Choice& choice) const;
     [[nodiscard]] int score(int side) const;
     [[nodiscard]] std::vector<Choice> shortlist() const;
-    [[nodiscard]] bool settled() const { return battle_.stage != Stage::withdrawal; }
     [[nodiscard]] std::string fault() const;
     [[nodiscard]] Board board() const;
 

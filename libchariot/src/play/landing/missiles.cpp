@@ -39,6 +39,10 @@ std::optional<int> shot_number(const Battle& battle, const Counter& shooter, con
     return number >= 0 ? std::optional(number) : std::nullopt;
 }
 
+double shot_chance(const Battle& battle, const Counter& shooter, const Counter& target) {
+    return chance_up_to(shot_number(battle, shooter, target).value_or(-1));
+}
+
 int low_number(const Battle& battle, const Counter& shooter) {
     if (shooter.mounted() || !shooter.card->missile)
         return die_faces;
@@ -133,7 +137,6 @@ void harass(Play play, Counter& crew, Counter& target) {
 }
 
 DashOdds dash_odds(const Battle& battle, const Counter& crew, const Counter& target, Hex dash) {
-    const auto chance = [](int number) { return faces_up_to(number) / double{die_faces}; };
     Counter dashed = crew;
     dashed.hex = dash;
     DashOdds odds;
@@ -141,11 +144,11 @@ DashOdds dash_odds(const Battle& battle, const Counter& crew, const Counter& tar
                           {.hits = entry_hits(*battle.charts, crew, battle.shore().terrain(dash), false)});
     if (would_rout(crew, odds.cost))
         return odds;
-    odds.hits = chance(shot_number(battle, dashed, target).value_or(-1));
+    odds.hits = shot_chance(battle, dashed, target);
     const double stands = !target.steady() ? 0 : 1 - (would_rout(target, 1) ? odds.hits : 0);
-    odds.is_hit = stands * chance(shot_number(battle, target, dashed).value_or(-1));
+    odds.is_hit = stands * shot_chance(battle, target, dashed);
     odds.stopped = (stands - (would_rout(crew, odds.cost + 1) ? odds.is_hit : 0)) *
-                   (1 - chance(stoppage_number(battle, crew, target) - 1));
+                   (1 - chance_up_to(stoppage_number(battle, crew, target) - 1));
     return odds;
 }
 

@@ -5,13 +5,15 @@
 /// Volleys, the fleet's free shots, and harassment.
 namespace chariot::play::landing {
 
-/// How many faces of the die show `number` or less.
-[[nodiscard]] constexpr int faces_up_to(int number) {
-    return std::clamp(number + 1, 0, die_faces);
+/// The chance that the die shows `number` or less.
+[[nodiscard]] constexpr double chance_up_to(int number) {
+    return std::clamp(number + 1, 0, die_faces) / double{die_faces};
 }
 
 /// The highest roll that hits, with its modifiers. Empty if the shot is not allowed, or cannot hit.
 [[nodiscard]] std::optional<int> shot_number(const Battle& battle, const Counter& shooter, const Counter& target);
+/// 0 if the shot is not allowed.
+[[nodiscard]] double shot_chance(const Battle& battle, const Counter& shooter, const Counter& target);
 /// The lowest roll that leaves a shooter short of missiles, which is past the die if none does.
 [[nodiscard]] int low_number(const Battle& battle, const Counter& shooter);
 void shoot(Play play, Counter& shooter, Counter& target);

@@ -53,6 +53,10 @@ bool would_rout(const Counter& counter, int hits) {
     return hits > 0 && counter.hits + hits >= counter.card->tq;
 }
 
+bool rout_is_fatal(const Battle& battle, const Counter& counter) {
+    return !counter.steady() || is_sea(battle.ground(counter));
+}
+
 void eliminate(Battle& battle, Counter& counter) {
     battle.place(counter, off_map, counter.facing);
     if (counter.mounted())

@@ -6,6 +6,8 @@
 namespace chariot::play::landing {
 
 [[nodiscard]] bool would_rout(const Counter& counter, int hits);
+/// Whether hits enough to rout it would destroy it: it has routed already, or is in the sea.
+[[nodiscard]] bool rout_is_fatal(const Battle& battle, const Counter& counter);
 /// Gives a unit hits, and routs or destroys it if they are enough.
 void take_hits(Play play, Counter& counter, int hits);
 /// Takes a counter off the map, with the chariot that it rides in.

@@ -141,12 +141,16 @@ void dismount(Play play, Counter& crew, Hex to) {
     enemies_turn(play, crew);
 }
 
+bool may_evade(const Battle& battle, const Counter& crew, const Counter& mover) {
+    return crew.mounted() && crew.steady() && battle.roused && battle.allowance(crew) > battle.allowance(mover) &&
+           !battle.in_contact(crew, crew.hex, mover.id);
+}
+
 std::vector<Hex> withdrawals(const Battle& battle, const Counter& crew) {
-    if (!crew.mounted() || !crew.steady() || crew.done.approached || !battle.roused || battle.order.unit == nobody)
+    if (crew.done.approached || battle.order.unit == nobody)
         return {};
     const Counter& mover = battle[battle.order.unit];
-    if (!mover.opposes(crew) || !mover.steady() || battle.distance(mover, crew) != 1 ||
-        battle.allowance(crew) <= battle.allowance(mover) || battle.in_contact(crew, crew.hex, mover.id))
+    if (!mover.opposes(crew) || !mover.steady() || battle.distance(mover, crew) != 1 || !may_evade(battle, crew, mover))
         return {};
     std::vector<Hex> hexes = Routes(battle, crew, battle.charts->withdrawal_hexes, Gait::withdrawal).ends();
     std::erase_if(hexes, [&](Hex hex) { return battle.in_contact(crew, hex); });

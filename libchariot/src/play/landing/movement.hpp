@@ -28,6 +28,8 @@ void mount(Play play, Counter& crew, Counter& chariot);
 [[nodiscard]] bool may_dismount(const Battle& battle, const Counter& crew, Hex to);
 void dismount(Play play, Counter& crew, Hex to);
 
+/// Whether a crew is fast enough, and free enough, to drive off when a Roman unit comes beside it.
+[[nodiscard]] bool may_evade(const Battle& battle, const Counter& crew, const Counter& mover);
 /// Where a crew may withdraw to from the Roman unit that has just moved. Empty if it may not.
 [[nodiscard]] std::vector<Hex> withdrawals(const Battle& battle, const Counter& crew);
 /// The first crew that may withdraw, or `nobody`.

@@ -8,17 +8,13 @@
 namespace chariot::play::landing {
 namespace {
 
-double chance_up_to(int number) {
-    return faces_up_to(number) / double{die_faces};
-}
-
 void add_risk(Offer& offer, std::string what, double chance) {
     if (chance > 0)
         offer.risks.push_back({std::move(what), chance});
 }
 
-std::string downfall(const Battle& battle, const Counter& counter, Hex hex) {
-    return counter.name() + (!counter.steady() || is_sea(battle.shore().terrain(hex)) ? " is lost" : " routs");
+std::string downfall(const Battle& battle, const Counter& counter) {
+    return counter.name() + (rout_is_fatal(battle, counter) ? " is lost" : " routs");
 }
 
 // The hits that are certain on the way to a hex, and the fleet's shots at a Briton who ends there.
@@ -28,13 +24,13 @@ void add_arrival(Offer& offer, const Battle& battle, const Choice& choice, Hex h
     if (hits > 0)
         offer.label += " for " + counted(hits, "hit", "hits");
     if (would_rout(arrived, hits))
-        add_risk(offer, downfall(battle, arrived, hex), 1);
+        add_risk(offer, downfall(battle, arrived), 1);
     if (battle.side != britain || order_for(battle, choice).drew_fire)
         return;
     double missed = 1;
     for (const Counter& shooter : battle.counters)
         if (shooter.done.free_shots > 0)
-            missed *= 1 - chance_up_to(shot_number(battle, shooter, arrived).value_or(-1));
+            missed *= 1 - shot_chance(battle, shooter, arrived);
     add_risk(offer, "is hit from the ships", 1 - missed);
 }
 
@@ -59,12 +55,12 @@ void describe_move(Offer& offer, const Battle& battle, const Choice& choice) {
 }
 
 void describe_shot(Offer& offer, const Battle& battle, const Counter& unit, const Counter& target) {
-    const double chance = chance_up_to(shot_number(battle, unit, target).value_or(-1));
+    const double chance = shot_chance(battle, unit, target);
     offer.label = fmt::format("{}: {} at {}", unit.name(),
                               unit.card->missile == Missile::javelin ? "throw javelins" : "shoot", target.name());
     offer.target = target.id;
     add_risk(offer, "hits", chance);
-    add_risk(offer, downfall(battle, target, target.hex), would_rout(target, 1) ? chance : 0);
+    add_risk(offer, downfall(battle, target), would_rout(target, 1) ? chance : 0);
     add_risk(offer, unit.ammo == Ammo::low ? "runs out of missiles" : "runs low on missiles",
              1 - chance_up_to(low_number(battle, unit) - 1));
 }
@@ -85,16 +81,16 @@ void describe_shock(Offer& offer, const Battle& battle, const Counter& attacker,
     offer.target = defender.id;
     if (!defender.steady()) {
         offer.label = fmt::format("{}: fall on {}", attacker.name(), defender.name());
-        add_risk(offer, downfall(battle, defender, defender.hex), 1);
+        add_risk(offer, downfall(battle, defender), 1);
         return;
     }
-    const Clash fight = clash(battle, attacker, attacker.hex, defender);
+    const Clash fight = clash(battle, attacker, defender);
     offer.label = fmt::format("{}: attack the {} of {}, on column {}", attacker.name(), aspect_name(fight.aspect),
                               defender.name(), fight.column);
     for (const auto& [unit, hits] : {std::pair(&defender, fight.defender_hits), {&attacker, fight.attacker_hits}}) {
         const Counter& struck = *unit;
         const auto routs = std::ranges::count_if(hits, [&](int each) { return would_rout(struck, each); });
-        offer.risks.push_back({downfall(battle, struck, struck.hex), static_cast<double>(routs) / die_faces});
+        offer.risks.push_back({downfall(battle, struck), static_cast<double>(routs) / die_faces});
     }
 }
 

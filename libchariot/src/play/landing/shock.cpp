@@ -21,14 +21,14 @@ int shore_shift(const Charts& charts, Terrain attacker, Terrain defender) {
     return found == charts.shifts.end() ? 0 : found->second;
 }
 
-Clash clash(const Battle& battle, const Counter& attacker, Hex from, const Counter& defender) {
+Clash clash(const Battle& battle, const Counter& attacker, const Counter& defender, std::optional<Aspect> aspect) {
     const Charts& charts = *battle.charts;
     const Card& ours = *attacker.card;
     const Card& theirs = *defender.card;
-    Clash found{.aspect = charts.shore.aspect(defender.hex, defender.facing, from)};
+    Clash found{.aspect = aspect.value_or(charts.shore.aspect(defender.hex, defender.facing, attacker.hex))};
     const int size_shift = ours.size >= theirs.size ? ours.size / theirs.size - 1 : 1 - theirs.size / ours.size;
     found.column = std::clamp(charts.columns.at({ours.arm, theirs.arm})[std::to_underlying(found.aspect)] + size_shift +
-                                  shore_shift(charts, charts.shore.terrain(from), battle.ground(defender)),
+                                  shore_shift(charts, battle.ground(attacker), battle.ground(defender)),
                               1, static_cast<int>(charts.results.size()));
     const bool attacker_superior =
         found.aspect != Aspect::front || defender.is(Arm::crew) || defender.is(Arm::skirmishers);
@@ -48,7 +48,7 @@ void shock(Play play, Counter& attacker, Counter& defender) {
     const Hex prize = defender.hex;
     attacker.done.shocked = true;
     if (defender.steady()) {
-        const Clash fight = clash(battle, attacker, attacker.hex, defender);
+        const Clash fight = clash(battle, attacker, defender);
         const auto roll = static_cast<std::size_t>(play.cup.d10());
         play.log.say("shock", attacker.side(), "{} attacks the {} of {}: {} on column {}. It deals {} and takes {}.",
                      attacker.name(), aspect_name(fight.aspect), defender.name(), roll, fight.column,

@@ -19,8 +19,9 @@ struct Clash {
 [[nodiscard]] bool may_shock(const Battle& battle, const Counter& attacker, const Counter& defender);
 /// Columns to the right for the ground that each stands on.
 [[nodiscard]] int shore_shift(const Charts& charts, Terrain attacker, Terrain defender);
-/// The attack that a shock unit would make from a hex next to a steady defender.
-[[nodiscard]] Clash clash(const Battle& battle, const Counter& attacker, Hex from, const Counter& defender);
+/// The attack that a shock unit would make on a steady defender: from where it stands, or on the aspect given.
+[[nodiscard]] Clash clash(const Battle& battle, const Counter& attacker, const Counter& defender,
+                          std::optional<Aspect> aspect = {});
 void shock(Play play, Counter& attacker, Counter& defender);
 
 [[nodiscard]] std::string_view aspect_name(Aspect aspect);

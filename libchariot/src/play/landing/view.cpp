@@ -1,4 +1,5 @@
 #include "core/text.hpp"
+#include "play/game/letters.hpp"
 #include "play/landing/landing.hpp"
 #include "play/landing/movement.hpp"
 
@@ -31,17 +32,7 @@ std::string counter_mark(std::string_view name) {
     const std::vector<std::string_view> words = split(name, ' ');
     if (words.empty())
         return {};
-    if (words.back().size() <= longest)
-        return std::string(words.back());
-    std::string mark;
-    std::size_t letters = 0;
-    for (const char byte : words.front()) {
-        const bool starts_letter = (static_cast<unsigned char>(byte) & 0xC0U) != 0x80U;
-        if (starts_letter && ++letters > longest)
-            break;
-        mark += byte;
-    }
-    return mark;
+    return std::string(words.back().size() <= longest ? words.back() : first_letters(words.front(), longest));
 }
 
 void dress_galley(const Battle& battle, const Counter& galley, Piece& piece) {

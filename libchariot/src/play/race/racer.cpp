@@ -3,6 +3,7 @@
 #include "core/refusal.hpp"
 #include "core/roll.hpp"
 #include "model/access.hpp"
+#include "play/fitness.hpp"
 #include "rules/lookup.hpp"
 #include "stats/driving.hpp"
 
@@ -12,10 +13,8 @@ namespace chariot::race {
 namespace {
 
 void check_fit_to_race(const Stats& stats) {
-    for (const Finding& finding : stats.findings)
-        if (finding.severity == Severity::error || finding.code == FindingCode::wrecked ||
-            finding.code == FindingCode::reins_broken || finding.code == FindingCode::team_disabled)
-            refuse("{}", finding.message);
+    if (const Finding* const bar = bar_to_driving(stats.findings))
+        refuse("{}", bar->message);
     const int move = stats.team.off_road.move.value;
     if (move < 1)
         refuse("Its Move is 0. Heal the team, or take weight off.");

@@ -25,9 +25,9 @@ void check_team(const Force& force, int /*side*/) {
 
 Force muster_team(std::vector<Profile> chariots, int /*side*/) {
     std::string name;
-    for (const Profile& profile : chariots)
-        if (!name.contains(profile.name))
-            append(name, profile.name, " and ");
+    for (auto each = chariots.begin(); each != chariots.end(); ++each)
+        if (std::ranges::find(chariots, each->name, &Profile::name) == each)
+            append(name, each->name, " and ");
     return {"Team " + name, std::move(chariots)};
 }
 
