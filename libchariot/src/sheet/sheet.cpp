@@ -103,14 +103,17 @@ Cell signed_cell(const Figure<int>& figure) {
 
 Cell joined(Cell first, std::string_view between, const Cell& second, std::string_view first_name,
             std::string_view second_name) {
-    const auto heading = [](std::string_view name) { return Term{Step::heading, std::string(name), {}}; };
+    Working both;
+    const auto add = [&](std::string_view name, const Working& working) {
+        if (!working.empty())
+            both.push_back({Step::heading, std::string(name), {}});
+        for (const Term& term : working)
+            both.push_back(term);
+    };
+    add(first_name, first.working);
+    add(second_name, second.working);
     first.text.append(between).append(second.text);
-    if (!first.working.empty())
-        first.working.insert(first.working.begin(), heading(first_name));
-    if (!second.working.empty()) {
-        first.working.push_back(heading(second_name));
-        first.working.insert(first.working.end(), second.working.begin(), second.working.end());
-    }
+    first.working = std::move(both);
     return first;
 }
 

@@ -13,7 +13,7 @@ namespace detail {
 /// value x numerator / denominator, with halves rounded away from zero.
 [[nodiscard]] inline std::int64_t rescale(std::int64_t value, std::int64_t numerator, std::int64_t denominator) {
     std::int64_t product = 0;
-    if (__builtin_mul_overflow(value, numerator, &product) ||
+    if (denominator <= 0 || __builtin_mul_overflow(value, numerator, &product) ||
         __builtin_add_overflow(product, (product < 0 ? -denominator : denominator) / 2, &product))
         return rescale_wide(value, numerator, denominator);
     return product / denominator;
@@ -21,7 +21,7 @@ namespace detail {
 } // namespace detail
 
 /// A quantity held exactly, to four decimal places. Quantities of different kinds do not mix.
-/// Arithmetic that would not fit throws; the library's own functions report that as an Error.
+/// Overflow, or division by zero, throws a std::runtime_error; the library's own functions report that as an Error.
 /// C++23 has no checked arithmetic, so it uses that of g++ and clang.
 template <class Kind>
 class Exact {

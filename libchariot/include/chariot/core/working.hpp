@@ -25,7 +25,7 @@ enum class Basis : std::uint8_t {
 /// What a number measures, which decides how it is shown.
 enum class Unit : std::uint8_t { plain, dollars, pounds, points, cubic_feet, yards, seconds, mph, mph_per_second };
 
-/// What a term does to the running result. A heading starts the working of another figure.
+/// What a term does to the running result. `evaluate` gives no heading: one starts another figure's working.
 enum class Step : std::uint8_t { add, multiply, divide, becomes, remark, heading };
 
 /// One line of a figure's working.
@@ -44,7 +44,7 @@ struct Term {
 class Working {
 public:
     Working() = default;
-    Working(std::initializer_list<Term> terms) { insert(end(), terms.begin(), terms.end()); }
+    Working(std::initializer_list<Term> terms) : terms_(new std::vector<Term>(terms)) {}
     Working(const Working& other) : terms_(other.terms_ == nullptr ? nullptr : new std::vector<Term>(*other.terms_)) {}
     Working(Working&& other) noexcept : terms_(std::exchange(other.terms_, nullptr)) {}
     [[gnu::always_inline]] Working& operator=(Working other) noexcept {
@@ -65,14 +65,10 @@ public:
     [[nodiscard]] const Term& back() const { return terms().back(); }
 
     void push_back(Term term);
-    void insert(const Term* before, const Term& term) { insert(before, &term, &term + 1); }
-    /// The terms must not be this working's own.
-    void insert(const Term* before, const Term* first, const Term* last);
 
 private:
     static void release(std::vector<Term>* terms) noexcept;
     [[nodiscard]] std::span<const Term> terms() const { return terms_ != nullptr ? *terms_ : std::span<const Term>(); }
-    [[nodiscard]] std::vector<Term>& held();
 
     std::vector<Term>* terms_ = nullptr;
 };
