@@ -168,10 +168,9 @@
     Toughness, which the rear never has. Dem counts the last clicks that are demoralized.
   </text></topic>
   <topic title="Setting up"><text>
-    Bring 300 points: one chariot, and up to 8 (ours) warriors on foot.
-    Roll for order, then take turns to post a warrior on the outer
-    wall or a building; one may ride instead. The first chariot takes the outside of the line, and each next one starts
-    inside it and 1″ back. A fourth begins a new row.
+    Bring 300 points: one chariot, and up to 8 (ours) warriors on foot. Roll for order, then take turns to post a
+    warrior on the outer wall or a building; one may ride instead. The first chariot takes the outside of the line, and
+    each next one starts inside it and 1″ back. A fourth begins a new row.
   </text></topic>
   <topic title="A turn"><text>
     Take three actions, one of which moves your chariot: ahead, or up to 4″ back. A warrior who acts, or a chariot that

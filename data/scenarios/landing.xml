@@ -194,32 +194,34 @@
   </text></topic>
   <topic title="Turns and orders"><text>
     One order lets a unit move, shoot once and turn. Clear costs 1 MP; woods 2 and a hit. Shooting (ours) or an enemy's
-    front hex ends a move. A unit that is not wading or held in front turns to meet an enemy (ours).
-    Moving again in a turn costs a hit.
-    Recovery takes off 2 hits, out of the sea and of contact; Britons must roll TQ or less.
-    The Britons stand until Rome reaches moderate water.
+    front hex ends a move. A unit that is not wading or held in front turns to meet an enemy (ours). Moving again in a
+    turn costs a hit. Recovery takes off 2 hits, out of the sea and of contact; Britons must roll TQ or less. The
+    Britons stand until Rome reaches moderate water.
   </text></topic>
   <topic title="Turns and orders"><text>
-    Troops debark into beach, shallow or moderate hexes from a galley that is in the commander's range and has not rowed this turn (ours), and may march on. Each catapult shoots twice in each side's phase, unordered.
-    Skirmishers aboard do so too at Britons who take an order.
+    Troops debark into beach, shallow or moderate hexes from a galley that is in the commander's range and has not rowed
+    this turn (ours), and may march on. Each catapult shoots twice in each side's phase, unordered. Skirmishers aboard
+    do so too at Britons who take an order.
   </text></topic>
   <topic title="Chariots"><text>
     A crew mounts or dismounts for nothing, and shares one count of MP with its chariot. Riding, it takes no movement
-    hits, never runs short of javelins, cannot shock, keeps off beach and sea, and may withdraw 2 hexes from a slower unit (ours). An empty chariot is lost when a Roman moves next to it.
+    hits, never runs short of javelins, cannot shock, keeps off beach and sea, and may withdraw 2 hexes from a slower
+    unit (ours). An empty chariot is lost when a Roman moves next to it.
   </text></topic>
   <topic title="Chariots"><text>
     From 2 hexes, a crew dashes at a unit that is no faster, throws, takes its reply and returns. Rome stops it on 8 or
     more, which wrecks the chariot. Against a crew on foot, add the target's TQ and take off the crew's (ours).
   </text></topic>
   <topic title="Combat"><text>
-    Add 2 to a missile's roll at skirmishers and 1 into woods; take off 2 at moderate water. Nobody shoots from the sea, or from afar into a melee (ours). Low ammunition is one volley. Shock shifts a column for each whole step of Size ratio, and in favour
-    of higher ground: 1 for land over beach, 2 for beach over shallow, 3 for shallow over moderate.
-    Flank, rear, cohort on crew and any on skirmishers double the defender's hits.
-    A crew on a cohort's front takes triple. Skirmishers inflict 1 at most. Victors advance.
+    Add 2 to a missile's roll at skirmishers and 1 into woods; take off 2 at moderate water. Nobody shoots from the sea,
+    or from afar into a melee (ours). Low ammunition is one volley. Shock shifts a column for each whole step of Size
+    ratio, and in favour of higher ground: 1 for land over beach, 2 for beach over shallow, 3 for shallow over moderate.
+    Flank, rear, cohort on crew and any on skirmishers double the defender's hits. A crew on a cohort's front takes
+    triple. Skirmishers inflict 1 at most. Victors advance.
   </text></topic>
   <topic title="Combat"><text>
     A unit routs when its hits reach its TQ, and is lost if it is in the sea or is hit again. It runs 2 hexes, then its
-    MA each turn: Britons inland, Romans to the nearest transport, where they are lost.
-    Initiative + 1 or less rallies it.
+    MA each turn: Britons inland, Romans to the nearest transport, where they are lost. Initiative + 1 or less rallies
+    it.
   </text></topic>
 </scenario>

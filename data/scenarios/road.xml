@@ -98,10 +98,9 @@
   </table>
 
   <topic title="Setting up"><text>
-    A side brings up to 200 points of chariots, five at most (ours), none with a character.
-    The road is 48″ by 24″, and bases are 2″ by 4″.
-    Roll off, then take turns to place a chariot in the first 12″, an inch from any other (ours). Roll off to go first, with +1
-    for the side that was ready first.
+    A side brings up to 200 points of chariots, five at most (ours), none with a character. The road is 48″ by 24″, and
+    bases are 2″ by 4″. Roll off, then take turns to place a chariot in the first 12″, an inch from any other (ours).
+    Roll off to go first, with +1 for the side that was ready first.
   </text></topic>
   <topic title="Each turn">
     <text>1. Test your stupid chariots. Declare your rams and bursts.</text>
@@ -113,8 +112,8 @@
     <text>Leaders move first. All face down the road, and stop short of anything in their way.</text>
   </topic>
   <topic title="Bursts of speed"><text>
-    Add 1″ and take a Strength 4 hit, or add 2″ and take a Strength 5 hit. Roll it after moving. A chariot that it wrecks
-    does not finish.
+    Add 1″ and take a Strength 4 hit, or add 2″ and take a Strength 5 hit. Roll it after moving. A chariot that it
+    wrecks does not finish.
   </text></topic>
   <topic title="Rams">
     <text>
@@ -142,7 +141,7 @@
     <text>Hatred: re-roll misses. Stubborn: slide 1″ less on losing.</text>
   </topic>
   <topic title="Winning"><text>
-    A chariot is home when its nose reaches the far end. Once all of a side's survivors are home, finish the round. Score
-    the points of every enemy chariot wrecked or crashed, and 100 if yours is the only side home.
+    A chariot is home when its nose reaches the far end. Once all of a side's survivors are home, finish the round.
+    Score the points of every enemy chariot wrecked or crashed, and 100 if yours is the only side home.
   </text></topic>
 </scenario>

@@ -7,6 +7,7 @@
 #include "io/scenario_json.hpp"
 #include "io/sheet_text.hpp"
 #include "play/game/conversion.hpp"
+#include "play/game/seating.hpp"
 #include "play/scenarios.hpp"
 #include "sheet/binder.hpp"
 #include "sheet/scenario_sheet.hpp"
@@ -16,61 +17,21 @@
 namespace chariot::cli {
 namespace {
 
-/// The sides of a game, filled as forces arrive.
-class Seating {
-public:
-    Seating(const play::Scenario& scenario, int sides)
-        : scenario_(scenario), seats_(static_cast<std::size_t>(sides > 0 ? sides : scenario.book.sides.most)),
-          least_(sides > 0 ? sides : scenario.book.usual_sides) {}
+/// Gives a refusal the name of the file or option that it came from.
+template <class Work>
+void blaming(std::string_view source, Work work) {
+    if (const Result<void> done = attempt(work); !done)
+        refuse("{}: {}", source, done.error().message);
+}
 
-    /// Gives the first free side that may field it to `force_for(side)`.
-    void seat(std::string_view source, const std::function<play::Force(int side)>& force_for) {
-        std::string reason = fmt::format("all {} sides are taken", seats_.size());
-        for (int side = 0; std::optional<play::Force> & seat : seats_) {
-            if (!seat) {
-                const auto force = attempt([&] {
-                    play::Force made = force_for(side);
-                    play::check_force(scenario_, made, side);
-                    return made;
-                });
-                if (force) {
-                    seat = *force;
-                    least_ = std::max(least_, side + 1);
-                    return;
-                }
-                reason = force.error().message;
-            }
-            ++side;
-        }
-        refuse("{}: {}", source, reason);
-    }
-
-    void seat(std::string_view source, const std::vector<std::shared_ptr<const Evaluated>>& designs) {
-        if (designs.empty())
-            refuse("{}: there is no chariot in it", source);
-        seat(source, [&](int side) {
-            std::vector<play::Profile> profiles;
-            profiles.reserve(designs.size());
-            for (const auto& design : designs)
-                profiles.push_back(play::convert(scenario_.book, design));
-            return scenario_.muster(std::move(profiles), side);
-        });
-    }
-
-    /// Free sides have their ready-made forces.
-    [[nodiscard]] std::vector<play::Force> forces() const {
-        std::vector<play::Force> forces;
-        forces.reserve(seats_.size());
-        for (int side = 0; side < least_; ++side)
-            forces.push_back(seats_[static_cast<std::size_t>(side)].value_or(scenario_.book.usual_force(side)));
-        return forces;
-    }
-
-private:
-    const play::Scenario& scenario_;
-    std::vector<std::optional<play::Force>> seats_;
-    int least_;
-};
+std::vector<play::Profile> profiles_of(const play::Book& book,
+                                       const std::vector<std::shared_ptr<const Evaluated>>& designs) {
+    std::vector<play::Profile> profiles;
+    profiles.reserve(designs.size());
+    for (const auto& design : designs)
+        profiles.push_back(play::convert(book, design));
+    return profiles;
+}
 
 class ScenarioCommand : public Command {
 public:
@@ -118,31 +79,34 @@ public:
     }
 
 private:
-    void seat_file(Seating& seating, const play::Book& book, const std::string& file) const {
+    void seat_file(play::Seating& seating, const play::Book& book, const std::string& file) const {
         const std::string name = file == "-" ? "standard input" : file;
         const std::string bytes = require(file == "-" ? read_stream(std::cin, name) : read_file(file));
         if (is_force_file(bytes, name)) {
-            seating.seat(name, [force = require(read_force(book, bytes, name))](int) { return force; });
+            const play::Force force = require(read_force(book, bytes, name));
+            blaming(name, [&] { seating.seat(force); });
             return;
         }
         Campaign campaign = require(read_xml(bytes, name)).campaign;
         if (withhold_secrets(campaign, audience_.value()))
             tell(name + ": the GM's secrets are left out, and the figures are as the players know them");
-        seating.seat(name, sheet::subjects_of(campaign));
+        const auto designs = sheet::subjects_of(campaign);
+        blaming(name, [&] { seating.seat_chariots(profiles_of(book, designs)); });
     }
 
     [[nodiscard]] play::Setup setup(const play::Scenario& scenario) const {
-        Seating seating(scenario, sides_ ? parse_whole(*sides_, scenario.book.sides, "--sides") : 0);
+        play::Seating seating(scenario, sides_ ? std::optional(parse_whole(*sides_, scenario.book.sides, "--sides"))
+                                               : std::nullopt);
         for (const std::string& file : files_)
             seat_file(seating, scenario.book, file);
         for (const std::string& list : presets_) {
             std::vector<std::shared_ptr<const Evaluated>> designs;
             for (const std::string_view name : split(list, ','))
                 designs.push_back(preset_subject(name));
-            seating.seat("--preset " + list, designs);
+            blaming("--preset " + list, [&] { seating.seat_chariots(profiles_of(scenario.book, designs)); });
         }
         for (const std::string& id : forces_)
-            seating.seat("--force " + id, [force = scenario.book.force(id)](int) { return force; });
+            blaming("--force " + id, [&] { seating.seat(scenario.book.force(id)); });
         play::Setup made{seating.forces(), {}};
         for (const std::string& id : switches_)
             play::flip(scenario.book, made, id);

@@ -39,6 +39,19 @@ private Q_SLOTS:
         QVERIFY(std::abs(total - 61.699) < 0.001);
     }
 
+    void two_to_six_may_play() {
+        for (int sides = 1; sides <= 7; ++sides)
+            QCOMPARE(attempt([&] { check_setup(scenario(), usual_setup(scenario(), sides)); }).has_value(),
+                     sides >= 2 && sides <= 6);
+    }
+
+    void buildings_are_neutral_and_worth_no_points() {
+        const Bench game;
+        for (int building = gatehouse; building < game.position.pieces(); ++building)
+            QCOMPARE(std::pair(game.position.model(building).side, game.position.model(building).points),
+                     std::pair(nobody, 0));
+    }
+
     void an_army_is_300_points() {
         Force army = armies().forces[0];
         army.profiles[0].set("points", 230);

@@ -2,6 +2,7 @@
 #include "io/scenario_file.hpp"
 #include "play/game/conversion.hpp"
 #include "play/game/prospects.hpp"
+#include "play/game/seating.hpp"
 #include "play/scenarios.hpp"
 #include "support/samples.hpp"
 #include "support/suite.hpp"
@@ -154,6 +155,36 @@ private Q_SLOTS:
         play::Setup setup = play::usual_setup(road_);
         setup.forces[0] = road_.muster({converted(chariot)}, 0);
         QVERIFY(read_match(match_xml({road_, setup, {}, 1}), "a.game"));
+    }
+
+    void whatever_can_be_saved_can_be_opened() {
+        const std::string longest(play::longest_force_name, 'x');
+        play::Setup setup = play::usual_setup(road_);
+        for (play::Profile& profile : setup.forces[0].profiles)
+            profile.name = longest;
+        setup.forces[0] = road_.muster(setup.forces[0].profiles, 0);
+        const play::Match resumed = require(read_match(match_xml({road_, setup, {}, 1}), "a.game"));
+        QCOMPARE(resumed.setup().forces[0].profiles[1].name, std::string(996, 'x') + " 2");
+
+        const play::Force horde{"Horde", std::vector(play::most_profiles + 1, road_.book.usual_profile("chariot"))};
+        CHECK_CONTAINS(attempt([&] { return force_xml(road_.book, horde); }).error().message, "this has 101");
+    }
+
+    void a_force_takes_the_first_free_side_that_may_field_it() {
+        const play::Scenario& landing = play::scenario_named("landing");
+        play::Seating beach(landing);
+        QCOMPARE(beach.seat(landing.book.force("britons")), 1);
+        CHECK_CONTAINS(attempt([&] { return beach.seat(landing.book.force("britons")); }).error().message,
+                       "cannot fight for Rome");
+        QCOMPARE(beach.forces().at(0).name, "Rome");
+
+        const play::Scenario& arena = play::scenario_named("arena");
+        play::Seating track(arena);
+        QCOMPARE(track.forces().size(), 3U);
+        for (int side = 0; side < 6; ++side)
+            QCOMPARE(track.seat(arena.book.force("lions")), side);
+        QCOMPARE(track.forces().size(), 6U);
+        QVERIFY(!attempt([&] { return track.seat(arena.book.force("lions")); }));
     }
 
     void a_team_is_named_for_each_of_its_designs_once() {

@@ -17,7 +17,7 @@ QString odds_text(const play::Offer& offer, const QString& between) {
         const QString share = percent == 0 && risk.chance > 0            ? "<1"
                               : percent == 100 && risk.chance < 1 - 1e-9 ? ">99"
                                                                          : QString::number(percent);
-        parts << QString("%1 %2%").arg(to_qt(risk.what), share);
+        parts << BoardView::tr("%1 %2%").arg(to_qt(risk.what), share);
     }
     return parts.join(between);
 }

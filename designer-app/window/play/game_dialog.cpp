@@ -30,12 +30,9 @@ constexpr int glide_time = 350;
 
 GameDialog::GameDialog(play::Match match, PrintSheet print, QWidget* parent, const QString& copy)
     : QDialog(parent, Qt::Window), match_(std::move(match)), print_(std::move(print)), unsaved_(!copy.isEmpty()),
-      copy_(match_, copy), board_(new BoardView), stage_(plain_label({})), prompt_(plain_label({})),
+      copy_(match_, copy), board_(new BoardView), stage_(strong_label({})), prompt_(plain_label({})),
       list_(new OfferList), log_(new GameLogView) {
     setWindowTitle(tr("%1, seed %2").arg(to_qt(match_.scenario().book.name)).arg(match_.seed()));
-    QFont strong = font();
-    strong.setBold(true);
-    stage_->setFont(strong);
     stage_->setAccessibleName(tr("Stage"));
     prompt_->setAccessibleName(tr("Prompt"));
     for (QLabel* const label : {stage_, prompt_})
@@ -43,9 +40,8 @@ GameDialog::GameDialog(play::Match match, PrintSheet print, QWidget* parent, con
     prompt_->setAlignment(Qt::AlignTop);
     prompt_->setMinimumHeight(2 * fontMetrics().lineSpacing());
 
-    QLabel* const warning = plain_label({});
+    QLabel* const warning = error_label();
     warning->setAccessibleName(tr("Warning"));
-    warning->setWordWrap(true);
     warning->hide();
     connect(&copy_, &GameCopy::failed, warning, [warning](const QString& reason) {
         warning->setText(reason);
@@ -148,7 +144,7 @@ void GameDialog::refresh() {
         prompt_->setText(to_qt(play::verdict(match_.setup(), *outcome)));
     } else {
         const std::string& side = match_.setup().forces[static_cast<std::size_t>(game.to_move())].name;
-        stage_->setText(to_qt(board.stage + ": " + side));
+        stage_->setText(tr("%1: %2").arg(to_qt(board.stage), to_qt(side)));
         prompt_->setText(waiting == play::Player::person ? to_qt(board.prompt) : tr("The computer is playing…"));
     }
     undo_->setEnabled(match_.can_undo());

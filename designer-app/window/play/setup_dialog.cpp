@@ -2,12 +2,12 @@
 
 #include "core/refusal.hpp"
 #include "paint/strings.hpp"
+#include "play/game/seating.hpp"
 #include "sheet/scenario_sheet.hpp"
 #include "window/play/force_page.hpp"
 #include "window/race/dialog_parts.hpp"
 #include "window/race/silks.hpp"
 #include "window/widgets/figure_view.hpp"
-#include "window/widgets/look.hpp"
 #include "window/widgets/page.hpp"
 
 #include <QCheckBox>
@@ -25,27 +25,12 @@ void set_up_count(QSpinBox* box, const QString& name, Range range, int value) {
     box->setValue(value);
 }
 
-/// Gives a design to the first side that can field it, and returns that side, or why the last could not.
-Result<int> seat_design(const play::Scenario& scenario, play::Setup& setup, const Snapshot& file,
-                        const std::shared_ptr<const Evaluated>& design) {
-    for (int side = 0;; ++side) {
-        Result<int> seated = attempt([&] {
-            play::Force force = scenario.muster({profile_of(scenario.book, file, design)}, side);
-            play::check_force(scenario, force, side);
-            setup.forces[static_cast<std::size_t>(side)] = std::move(force);
-            return side;
-        });
-        if (seated || side + 1 == std::ssize(setup.forces))
-            return seated;
-    }
-}
-
 } // namespace
 
 SetupDialog::SetupDialog(const play::Scenario& scenario, Snapshot file, const std::shared_ptr<const Evaluated>& design,
                          PrintSheet print, QWidget* parent)
     : QDialog(parent), scenario_(scenario), file_(std::move(file)), print_(std::move(print)), pages_(new QTabWidget),
-      figures_(new FigureView(tr("Entrants"))), fault_(plain_label({})), seed_(new QSpinBox), runs_(new QSpinBox) {
+      figures_(new FigureView(tr("Entrants"))), fault_(error_label()), seed_(new QSpinBox), runs_(new QSpinBox) {
     setWindowTitle(to_qt(scenario.book.name));
     QLabel* const about = plain_label(to_qt(scenario.book.description));
     about->setWordWrap(true);
@@ -53,18 +38,15 @@ SetupDialog::SetupDialog(const play::Scenario& scenario, Snapshot file, const st
     pages_->tabBar()->setAccessibleName(tr("Sides"));
     about->setAccessibleName(tr("Description"));
     fault_->setAccessibleName(tr("Why it cannot be played"));
-    fault_->setWordWrap(true);
-    QPalette alarm = fault_->palette();
-    alarm.setColor(QPalette::WindowText, colour_of(Severity::error));
-    fault_->setPalette(alarm);
 
-    play::Setup start = play::usual_setup(scenario);
-    const Result<int> seated = design ? seat_design(scenario, start, file_, design) : 0;
+    play::Seating seating(scenario, scenario.book.usual_sides);
+    const Result<int> seated =
+        attempt([&] { return design ? seating.seat_chariots({profile_of(scenario.book, file_, design)}) : 0; });
     if (!seated)
         about->setText(about->text() + '\n' +
                        tr("Your design has not been entered: %1").arg(to_qt(seated.error().message)));
     const int own = seated.value_or(0);
-    for (play::Force& force : start.forces)
+    for (play::Force& force : seating.forces())
         add_side(std::move(force), pages_->count() == own ? play::Player::person : play::Player::computer);
     pages_->setCurrentIndex(own);
     pages_->setSizePolicy(QSizePolicy::Fixed, QSizePolicy::Expanding);

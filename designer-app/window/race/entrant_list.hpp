@@ -5,7 +5,6 @@
 #include <QScrollArea>
 
 class QComboBox;
-class QLabel;
 class QToolButton;
 
 namespace chariot::window {

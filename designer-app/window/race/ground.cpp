@@ -45,15 +45,13 @@ void stroke_band(QPainter& painter, const QPolygonF& line, double width, const Q
 RaceGround::RaceGround(const race::Track& track) : track_(track), layout_(track) {
     middle_ = whole_line(0);
     double from = 0;
-    int degrees = 0;
     for (const race::Section& section : track.sections) {
         if (section.rough)
             rough_.push_back(line_of(from, section, 0));
-        if (section.bend)
-            degrees += section.bend->turn == race::Turn::left ? section.bend->degrees : -section.bend->degrees;
         from += section.length.to_double();
     }
 
+    const int degrees = track.degrees_left();
     inside_ = !track.circuit || degrees == 0 ? 0 : degrees / std::abs(degrees);
     const double margin = width() / 2 + (track.look == race::Look::circus ? stand_tiers * tier_depth + 4 : 8);
     bounds_ = middle_.boundingRect().adjusted(-margin, -margin, margin, margin);

@@ -7,6 +7,7 @@
 #include "window/files/gcs_import.hpp"
 #include "window/files/output.hpp"
 #include "window/files/preferences.hpp"
+#include "window/play/play_menu.hpp"
 #include "window/presets/preset_gallery.hpp"
 #include "window/shell/menus.hpp"
 #include "window/shell/status_line.hpp"
@@ -187,6 +188,7 @@ void MainWindow::offer_recovery() {
         else if (answer == 1)
             Recovery::erase(copy.file);
     }
+    offer_interrupted_games(this);
 }
 
 void MainWindow::recover(const Recovery::Copy& copy) {

@@ -12,15 +12,14 @@
 namespace chariot {
 namespace {
 
-constexpr std::size_t most_profiles = 100;
-constexpr std::size_t longest_force_name = 1000;
-
 void check_name_length(const XmlElement& element) {
-    if (const std::string name = element.text("name"); play::first_letters(name, longest_force_name) != name)
-        element.refuse(fmt::format("a name has {} letters at most", longest_force_name));
+    if (const std::string name = element.text("name"); play::first_letters(name, play::longest_force_name) != name)
+        element.refuse(fmt::format("a name has {} letters at most", play::longest_force_name));
 }
 
 void write_force(XmlOut out, const play::Book& book, const play::Force& force) {
+    if (force.profiles.size() > play::most_profiles)
+        refuse("a force has {} profiles at most, and this has {}", play::most_profiles, force.profiles.size());
     out.set("name", force.name);
     for (const play::Profile& profile : force.profiles) {
         XmlOut line = out.add(profile.kind);
@@ -58,8 +57,8 @@ play::Force read_force_element(const XmlElement& element, const play::Book& book
     check_name_length(element);
     play::Force force{element.text("name").empty() ? "Unnamed force" : element.text("name"), {}};
     element.each([&](const XmlElement& child) {
-        if (force.profiles.size() == most_profiles)
-            child.refuse(fmt::format("a force has {} profiles at most", most_profiles));
+        if (force.profiles.size() == play::most_profiles)
+            child.refuse(fmt::format("a force has {} profiles at most", play::most_profiles));
         check_name_length(child);
         constexpr std::array<std::string_view, 1> children{"design"};
         play::Profile& profile = force.profiles.emplace_back(play::read_profile(child, book, children));

@@ -10,6 +10,7 @@ namespace chariot {
 [[nodiscard]] bool is_force_file(std::string_view bytes, std::string_view name);
 
 /// A force's designs must carry their own house rules, as a chariot copied out of a campaign does.
+/// Refuses a force that is too large to be read back.
 [[nodiscard]] std::string force_xml(const play::Book& book, const play::Force& force);
 /// Whether the force is legal is for `play::check_force` to say.
 [[nodiscard]] Result<play::Force> read_force(const play::Book& book, std::string_view bytes, std::string_view name);

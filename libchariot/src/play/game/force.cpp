@@ -1,5 +1,7 @@
 #include "play/game/force.hpp"
 
+#include "play/game/letters.hpp"
+
 #include <fmt/core.h>
 
 #include <algorithm>
@@ -15,10 +17,12 @@ void number_namesakes(const std::vector<std::string*>& names) {
     for (std::string* name : names) {
         if (taken.count(*name) == 1)
             continue;
+        // The number must not take a name past what a file may hold.
+        const std::string stem(first_letters(*name, longest_force_name - std::string_view(" 999").size()));
         int number = 1;
-        while (taken.contains(fmt::format("{} {}", *name, number)))
+        while (taken.contains(fmt::format("{} {}", stem, number)))
             ++number;
-        *name = *taken.insert(fmt::format("{} {}", *name, number));
+        *name = *taken.insert(fmt::format("{} {}", stem, number));
     }
 }
 

@@ -10,6 +10,10 @@
 
 namespace chariot::play {
 
+/// The limits of a force in a file, in profiles and in letters.
+inline constexpr std::size_t most_profiles = 100;
+inline constexpr std::size_t longest_force_name = 1000;
+
 /// What a chariot is drawn as. It changes no figure.
 struct Likeness {
     /// The id of a preset, for a profile that has no design.

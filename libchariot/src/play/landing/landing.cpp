@@ -72,8 +72,7 @@ void carry_out(Play play, const Choice& choice) {
         play.log.say("flag", rome, "{} crosses to {}.", battle.charts->army(rome).leader, unit.name());
         break;
     case Act::catapult:
-        --unit.done.free_shots;
-        shoot(play, unit, battle[choice.a]);
+        free_shot(play, unit, battle[choice.a]);
         break;
     case Act::withdraw:
         withdraw(play, unit, choice.a);

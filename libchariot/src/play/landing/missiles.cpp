@@ -20,11 +20,6 @@ std::string_view volley_verb(Missile missile) {
     return verbs[std::to_underlying(missile)];
 }
 
-void free_shot(Play play, Counter& shooter, Counter& target) {
-    --shooter.done.free_shots;
-    shoot(play, shooter, target);
-}
-
 } // namespace
 
 std::optional<int> shot_number(const Battle& battle, const Counter& shooter, const Counter& target) {
@@ -63,6 +58,11 @@ void shoot(Play play, Counter& shooter, Counter& target) {
                      shooter.ammo == Ammo::low ? "one volley" : "no missiles");
     }
     take_hits(play, target, hit ? 1 : 0);
+}
+
+void free_shot(Play play, Counter& shooter, Counter& target) {
+    --shooter.done.free_shots;
+    shoot(play, shooter, target);
 }
 
 void fleet_reacts(Play play, Counter& target) {
@@ -111,8 +111,7 @@ void harass(Play play, Counter& crew, Counter& target) {
     const Hex home = crew.hex;
     const Hex dash = harassing_hex(battle, crew, target).value_or(home);
     const int cost = entry_hits(*battle.charts, crew, battle.shore().terrain(dash), false) + note_move(battle, crew);
-    play.log.say("harass", britain, "{} dashes in to harass {}{}.", crew.name(), target.name(),
-                 cost > 0 ? ", taking " + counted(cost, "hit", "hits") : "");
+    play.log.say("harass", britain, "{} dashes in to harass {}{}.", crew.name(), target.name(), at_a_cost(cost));
     battle.place(crew, dash, battle.best_facing(crew, dash));
     take_hits(play, crew, cost);
     shoot(play, crew, target);

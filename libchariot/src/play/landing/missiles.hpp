@@ -17,6 +17,8 @@ namespace chariot::play::landing {
 /// The lowest roll that leaves a shooter short of missiles, which is past the die if none does.
 [[nodiscard]] int low_number(const Battle& battle, const Counter& shooter);
 void shoot(Play play, Counter& shooter, Counter& target);
+/// One of the shots that take no order.
+void free_shot(Play play, Counter& shooter, Counter& target);
 
 /// One shot from each catapult and each unit of skirmishers aboard at the Briton under orders, once in the order.
 void fleet_reacts(Play play, Counter& target);

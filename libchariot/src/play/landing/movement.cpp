@@ -13,10 +13,6 @@ int pay_hits_owed(Battle& battle) {
     return hits;
 }
 
-std::string at_a_cost(int hits) {
-    return hits > 0 ? ", taking " + counted(hits, "hit", "hits") : "";
-}
-
 void raise_alarm(Play play, const Counter& mover) {
     if (play.battle.alarm || mover.side() != rome)
         return;
@@ -37,6 +33,10 @@ void enemies_turn(Play play, const Counter& mover) {
 }
 
 } // namespace
+
+std::string at_a_cost(int hits) {
+    return hits > 0 ? ", taking " + counted(hits, "hit", "hits") : "";
+}
 
 Order new_order(const Counter& counter) {
     return {.unit = counter.id, .owes_hit = counter.done.moved, .on_foot = !counter.mounted()};

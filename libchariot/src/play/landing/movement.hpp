@@ -5,6 +5,9 @@
 /// Marching, sailing, debarking, mounting and withdrawing.
 namespace chariot::play::landing {
 
+/// ", taking 2 hits", or nothing, for the log.
+[[nodiscard]] std::string at_a_cost(int hits);
+
 /// An order as it stands when it is given.
 [[nodiscard]] Order new_order(const Counter& counter);
 /// The MP that a counter may yet spend under an order.

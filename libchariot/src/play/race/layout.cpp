@@ -48,10 +48,7 @@ Pose Layout::at(double yards, double left) const {
 }
 
 void check_closed(const Track& track) {
-    int degrees = 0;
-    for (const Section& section : track.sections)
-        if (section.bend)
-            degrees += section.bend->turn == Turn::left ? section.bend->degrees : -section.bend->degrees;
+    const int degrees = track.degrees_left();
     constexpr std::string_view way_out = "or leave out laps=\"...\" for a course that is run once";
     if (degrees % 360 != 0)
         refuse(

@@ -48,6 +48,8 @@ struct Track {
 
     /// One lap, in yards.
     [[nodiscard]] Number length() const;
+    /// What the bends of one lap add up to. Negative is to the right.
+    [[nodiscard]] int degrees_left() const;
 };
 
 /// The yards round a bend, at `outside` yards from its inside lane.

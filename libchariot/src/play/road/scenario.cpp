@@ -2,6 +2,7 @@
 
 #include "core/refusal.hpp"
 #include "core/text.hpp"
+#include "play/game/letters.hpp"
 #include "play/road/road_race.hpp"
 
 namespace chariot::play::road {
@@ -28,7 +29,7 @@ Force muster_team(std::vector<Profile> chariots, int /*side*/) {
     for (auto each = chariots.begin(); each != chariots.end(); ++each)
         if (std::ranges::find(chariots, each->name, &Profile::name) == each)
             append(name, each->name, " and ");
-    return {"Team " + name, std::move(chariots)};
+    return {std::string(trimmed(first_letters("Team " + name, longest_force_name))), std::move(chariots)};
 }
 
 Game start_race(const Setup& setup, Cup& cup, Log& log) {

@@ -1,0 +1,33 @@
+#pragma once
+
+#include "play/game/scenario.hpp"
+
+#include <functional>
+#include <optional>
+#include <vector>
+
+namespace chariot::play {
+
+/// The sides of a game, filled as forces arrive.
+class Seating {
+public:
+    /// With no `sides`, the usual number play, or as many more as are seated.
+    explicit Seating(const Scenario& scenario, std::optional<int> sides = {});
+
+    /// Each of these takes the first free side that may field it, and returns that side.
+    /// If there is none, it refuses with the last side's reason.
+    int seat(const Force& force);
+    int seat_chariots(const std::vector<Profile>& chariots);
+
+    /// Free sides have their ready-made forces.
+    [[nodiscard]] std::vector<Force> forces() const;
+
+private:
+    int seat_first(const std::function<Force(int side)>& force_for);
+
+    const Scenario& scenario_;
+    std::vector<std::optional<Force>> seats_;
+    int playing_;
+};
+
+} // namespace chariot::play
