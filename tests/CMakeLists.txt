@@ -43,7 +43,7 @@ if(CHARIOT_APP)
   add_test_program(app-tests MAIN app_main.cpp FOLDERS window cli LIBRARIES chariot-window HEADERS ${widget_headers})
   add_dependencies(app-tests chariot)
 
-  add_executable(screenshots EXCLUDE_FROM_ALL tools/screenshots.cpp)
+  add_executable(screenshots EXCLUDE_FROM_ALL tools/screenshots.cpp tools/play_pictures.cpp)
   target_link_libraries(screenshots PRIVATE test-support chariot-window)
   if(CHARIOT_BENCH)
     add_subdirectory(bench EXCLUDE_FROM_ALL)

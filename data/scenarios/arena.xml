@@ -134,8 +134,8 @@
     <warrior name="Viper Slinger"/>
   </force>
   <force id="wolves" name="Wolves">
-    <chariot name="Wolf Car" look="celtic" speed="11" clicks="7" damage="2" side-defence="16" tough="1" points="155"/>
-    <warrior name="Wolf Captain" clicks="8" attack="10" defence="16" range="10" points="65"/>
+    <chariot name="Wolf Car" look="celtic" attack="11" damage="2" range="5" points="165"/>
+    <warrior name="Wolf Captain" clicks="8" attack="10" defence="16" range="10" points="55"/>
     <warrior name="Wolf Archer" attack="9" range="12" points="45"/>
     <warrior name="Wolf Slinger"/>
   </force>

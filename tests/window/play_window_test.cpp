@@ -306,18 +306,20 @@ private Q_SLOTS:
         QVERIFY(require(read_match(file.readAll().toStdString(), "")).log().events() == game->match().log().events());
     }
 
-    void the_open_design_takes_the_first_side() {
+    void the_open_design_takes_the_first_side_as_often_as_it_can_be_afforded() {
         const auto setup = open_setup(preset("persian"));
         const play::Match match = setup->match();
-        QCOMPARE(match.setup().forces[0].profiles.at(0).name, preset("persian").name);
+        // Two, at 100 points each.
+        QCOMPARE(match.setup().forces[0].profiles.size(), 2U);
+        QCOMPARE(match.setup().forces[0].profiles.at(0).name, preset("persian").name + " 1");
         QCOMPARE(match.setup().forces[0].profiles.at(0)["scythes"], 1);
         QVERIFY(match.players() == std::vector({play::Player::person, play::Player::computer}));
     }
 
     void a_typed_profile_that_breaks_the_limit_is_refused_with_the_reason() {
-        const auto setup = open_setup(preset("egyptian"));
+        const auto setup = open_setup(preset("persian"));
         answer<ProfileDialog>([](ProfileDialog& dialog) {
-            named<QSpinBox>(dialog, "Points")->setValue(201);
+            named<QSpinBox>(dialog, "Points")->setValue(101);
             dialog.accept();
         });
         click(*setup, "Edit");

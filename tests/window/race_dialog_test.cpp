@@ -144,7 +144,7 @@ private Q_SLOTS:
         QTRY_VERIFY(named<QProgressBar>("Progress")->value() > 0);
         click("Cancel");
         QCoreApplication::processEvents();
-        QCOMPARE(named<QLabel>("Status")->text(), "Cancelled.");
+        QCOMPARE(named<QLabel>("Status")->text(), "Cancelled. Click Run for the odds.");
         QCOMPARE(named<RaceOddsTable>("Odds")->topLevelItemCount(), 0);
         click("Run");
         const QPointer progress = named<QProgressBar>("Progress");

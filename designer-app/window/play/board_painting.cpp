@@ -64,8 +64,10 @@ void BoardView::paint_marks(QPainter& painter) const {
             stroke_edged(painter, ring, Qt::white, 1.5);
     }
     painter.setPen(QPen(dusk, 1));
+    // A turn on the spot has no mark, which would hide the piece's own.
+    const play::Piece* const actor = find(piece_);
     for (const play::Offer& offer : offers_)
-        if (offer.to && is_shown(offer)) {
+        if (offer.to && is_shown(offer) && (actor == nullptr || *offer.to != actor->at)) {
             painter.setBrush(offer.risks.empty() ? gold : danger);
             const QPointF at = point_of(*offer.to);
             // A risk is a diamond, so that colour is not all that tells it.

@@ -29,10 +29,11 @@ constexpr int glide_time = 350;
 } // namespace
 
 GameDialog::GameDialog(play::Match match, PrintSheet print, QWidget* parent, const QString& copy)
-    : QDialog(parent, Qt::Window), match_(std::move(match)), print_(std::move(print)), unsaved_(!copy.isEmpty()),
+    : QDialog(parent), match_(std::move(match)), print_(std::move(print)), unsaved_(!copy.isEmpty()),
       copy_(match_, copy), board_(new BoardView), stage_(strong_label({})), prompt_(plain_label({})),
       list_(new OfferList), log_(new GameLogView) {
     setWindowTitle(tr("%1, seed %2").arg(to_qt(match_.scenario().book.name)).arg(match_.seed()));
+    setWindowFlag(Qt::WindowMaximizeButtonHint);
     stage_->setAccessibleName(tr("Stage"));
     prompt_->setAccessibleName(tr("Prompt"));
     for (QLabel* const label : {stage_, prompt_})
@@ -66,7 +67,7 @@ GameDialog::GameDialog(play::Match match, PrintSheet print, QWidget* parent, con
     connect(&pause_, &QTimer::timeout, this, &GameDialog::use_thought);
     connect(&thought_, &QFutureWatcherBase::finished, this, &GameDialog::use_thought);
     refresh();
-    list_->setFocus();
+    list_->focus_choices();
 }
 
 QLayout* GameDialog::make_buttons() {
@@ -152,7 +153,7 @@ void GameDialog::refresh() {
     show_offers(board);
     list_->setVisible(waiting.has_value());
     if (waiting == play::Player::person)
-        list_->setFocus();
+        list_->focus_choices();
     else if (waiting)
         think();
 }

@@ -36,7 +36,6 @@ OfferList::OfferList(QWidget* parent)
     list_->installEventFilter(this);
     fill(piece_row_, labelled_rows({pieces_}));
     fill(this, down({piece_row_, list_}));
-    setFocusProxy(list_);
 
     connect(pieces_, &QComboBox::currentIndexChanged, this, &OfferList::list_offers);
     const auto show = [this](const QListWidgetItem* item) { Q_EMIT previewed(offer_of(item)); };
@@ -73,6 +72,10 @@ void OfferList::set_offers(std::vector<play::Offer> offers, const play::Board& b
 void OfferList::pick_piece(int piece) {
     if (const int index = pieces_->findData(piece); index >= 0)
         pieces_->setCurrentIndex(index);
+}
+
+void OfferList::focus_choices() {
+    list_->setFocus();
 }
 
 void OfferList::point_to(int offer) {

@@ -21,6 +21,7 @@ public:
     /// The piece whose offers are listed, or `play::nobody` for those of no piece.
     [[nodiscard]] int piece() const;
     void pick_piece(int piece);
+    void focus_choices();
     /// Brings one offer into view, ready for Enter.
     void point_to(int offer);
 

@@ -75,8 +75,12 @@ QString shortened(const QString& name, const QFontMetrics& metrics, int room) {
     QStringList words = name.split(' ');
     const QString number = words.size() > 1 && words.back().toInt() > 0 ? ' ' + words.takeLast() : QString();
     room -= metrics.horizontalAdvance(number);
-    while (words.size() > 1 && (metrics.horizontalAdvance(words.join(' ')) > room))
+    // "Raven of the Iceni" must not stop at "of" or "the".
+    for (bool cut = false; words.size() > 1; cut = true) {
+        if (metrics.horizontalAdvance(words.join(' ')) <= room && !(cut && words.back().front().isLower()))
+            break;
         words.removeLast();
+    }
     return metrics.elidedText(words.join(' '), Qt::ElideRight, room + 1) + number;
 }
 

@@ -11,7 +11,7 @@
 #include "window/widgets/page.hpp"
 
 #include <QCheckBox>
-#include <QDialogButtonBox>
+#include <QPushButton>
 #include <QSpinBox>
 #include <QTabBar>
 #include <QTabWidget>
@@ -46,6 +46,7 @@ SetupDialog::SetupDialog(const play::Scenario& scenario, Snapshot file, const st
         about->setText(about->text() + '\n' +
                        tr("Your design has not been entered: %1").arg(to_qt(seated.error().message)));
     const int own = seated.value_or(0);
+    seating.make_up(own);
     for (play::Force& force : seating.forces())
         add_side(std::move(force), pages_->count() == own ? play::Player::person : play::Player::computer);
     pages_->setCurrentIndex(own);
@@ -57,7 +58,7 @@ SetupDialog::SetupDialog(const play::Scenario& scenario, Snapshot file, const st
     setLayout(all);
     needing_legality_.back()->setDefault(true);
     size_to_fit(this, {1160, 600});
-    order_controls();
+    order_tabs(this);
     refresh();
 }
 
@@ -81,20 +82,17 @@ QLayout* SetupDialog::make_buttons() {
     odds_->setToolTip(tr("The computer plays every side this many times."));
     connect(odds_, &QPushButton::clicked, this, [this] { batch_.running() ? refresh() : find_odds(); });
 
-    auto* const buttons = new QDialogButtonBox(QDialogButtonBox::Cancel);
-    QPushButton* const reference = buttons->addButton(tr("&Reference…"), QDialogButtonBox::ActionRole);
-    QPushButton* const start = buttons->addButton(tr("&Play"), QDialogButtonBox::AcceptRole);
-    reference->setAccessibleName(tr("Reference"));
-    reference->setAutoDefault(false);
-    start->setAccessibleName(tr("Play"));
-    buttons->button(QDialogButtonBox::Cancel)->setAccessibleName(tr("Cancel"));
-
+    QPushButton* const reference = named_button(tr("&Reference…"));
+    QPushButton* const start = named_button(tr("&Play"));
+    QPushButton* const close = named_button(tr("Close"));
     needing_legality_ = {odds_, reference, start};
     connect(reference, &QPushButton::clicked, this, [this] { print_(sheet::reference_sheet(scenario_, setup())); });
-    connect(buttons, &QDialogButtonBox::accepted, this, &QDialog::accept);
-    connect(buttons, &QDialogButtonBox::rejected, this, &QDialog::reject);
+    connect(start, &QPushButton::clicked, this, &QDialog::accept);
+    connect(close, &QPushButton::clicked, this, &QDialog::reject);
 
-    QHBoxLayout* const row = across({labelled(seed_), labelled(runs_), odds_, buttons}, 3);
+    QHBoxLayout* const row = across({labelled(seed_), labelled(runs_), odds_});
+    for (QPushButton* const button : {reference, start, close})
+        row->addWidget(button);
     if (const Range sides = scenario_.book.sides; sides.least < sides.most) {
         auto* const count = new QSpinBox;
         set_up_count(count, tr("Players"), sides, pages_->count());
@@ -117,18 +115,8 @@ void SetupDialog::set_sides(int sides) {
         add_side(scenario_.book.usual_force(pages_->count()), play::Player::computer);
     for (int side = 0; side < pages_->count(); ++side)
         pages_->setTabVisible(side, side < sides);
-    order_controls();
-    refresh();
-}
-
-// The sides' pages come between their tabs and all else.
-void SetupDialog::order_controls() {
     order_tabs(this);
-    QWidget* last = pages_->tabBar();
-    for (int side = 0; side < pages_->count(); ++side)
-        for (QWidget* const control : pages_->widget(side)->findChildren<QWidget*>(Qt::FindDirectChildrenOnly))
-            if ((control->focusPolicy() & Qt::TabFocus) != 0)
-                setTabOrder(std::exchange(last, control), control);
+    refresh();
 }
 
 void SetupDialog::reject() {

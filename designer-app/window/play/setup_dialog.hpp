@@ -34,7 +34,6 @@ private:
     [[nodiscard]] QLayout* make_buttons();
     void add_side(play::Force force, play::Player player);
     void set_sides(int sides);
-    void order_controls();
     [[nodiscard]] ForcePage* page(int side) const;
     [[nodiscard]] play::Setup setup() const;
     void refresh();

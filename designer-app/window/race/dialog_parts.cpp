@@ -1,6 +1,7 @@
 #include "window/race/dialog_parts.hpp"
 
 #include <QScreen>
+#include <QStyle>
 
 namespace chariot::window {
 
@@ -17,9 +18,12 @@ void reword(QAbstractButton* button, const QString& words) {
 }
 
 void size_to_fit(QWidget* dialog, QSize wanted) {
-    // The frame is not known until the dialog is shown, and some window managers centre it without allowing for one.
-    constexpr QSize frame_allowance(20, 64);
-    dialog->resize(wanted.boundedTo(dialog->screen()->availableSize() - frame_allowance));
+    // The frame is not known until the dialog is shown.
+    const QRect room = dialog->screen()->availableGeometry().marginsRemoved({10, 40, 10, 24});
+    dialog->resize(wanted.boundedTo(room.size()));
+    // Centred on its parent, as Qt would have it, one that fills the screen can lose its title bar.
+    if (wanted.height() > room.height())
+        dialog->setGeometry(QStyle::alignedRect(Qt::LeftToRight, Qt::AlignCenter, dialog->size(), room));
 }
 
 } // namespace chariot::window

@@ -49,7 +49,7 @@ RaceOddsPage::RaceOddsPage(Units units, QWidget* parent)
 
     connect(run_, &QPushButton::clicked, this, [this] {
         if (batch_.running())
-            stop(tr("Cancelled."));
+            stop(tr("Cancelled. Click Run for the odds."));
         else
             start();
     });
@@ -82,7 +82,7 @@ void RaceOddsPage::showEvent(QShowEvent* /*event*/) {
 void RaceOddsPage::hideEvent(QHideEvent* event) {
     // A batch outlasts a look at the replay or a minimised window, but not the closing of the view.
     if (batch_.running() && !event->spontaneous() && window()->isHidden())
-        stop(tr("Cancelled."));
+        stop(tr("Cancelled. Click Run for the odds."));
 }
 
 void RaceOddsPage::start() {

@@ -65,7 +65,7 @@ RaceDialog::RaceDialog(std::vector<std::shared_ptr<const Evaluated>> chariots, c
     });
     connect(add_, &QPushButton::clicked, this, &RaceDialog::pick_entrants);
     if (race_)
-        replay_->setFocus();
+        replay_->focus_play();
 }
 
 QWidget* RaceDialog::make_choices() {

@@ -96,7 +96,6 @@ void RaceReplayPage::lay_out() {
     auto* both = new QHBoxLayout(this);
     both->addLayout(watching, 2);
     both->addLayout(reading, 1);
-    setFocusProxy(play_);
 }
 
 void RaceReplayPage::set_race(std::shared_ptr<const race::Race> race, std::uint64_t seed) {
@@ -121,6 +120,10 @@ void RaceReplayPage::set_race(std::shared_ptr<const race::Race> race, std::uint6
                                    to_qt(race_->track.description)),
                           race::account_of(*race_, record_, units_));
     seek(0);
+}
+
+void RaceReplayPage::focus_play() {
+    play_->setFocus();
 }
 
 void RaceReplayPage::hideEvent(QHideEvent* /*event*/) {

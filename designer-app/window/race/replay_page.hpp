@@ -26,6 +26,7 @@ public:
 
     /// Runs the race, and waits at its start.
     void set_race(std::shared_ptr<const race::Race> race, std::uint64_t seed);
+    void focus_play();
 
 protected:
     void hideEvent(QHideEvent* event) override;

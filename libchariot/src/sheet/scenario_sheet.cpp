@@ -39,8 +39,10 @@ Grid profile_grid(const play::Kind& kind, const play::Setup& setup) {
             const auto end =
                 std::find_if_not(first, profiles.end(), [&](const auto& next) { return alike(*first, next); });
             std::string name = first->name;
-            if (end - first > 1)
-                name += (end - first == 2 ? ", " : " to ") + std::prev(end)->name;
+            if (end - first == 2)
+                name += ", " + std::prev(end)->name;
+            else if (end - first > 2)
+                name += fmt::format(" to {} ({})", std::prev(end)->name, end - first);
             if (first->kind == kind.id)
                 grid.rows.push_back(profile_row(kind, *first, name, side));
             first = end;

@@ -57,7 +57,7 @@ void add_ground(const Position& position, Board& board) {
             board.zones.push_back({Ground::rubble, rubble_outline(position.spot(chariot)), "",
                                    "Rubble ends a move, halves the next, and gives cover from shots."});
     for (int lane = 0; lane < t.lanes; ++lane)
-        board.lines.push_back({Stroke::faint, ring_outline(lane_radius(lane))});
+        board.lines.push_back({Stroke::faint, ring_outline(lane_radius(lane)), std::to_string(lane + 1)});
     board.lines.push_back({Stroke::chequered, {on_board({0, t.inner_radius}), on_board({0, t.outer_radius})}});
 }
 

@@ -1,5 +1,6 @@
 #include "play/arena/walking.hpp"
 
+#include "core/text.hpp"
 #include "play/arena/harm.hpp"
 
 #include <algorithm>
@@ -145,8 +146,10 @@ void walk(Position& position, const Choice& choice, Log& log) {
 }
 
 Offer walk_offer(const Position& position, const Choice& choice) {
-    Offer offer{fmt::format("{}: go {}", position.name(choice.piece), walk_words(position, choice)),
-                position.phase == Phase::placing ? nobody : choice.piece, walk_end(position, choice)};
+    if (position.phase == Phase::placing)
+        return {capitalised(walk_words(position, choice)), nobody, walk_end(position, choice)};
+    Offer offer{fmt::format("{}: go {}", position.name(choice.piece), walk_words(position, choice)), choice.piece,
+                walk_end(position, choice)};
     if (would_push(position, choice.piece))
         offer.risks.push_back({"takes a click for pushing", 1});
     return offer;

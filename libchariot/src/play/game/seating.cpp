@@ -40,6 +40,15 @@ int Seating::seat_first(const std::function<Force(int side)>& force_for) {
     refuse("{}", reason);
 }
 
+void Seating::make_up(int side) {
+    std::optional<Force>& place = seats_.at(static_cast<std::size_t>(side));
+    if (!place || place->profiles.size() != 1)
+        return;
+    for (Force more = *place; attempt([&] { check_force(scenario_, more, side); });
+         more.profiles.push_back(place->profiles.front()))
+        place = more;
+}
+
 std::vector<Force> Seating::forces() const {
     std::vector<Force> found;
     found.reserve(seats_.size());

@@ -19,6 +19,9 @@ public:
     int seat(const Force& force);
     int seat_chariots(const std::vector<Profile>& chariots);
 
+    /// Gives a side that has a lone chariot as many more of it as the side may field.
+    void make_up(int side);
+
     /// Free sides have their ready-made forces.
     [[nodiscard]] std::vector<Force> forces() const;
 

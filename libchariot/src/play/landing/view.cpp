@@ -130,8 +130,8 @@ Board Landing::board() const {
         if (counter.in_field() || counter.is(Arm::galley) || battle_.abandoned(counter))
             board.pieces.push_back(counter_piece(battle_, counter));
     board.stage = fmt::format("Turn {} of {}", battle_.turn, charts.turns);
-    if (battle_.stage != Stage::over)
-        board.stage += battle_.stage == Stage::shock ? ", shock" : ", orders";
+    constexpr std::array stages{", orders", ", withdrawal", ", shock", ""};
+    board.stage += stages.at(std::to_underlying(battle_.stage));
     board.prompt = landing_prompt(battle_);
     for (const int side : {rome, britain})
         board.standings.push_back(

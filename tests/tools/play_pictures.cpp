@@ -1,0 +1,90 @@
+#include "tools/play_pictures.hpp"
+
+#include "core/refusal.hpp"
+#include "io/preset_subject.hpp"
+#include "play/scenarios.hpp"
+#include "window/play/setup_dialog.hpp"
+#include "window/race/race_dialog.hpp"
+
+#include <chariot/io/presets.hpp>
+
+#include <QComboBox>
+#include <QListWidget>
+#include <QPushButton>
+#include <QSpinBox>
+#include <QTabWidget>
+#include <QTest>
+
+namespace chariot::screenshots {
+namespace {
+
+using Keep = std::function<void(QWidget&, const QString&)>;
+
+template <class Widget>
+Widget& control(const QWidget& view, const QString& name) {
+    for (Widget* const each : view.findChildren<Widget*>())
+        if (each->accessibleName() == name)
+            return *each;
+    refuse("no control is named {}", name.toStdString());
+}
+
+void await_words(const QPushButton& button, const QString& words) {
+    if (!QTest::qWaitFor([&] { return button.text() == words; }, 300'000))
+        refuse("the odds did not come");
+}
+
+void take_race_odds(const Keep& keep) {
+    window::RaceDialog race({preset_subject("biga"), preset_subject("quadriga"), preset_subject("egyptian")}, {0, 1, 2},
+                            Units::imperial);
+    control<QSpinBox>(race, "Seed").setValue(1);
+    control<QComboBox>(race, "Track").setCurrentText("Rough course");
+    const QPushButton& run = control<QPushButton>(race, "Run");
+    race.resize(1100, 420);
+    race.show();
+    race.findChild<QTabWidget*>()->setCurrentIndex(1);
+    await_words(run, "Ru&n");
+    keep(race, "race-odds");
+}
+
+void take_match_up(const Keep& keep) {
+    const window::Snapshot file(Loaded{{.chariots = {require(load_preset("persian"))}}});
+    window::SetupDialog setup(play::scenario_named("road"), file, file.chariots().front(), {}, nullptr);
+    control<QSpinBox>(setup, "Seed").setValue(1);
+    setup.resize(1100, 520);
+    setup.show();
+    auto& fair = control<QPushButton>(setup, "Is It Fair?");
+    fair.click();
+    await_words(fair, "&Is It Fair?");
+    keep(setup, "match-up");
+}
+
+/// The computer plays `moves`, and goes on until its choice is a risky one, which a person is then shown.
+void take_board(const Keep& keep, const char* game, int seed, std::size_t moves) {
+    const play::Scenario& scenario = play::scenario_named(game);
+    play::Match match(scenario, play::usual_setup(scenario), {}, seed);
+    const auto intended = [&] { return match.game().offer(match.suggestion()); };
+    while (match.moves().size() < moves || intended().risks.empty() || intended().target == play::nobody) {
+        match.play(match.suggestion());
+        if (!match.waiting_for())
+            refuse("the {} game ended before its picture", game);
+    }
+    match.set_player(match.game().to_move(), play::Player::person);
+    window::GameDialog table(match, {}, nullptr);
+    table.resize(1260, 656);
+    table.show();
+    control<QPushButton>(table, "Advise Me").click();
+    QTest::qWait(1500);
+    keep(table, game);
+}
+
+} // namespace
+
+void take_play(const Keep& keep) {
+    take_race_odds(keep);
+    take_match_up(keep);
+    take_board(keep, "road", 7, 10);
+    take_board(keep, "arena", 7, 36);
+    take_board(keep, "landing", 7, 22);
+}
+
+} // namespace chariot::screenshots
