@@ -71,7 +71,7 @@ private Q_SLOTS:
 
     void the_best_in_each_row_is_marked() {
         const sheet::Comparison comparison = sheet::compare(subjects_of(army()), Units::imperial);
-        QCOMPARE(row(comparison, "Total price"), "$10,973 | *$7,301");
+        QCOMPARE(row(comparison, "Price each"), "$10,973 | *$7,301");
         QCOMPARE(row(comparison, "Move"), "*14 | 8");
         QCOMPARE(row(comparison, "Encumbrance"), "None | None");
         QCOMPARE(row(comparison, "Quantity"), "10 | 1");
@@ -82,7 +82,7 @@ private Q_SLOTS:
         const std::string csv = comparison_csv(sheet::compare(subjects_of(army()), Units::imperial));
         const auto lines = split(csv, '\n');
         QCOMPARE(lines.size(), 3U);
-        CHECK_CONTAINS(lines[0], "Name,Quantity,TL,Total price ($),Vehicle price ($)");
+        CHECK_CONTAINS(lines[0], "Name,Quantity,TL,Price each ($),Price of all ($),Vehicle price ($)");
         CHECK_CONTAINS(lines[1], "\"Falcon of Thebes\",10,1,10973,537,8506,400,14,28,none,46,30,");
         QVERIFY(lines[2].starts_with("\"'=Ox, \"\"the\"\" 戰車\",1,"));
         QCOMPARE(std::ranges::count(lines[1], ','), std::ranges::count(lines[0], ','));

@@ -7,12 +7,18 @@
 #include "window/shell/appearance.hpp"
 #include "window/shell/main_window.hpp"
 #include "window/shell/workspace.hpp"
+#include "market/lot.hpp"
+#include "window/market/buy_dialog.hpp"
+#include "window/suggest/suggest_dialog.hpp"
 
 #include <chariot/io/presets.hpp>
 
 #include <QApplication>
 #include <QPainter>
 #include <QTest>
+#include <QPushButton>
+#include <QSpinBox>
+#include <QThreadPool>
 
 namespace chariot::screenshots {
 namespace {
@@ -23,13 +29,22 @@ void keep(const QImage& image, const QString& name) {
         refuse("cannot write the picture {}", name.toStdString());
 }
 
+// Drawings and searches come from other threads, and each may start the next.
+void keep_widget(QWidget& widget, const QString& name) {
+    for (int round = 0; round < 5; ++round) {
+        std::ignore = widget.grab();
+        QThreadPool::globalInstance()->waitForDone();
+        QTest::qWait(100);
+    }
+    keep(widget.grab().toImage(), name);
+}
+
 void keep_tab(window::MainWindow& window, const QString& title, const QString& name) {
     window::Workspace& tabs = window.workspace();
     for (int tab = 0; tab < tabs.count(); ++tab)
         if (tabs.tabText(tab) == title)
             tabs.setCurrentIndex(tab);
-    QTest::qWait(100);
-    keep(window.grab().toImage(), name);
+    keep_widget(window, name);
 }
 
 QImage both_sides(const std::shared_ptr<const Evaluated>& subject) {
@@ -49,6 +64,38 @@ QImage both_sides(const std::shared_ptr<const Evaluated>& subject) {
     return image;
 }
 
+void take_shopping(window::MainWindow& window) {
+    const Chariot celtic = require(load_preset("celtic"));
+    Campaign trip;
+    trip.name = "Market day";
+    trip.purse = Money(3'000);
+    trip.roster.characters = {std::get<Character>(celtic.crew.front())};
+    trip.markets = {market::make_lot({.seed = 7, .most_price = Money(3'500)}, market::usual_lot_size, builtin_rules())};
+    window.document().reset(window::Snapshot(Loaded{trip}));
+    keep_tab(window, "Market", "market");
+
+    window::BuyDialog buying(window.document(), window.output(), 0, 0, &window);
+    buying.show();
+    // Typed dice, so that the picture is the same every time.
+    for (const DealStep step : {DealStep::charioteer, DealStep::animal_handling, DealStep::haggle}) {
+        for (QSpinBox* const box : buying.findChildren<QSpinBox*>())
+            if (box->accessibleName().endsWith("dice"))
+                box->setValue(box->accessibleName().startsWith("Buyer") ? 5 : 14);
+        for (QPushButton* const button : buying.findChildren<QPushButton*>())
+            if (button->text().toStdString() == market::title_of(step))
+                button->click();
+    }
+    keep_widget(buying, "buying");
+
+    trip.purse = Money(8'000);
+    buying.hide();
+    window.document().reset(window::Snapshot(Loaded{trip}));
+    window::SuggestDialog suggesting(window.document(), &window);
+    suggesting.resize(1240, 660);
+    suggesting.show();
+    keep_widget(suggesting, "suggest");
+}
+
 void take_all() {
     window::set_appearance(window::Appearance::light);
     window::MainWindow window;
@@ -60,18 +107,29 @@ void take_all() {
     keep(both_sides(window.document().chariot()), "sheet");
     window.document().select_member(1);
     keep_tab(window, "Crew", "crew");
+    keep_tab(window, "Actions", "actions");
 
     Campaign war;
     war.name = "Kadesh";
-    for (const char* id : {"egyptian", "hittite", "mycenaean", "royal"})
+    for (const char* id : {"egyptian", "egyptian", "hittite", "mycenaean"})
         war.chariots.push_back(require(load_preset(id)));
-    war.chariots[0].quantity = 50;
-    war.chariots[1].quantity = 30;
+    war.chariots[0].name = "Division of Amun";
+    war.chariots[0].quantity = 500;
+    war.chariots[1].name = "Pharaoh’s own";
+    war.chariots[1].armour.front = "reinforced";
+    war.chariots[2].name = "Host of Hatti";
+    war.chariots[2].quantity = 2'500;
+    war.chariots[3].name = "Allies from the west";
+    war.chariots[3].quantity = 200;
     window.document().reset(window::Snapshot(Loaded{war}));
+    window.document().select({window::FocusKind::chariot}, {{0, 1}});
+    keep_tab(window, "Vehicle", "army");
+    window.document().select({window::FocusKind::chariot}, {{0, 1, 2, 3}});
     keep_tab(window, "Compare", "campaign");
     war.house_rules = {{RuleKind::animal, "line-horse", false, {{"move", "15"}}}};
     window.document().reset(window::Snapshot(Loaded{war}));
     keep_tab(window, "House rules", "house-rules");
+    take_shopping(window);
 }
 
 } // namespace

@@ -36,9 +36,14 @@ class ReachTest : public QObject {
 
     static QList<QWidget*> tab_stops(QWidget* top) {
         QList<QWidget*> stops;
-        for (QTest::keyClick(top, Qt::Key_Tab); !stops.contains(top->focusWidget());
-             QTest::keyClick(top->focusWidget(), Qt::Key_Tab))
-            stops.append(top->focusWidget());
+        // A page of the manual keeps the focus while Tab goes through its links.
+        for (int presses = 0; presses < 400; ++presses) {
+            QTest::keyClick(top->focusWidget() != nullptr ? top->focusWidget() : top, Qt::Key_Tab);
+            if (!stops.contains(top->focusWidget()))
+                stops.append(top->focusWidget());
+            else if (stops.last() != top->focusWidget())
+                break;
+        }
         return stops;
     }
 

@@ -40,7 +40,6 @@ ActionsView::ActionsView(Document& document, QWidget* parent)
     page->setStretch(1, 1);
     page->setContentsMargins(10, 8, 10, 10);
     setLayout(page);
-    order_tabs(this);
 
     connect(situation_, &SituationPanel::changed, this, &ActionsView::show_attempt);
     connect(chart_, &OddsChart::speed_chosen, situation_, &SituationPanel::set_speed);

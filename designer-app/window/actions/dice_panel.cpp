@@ -184,7 +184,7 @@ void DicePanel::write(const QString& line, bool bold) {
         Campaign alone;
         alone.house_rules = document_.snapshot().frame().house_rules;
         alone.chariots = {subject->chariot};
-        log_is_secret_ = has_secrets(std::move(alone));
+        log_is_secret_ = holds_secrets(alone);
     }
     QTextCursor cursor(log_->document());
     cursor.movePosition(QTextCursor::End);

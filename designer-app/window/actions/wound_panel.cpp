@@ -76,7 +76,6 @@ void WoundPanel::rebuild() {
     }
     holder_->insertWidget(0, rows_);
     rows_->show();
-    order_tabs(parentWidget() != nullptr ? parentWidget() : this);
 }
 
 } // namespace chariot::window

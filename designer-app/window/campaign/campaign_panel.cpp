@@ -58,7 +58,10 @@ CampaignPanel::CampaignPanel(Document& document, const CampaignActions& actions,
     QVBoxLayout* const page = down({filter_, list_, hint_, buttons});
     page->setContentsMargins(6, 4, 0, 2);
     setLayout(page);
-    setFocusProxy(list_);
+}
+
+void CampaignPanel::focus_list() {
+    list_->setFocus();
 }
 
 void CampaignPanel::focus_filter() {

@@ -18,6 +18,7 @@ class CampaignPanel : public DocumentView {
 public:
     CampaignPanel(Document& document, const CampaignActions& actions, QWidget* parent = nullptr);
 
+    void focus_list();
     void focus_filter();
     [[nodiscard]] QSize sizeHint() const override { return {fontMetrics().averageCharWidth() * 34, 400}; }
 

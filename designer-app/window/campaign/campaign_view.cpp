@@ -32,7 +32,6 @@ CampaignView::CampaignView(Document& document, const CampaignActions& actions, Q
     fill(this, scrolling(down(
                    {labelled_rows({form().text(tr("Name"), campaign[&Campaign::name]), description, across({purse})}),
                     heading(tr("Add to the campaign")), note, buttons})));
-    order_tabs(this);
 }
 
 } // namespace chariot::window

@@ -25,7 +25,6 @@ CharacterEditor::CharacterEditor(Document& document, QWidget* parent)
     fields_[FindingCode::tech_level] = gear->field(-1);
     fill(this, scrolling(down({identity_fields(), score_fields(), heading(tr("Skills")), skills, trait_fields(),
                                heading(tr("Gear")), gear, heading(tr("In a fight")), combat_figures()})));
-    order_tabs(this);
 }
 
 QWidget* CharacterEditor::field_for(std::optional<FindingCode> reason) const {

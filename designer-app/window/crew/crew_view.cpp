@@ -30,7 +30,6 @@ CrewView::CrewView(Document& document, QWidget* parent)
     QVBoxLayout* const whole = down({top, pages_});
     whole->setSpacing(0);
     fill(this, whole);
-    order_tabs(this);
     form().on_refresh([this] { show_members(); });
 }
 

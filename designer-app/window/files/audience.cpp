@@ -6,12 +6,8 @@
 
 namespace chariot::window {
 
-bool has_secrets(Campaign campaign) {
-    return withhold_secrets(campaign);
-}
-
 std::optional<Audience> ask_audience(QWidget* window, const Campaign& campaign) {
-    if (!has_secrets(campaign))
+    if (!holds_secrets(campaign))
         return Audience::players;
     const int answer =
         ask(window, QCoreApplication::translate("Audience", "Who is it for?"),

@@ -7,8 +7,6 @@ class QWidget;
 
 namespace chariot::window {
 
-[[nodiscard]] bool has_secrets(Campaign campaign);
-
 /// Asks who something is for, if that makes a difference. Empty if the user calls it off.
 [[nodiscard]] std::optional<Audience> ask_audience(QWidget* window, const Campaign& campaign);
 

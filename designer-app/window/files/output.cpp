@@ -31,7 +31,7 @@ bool choose_audience(QWidget* window, const Loaded& designs, paint::ExportOption
 }
 
 QString secrets_remark(const Loaded& designs, Audience audience) {
-    if (!has_secrets(designs.campaign))
+    if (!holds_secrets(designs.campaign))
         return {};
     return audience == Audience::gm ? Output::tr(", with the GM’s secrets")
                                     : Output::tr(", leaving out the GM’s secrets");
@@ -108,7 +108,7 @@ bool Output::may_write(const std::vector<paint::ExportFile>& files, const QStrin
     for (const paint::ExportFile& each : files) {
         const QFileInfo file(each.path);
         if (!keeper_.origin().path.isEmpty() && file == QFileInfo(keeper_.origin().path))
-            refuse("That is the file which is open. Export to another name.");
+            refuse("{}", tr("That is the file which is open. Export to another name.").toStdString());
         if (file.exists() && file != QFileInfo(chosen))
             unasked.append(file.fileName());
     }

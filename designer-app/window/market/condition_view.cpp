@@ -31,7 +31,6 @@ ConditionView::ConditionView(Document& document, Output& output, QWidget* parent
     fill(this, scrolling(down({heading(tr("Wear and faults")), editor_, appraisal_, across({labelled(asking_), print}),
                                heading(tr("Selling")), across({labelled(dealer_), labelled(price_), sell_button}),
                                across({labelled(purse)}), hint})));
-    order_tabs(this);
 
     connect(editor_, &ConditionEditor::fault_chosen, this, [this] {
         const market::FaultLine* fault = editor_->fault();

@@ -83,7 +83,6 @@ QWidget* MarketView::lot_page() {
                                   new ListingPage(*form_, market_lens(), listing_lens())},
                                  1)}));
     page->layout()->setContentsMargins(10, 10, 10, 10);
-    order_tabs(page);
 
     form_->on_refresh([=, this] {
         const Listing* listing = listing_lens().get();

@@ -76,7 +76,6 @@ PresetGallery::PresetGallery(const QString& verb, QWidget* beside, QWidget* pare
     list_->setUniformItemSizes(true);
     list_->setSpacing(6);
     list_->viewport()->setAttribute(Qt::WA_Hover);
-    setFocusProxy(list_);
 
     QLabel* const description = quiet_label({});
     description->setSizePolicy(QSizePolicy::Ignored, QSizePolicy::Preferred);
@@ -98,6 +97,10 @@ PresetGallery::PresetGallery(const QString& verb, QWidget* beside, QWidget* pare
     fill(this, down({list_, across({description, button, beside}, 0)}));
 }
 
+void PresetGallery::focus_list() {
+    list_->setFocus();
+}
+
 const Chariot& PresetGallery::current() const {
     return model_->subject(list_->currentIndex()).chariot;
 }
@@ -117,7 +120,7 @@ std::optional<Chariot> PresetGallery::choose(QWidget* parent, const QString& tit
         dialog.accept();
     });
     order_tabs(&dialog);
-    gallery->setFocus();
+    gallery->focus_list();
     dialog.exec();
     return result;
 }

@@ -24,6 +24,7 @@ public:
     [[nodiscard]] static std::optional<Chariot> choose(QWidget* parent, const QString& title, const QString& verb);
 
     /// The one that is highlighted.
+    void focus_list();
     [[nodiscard]] const Chariot& current() const;
 
 Q_SIGNALS:

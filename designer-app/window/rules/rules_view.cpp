@@ -159,7 +159,7 @@ void RulesView::import_pack() {
     reporting(this, tr("Nothing was imported."), [&] {
         const HouseRules pack = require(read_pack(require(read_file(path_of(path))), path.toStdString()));
         if (pack.empty())
-            refuse("{} has no house rules", path.toStdString());
+            refuse("{}", tr("%1 has no house rules").arg(path).toStdString());
         add_pack(pack);
     });
 }

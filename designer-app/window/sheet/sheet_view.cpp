@@ -7,6 +7,7 @@
 #include "window/files/preferences.hpp"
 #include "window/widgets/figure_view.hpp"
 #include "window/widgets/page.hpp"
+#include "sheet/summary.hpp"
 
 #include <QPaintEvent>
 #include <QPainter>

@@ -108,8 +108,6 @@ QWidget* MainWindow::welcome_page() {
     auto* const page = new QWidget;
     page->setLayout(down({across({title, campaign, open, recent}, 0), gallery_}));
     page->layout()->setContentsMargins(12, 8, 12, 0);
-    order_tabs(page);
-    page->setFocusProxy(gallery_);
     return page;
 }
 
@@ -129,7 +127,10 @@ void MainWindow::refresh() {
     const bool welcome = document_.snapshot().is_empty() && files_->origin().path.isEmpty();
     if (pages_->currentIndex() != (welcome ? 0 : 1) || focusWidget() == nullptr) {
         pages_->setCurrentIndex(welcome ? 0 : 1);
-        (welcome ? pages_->currentWidget() : campaign_panel_)->setFocus();
+        if (welcome)
+            gallery_->focus_list();
+        else
+            campaign_panel_->focus_list();
     }
     setWindowTitle((welcome ? QString() : files_->title().replace("[*]", "[*][*]")) + "[*]");
     setWindowModified(document_.is_modified());
@@ -204,6 +205,12 @@ void MainWindow::recover(const Recovery::Copy& copy) {
 bool MainWindow::eventFilter(QObject* /*watched*/, QEvent* event) {
     const auto* key = event->type() == QEvent::ShortcutOverride ? dynamic_cast<QKeyEvent*>(event) : nullptr;
     return key != nullptr && (key->matches(QKeySequence::Undo) || key->matches(QKeySequence::Redo));
+}
+
+// Views add and drop fields as the document changes, so the order is settled only when it is wanted.
+bool MainWindow::focusNextPrevChild(bool next) {
+    order_tabs(centralWidget());
+    return QMainWindow::focusNextPrevChild(next);
 }
 
 void MainWindow::closeEvent(QCloseEvent* event) {

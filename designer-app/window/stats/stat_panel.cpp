@@ -14,6 +14,7 @@
 #include "window/widgets/figure_view.hpp"
 #include "window/widgets/look.hpp"
 #include "window/widgets/page.hpp"
+#include "sheet/summary.hpp"
 
 namespace chariot::window {
 
@@ -49,7 +50,7 @@ void StatPanel::show_chariot(const Evaluated& subject) {
     const Units units = document().units();
     const Stats& stats = subject.stats;
     // Price and Move lead, and the gauges stand for the weights.
-    sheet::Tiles rest = sheet::headline_tiles(stats, units);
+    sheet::Tiles rest = sheet::headline_tiles(subject, units);
     const sheet::Tiles lead{{rest.tiles.back(), rest.tiles.front()}, true};
     rest.tiles = {rest.tiles.begin() + 1, rest.tiles.end() - 1};
     std::erase_if(rest.tiles, [](const sheet::Tile& tile) { return tile.label == "Encumbrance"; });
@@ -76,19 +77,19 @@ void StatPanel::show_gauges(const Stats& stats) {
                        overloaded == stats.findings.end() ? std::nullopt : std::optional(overloaded->severity));
     load_->setToolTip(working_tooltip(tr("Load").toStdString(),
                                       sheet::joined(sheet::cell(vehicle.load, units), " of ",
-                                                    sheet::cell(vehicle.max_load, units), "Load", "Max load"),
+                                                    sheet::cell(vehicle.max_load, units), tr("Load").toStdString(), tr("Max load").toStdString()),
                                       units));
 
     const Haul& haul = stats.team.off_road;
     const Encumbrance level = haul.encumbrance.value;
-    burden_->set_reading(tr("Burden: %1").arg(to_qt(keyword(level))), out_of(haul.burden.value, haul.limit),
+    burden_->set_reading(tr("Encumbrance: %1").arg(to_qt(keyword(level))), out_of(haul.burden.value, haul.limit),
                          haul.burden.value.to_double(), haul.limit.to_double(),
                          level == Encumbrance::none
                              ? std::nullopt
                              : std::optional(level < Encumbrance::heavy ? Severity::warning : Severity::error));
     burden_->setToolTip(working_tooltip(
         tr("Burden").toStdString(),
-        sheet::joined(sheet::cell(haul.burden, units), ", ", sheet::cell(haul.encumbrance), "Burden", "Encumbrance"),
+        sheet::joined(sheet::cell(haul.burden, units), ", ", sheet::cell(haul.encumbrance), tr("Burden").toStdString(), tr("Encumbrance").toStdString()),
         units));
 }
 
@@ -116,7 +117,7 @@ void StatPanel::show_selection() {
     selection_->setVisible(several);
     if (!several)
         return;
-    sheet::Tiles tiles = sheet::totals_tiles(totals, {});
+    sheet::Tiles tiles = sheet::totals_tiles(totals);
     tiles.headline = false;
     const QString title = picks.size() > 1 ? tr("The %1 selected").arg(picks.size()) : tr("The whole squadron");
     QStringList said;

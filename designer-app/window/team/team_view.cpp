@@ -35,7 +35,6 @@ TeamView::TeamView(Document& document, QWidget* parent)
     fill(this, under_drawing(drawing_, 4,
                              scrolling(down({labelled_rows({across({harness_, cost})}), heading(tr("Animals")), none,
                                              lines_, across({add, roster_button()})}))));
-    order_tabs(this);
 }
 
 QLayout* TeamView::line_fields(Form& line, std::size_t index) {

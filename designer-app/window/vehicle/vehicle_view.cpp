@@ -22,7 +22,6 @@ VehicleView::VehicleView(Document& document, QWidget* parent)
     fill(this, under_drawing(drawing_, 3,
                              scrolling(down({identity_fields(), side_by_side({body_fields(), armour_fields()}),
                                              fitting_fields(), extra_fields(), heading(tr("Cargo")), cargo_}))));
-    order_tabs(this);
 }
 
 QWidget* VehicleView::field_for(Part part) const {

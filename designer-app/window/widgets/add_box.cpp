@@ -49,7 +49,7 @@ AddBox::AddBox(const QString& prompt, QWidget* parent)
         this, &QComboBox::activated, this,
         [this] {
             if (const Choice* choice = current())
-                take(Id(choice->id), {});
+                take(std::string(choice->id), {});
         },
         Qt::QueuedConnection);
 }

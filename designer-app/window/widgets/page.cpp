@@ -6,6 +6,9 @@
 #include <QPainter>
 #include <QScrollBar>
 #include <QTimer>
+#include <QSplitter>
+#include <QTabBar>
+#include <QTabWidget>
 
 namespace chariot::window {
 namespace {
@@ -74,12 +77,20 @@ void gather_fields(QLayout* layout, QList<QWidget*>& fields) {
 }
 
 void gather_fields(QWidget* widget, QList<QWidget*>& fields) {
-    if (const auto* scroller = qobject_cast<QScrollArea*>(widget))
+    if (const auto* scroller = qobject_cast<QScrollArea*>(widget)) {
         gather_fields(scroller->widget(), fields);
-    else if ((widget->focusPolicy() & Qt::TabFocus) != 0)
+    } else if (const auto* splitter = qobject_cast<QSplitter*>(widget)) {
+        for (int index = 0; index < splitter->count(); ++index)
+            gather_fields(splitter->widget(index), fields);
+    } else if (const auto* tabs = qobject_cast<QTabWidget*>(widget)) {
+        fields.append(tabs->tabBar());
+        for (int index = 0; index < tabs->count(); ++index)
+            gather_fields(tabs->widget(index), fields);
+    } else if ((widget->focusPolicy() & Qt::TabFocus) != 0) {
         fields.append(widget);
-    else if (widget->layout() != nullptr)
+    } else if (widget->layout() != nullptr) {
         gather_fields(widget->layout(), fields);
+    }
 }
 
 } // namespace

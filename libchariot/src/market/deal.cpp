@@ -56,10 +56,10 @@ void add_leverage(Tally<int>& target, const Listing& listing, const Rules& rules
     }
 }
 
-// The dice choose among the dealer's sayings, so that the same rolls tell the same story.
-std::string dealer_says(const Market& market, const Lines& lines, DealDice dice) {
+// The sayings come round in turn, so that none is said twice running.
+std::string dealer_says(const Market& market, const Listing& listing, const Lines& lines) {
     return fmt::format("{}: “{}”", market.dealer.empty() ? "The dealer" : market.dealer,
-                       lines.at(static_cast<std::size_t>(dice.buyer + dice.dealer) % lines.size()));
+                       lines.at((static_cast<std::size_t>(listing.number) + listing.tried.size()) % lines.size()));
 }
 
 std::vector<FaultLine> faults_seen(std::vector<FaultLine> faults, DealStep step, int target, int roll,
@@ -90,7 +90,7 @@ std::vector<FaultLine> lies_caught(std::vector<FaultLine> faults, Honesty honest
     return faults;
 }
 
-void haggle(const Market& market, Listing& listing, int margin, DealDice dice, const Rules& rules, Lines& told) {
+void haggle(const Market& market, Listing& listing, int margin, const Rules& rules, Lines& told) {
     const Money before = listing.price();
     if (margin > 0) {
         const Number share =
@@ -100,11 +100,10 @@ void haggle(const Market& market, Listing& listing, int margin, DealDice dice, c
     }
     listing.firm = -margin >= whole_constant(rules, "haggle-offence").value;
     const bool moved = listing.price() < before;
-    told.push_back(dealer_says(market,
+    told.push_back(dealer_says(market, listing,
                                lore().lines.at(moved          ? "gives-way"
                                                : listing.firm ? "takes-offence"
-                                                              : "stands-firm"),
-                               dice));
+                                                              : "stands-firm")));
     told.push_back(fmt::format("The price {} {}.", moved ? "comes down to" : "stays at", show(listing.price())));
 }
 
@@ -174,11 +173,12 @@ std::vector<std::string> take_step(Market& market, std::size_t listing, const Bu
     const int target = prospect.target.value;
     const int margin = target - dice.buyer - (prospect.against ? *prospect.against - dice.dealer : 0);
     Lines told{fmt::format("{}. {} rolls {} against {}", title_of(step), who, dice.buyer, target)};
-    told.front() += !prospect.against ? "."
-                    : margin == 0     ? ", and ties."
-                                      : fmt::format(", and {} by {}.", margin > 0 ? "wins" : "loses", std::abs(margin));
+    if (prospect.against)
+        told.front() += fmt::format(" and the dealer rolls {}: {}", dice.dealer,
+                                    margin == 0 ? "a tie" : fmt::format("{} by {}", margin > 0 ? "won" : "lost", std::abs(margin)));
+    told.front() += ".";
     if (step == DealStep::haggle) {
-        haggle(market, item, margin, dice, rules, told);
+        haggle(market, item, margin, rules, told);
         return told;
     }
     std::vector<FaultLine> faults = appraise(item.wares, rules).faults;
@@ -190,7 +190,7 @@ std::vector<std::string> take_step(Market& market, std::size_t listing, const Bu
         const auto patter = lore().patter.find(fault.rule.id);
         if (!is_virtue(fault.rule))
             told.push_back(dealer_says(
-                market, patter != lore().patter.end() ? patter->second.excuses : lore().lines.at("excuse"), dice));
+                market, item, patter != lore().patter.end() ? patter->second.excuses : lore().lines.at("excuse")));
     }
     // The same words for a failed roll as for sound wares.
     if (faults.empty())

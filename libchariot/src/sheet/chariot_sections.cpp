@@ -32,6 +32,11 @@ void add_notes(Section& section, const Table<T>& table, const Lines& lines) {
             section.blocks.emplace_back(Paragraph{rule.name, rule.note});
 }
 
+bool is_used(const Chariot& chariot) {
+    return chariot.condition != Condition() ||
+           std::ranges::any_of(chariot.team.animals, [](const Animal& each) { return each.condition != Condition(); });
+}
+
 std::string animal_details(const AnimalStats& animal) {
     std::string details = animal.war_trained ? "war-trained" : "not war-trained";
     if (!animal.barding.empty())
@@ -43,7 +48,8 @@ std::string animal_details(const AnimalStats& animal) {
 
 } // namespace
 
-Tiles headline_tiles(const Stats& stats, Units units) {
+Tiles headline_tiles(const Evaluated& subject, Units units) {
+    const Stats& stats = subject.stats;
     const TeamStats& team = stats.team;
     Tiles tiles{{{"Move", cell(team.off_road.move)}}, true};
     if (team.air_move)
@@ -55,7 +61,7 @@ Tiles headline_tiles(const Stats& stats, Units units) {
                                            {"Encumbrance", cell(team.off_road.encumbrance)},
                                            {"Body HT", cell(stats.vehicle.ht)},
                                            {"Loaded", cell(stats.vehicle.loaded_weight, units)},
-                                           {"Price", cell(stats.total_price)}});
+                                           {is_used(subject.chariot) ? "Price new" : "Price", cell(stats.total_price)}});
     return tiles;
 }
 
@@ -113,7 +119,7 @@ Section movement_section(const Evaluated& subject, Units units) {
     Section section{"Movement", {"MR " + cell(team.manoeuvre_rating).text, team.manoeuvre_rating.working}, {}};
     Grid ground{{{"Ground"},
                  {"Burden", Align::right},
-                 {"Level", Align::centre},
+                 {"Encumb.", Align::centre},
                  {"Move", Align::centre},
                  {"To spare", Align::right}}};
     for (const auto& [label, haul] : {std::pair{"Off-road", &team.off_road}, std::pair{"Good road", &team.road}})

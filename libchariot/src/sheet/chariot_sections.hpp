@@ -5,7 +5,7 @@
 /// The parts of a chariot's sheet. The window shows some of them too.
 namespace chariot::sheet {
 
-[[nodiscard]] Tiles headline_tiles(const Stats& stats, Units units);
+[[nodiscard]] Tiles headline_tiles(const Evaluated& subject, Units units);
 [[nodiscard]] Section vehicle_section(const Evaluated& subject, Units units);
 [[nodiscard]] Section team_section(const Evaluated& subject);
 [[nodiscard]] Section movement_section(const Evaluated& subject, Units units);

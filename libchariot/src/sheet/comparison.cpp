@@ -97,14 +97,18 @@ Comparison compare(Subjects subjects, Units units) {
     Comparer rows(subjects, units);
     rows.add("Quantity", plain, neither, [](It it) { return reading(it.chariot.quantity); });
     rows.add("TL", plain, neither, [](It it) { return reading(it.chariot.tl); });
-    rows.add("Total price", dollars, lower, [](It it) { return reading<Money>(it.stats.total_price); });
+    rows.add("Price each", dollars, lower, [](It it) { return reading<Money>(it.stats.total_price); });
+    rows.add("Price of all", dollars, neither, [](It it) {
+        const Totals totals = totals_of(it.chariot, it.stats);
+        return reading<Money>({totals.price, totals.basis});
+    });
     rows.add("Vehicle price", dollars, lower, [](It it) { return reading<Money>(it.stats.vehicle.price); });
     rows.add("Team price", dollars, lower, [](It it) { return reading<Money>(it.stats.team.price); });
     rows.add("Monthly wages", dollars, lower, [](It it) { return reading<Money>(it.stats.wages); });
     rows.add("Move", plain, higher, [](It it) { return reading<int>(it.stats.team.off_road.move); });
     rows.add("Top speed", mph, higher, [](It it) { return reading<Number>(it.stats.team.top_speed); });
     rows.add_encumbrance();
-    rows.add("Effective ST", plain, higher, [](It it) { return reading<int>(it.stats.team.effective_st); });
+    rows.add("Team ST", plain, higher, [](It it) { return reading<int>(it.stats.team.effective_st); });
     rows.add("Body HT", plain, higher, [](It it) { return reading<int>(it.stats.vehicle.ht); });
     rows.add("Front DR", plain, higher, [](It it) { return reading<int>(it.stats.vehicle.front.dr); });
     rows.add("Sides DR", plain, higher, [](It it) { return reading<int>(it.stats.vehicle.sides.dr); });

@@ -9,6 +9,7 @@
 #include "sheet/chariot_sections.hpp"
 #include "sheet/crew_panel.hpp"
 #include "sheet/fourth_edition_section.hpp"
+#include "core/wording.hpp"
 
 namespace chariot::sheet {
 namespace {
@@ -88,7 +89,7 @@ Section crew_entry(const CrewStats& member, Units units) {
 
 Sheet stat_block(const Evaluated& subject, Units units) {
     const Stats& stats = subject.stats;
-    Section head{"", {}, {headline_tiles(stats, units)}};
+    Section head{"", {}, {headline_tiles(subject, units)}};
     add_paragraph(head, "Vehicle", vehicle_entry(subject, units));
     add_paragraph(head, "PD/DR", armour_entry(stats.vehicle));
     add_paragraph(head, "Fittings", fittings_entry(stats.vehicle));
@@ -98,7 +99,7 @@ Sheet stat_block(const Evaluated& subject, Units units) {
     add_paragraph(head, "Fourth edition, converted", fourth_edition_text(subject));
     for (const Finding& finding : stats.findings)
         if (finding.severity != Severity::note)
-            add_paragraph(head, capitalised(keyword(finding.severity)), finding.message);
+            add_paragraph(head, capitalised(keyword(finding.severity)), wording(finding, units));
 
     Sheet sheet{fmt::format("{}", Times{display_name(subject.chariot), subject.chariot.quantity}), "", {}, units};
     std::string places;

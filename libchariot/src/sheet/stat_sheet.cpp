@@ -9,6 +9,8 @@
 #include "sheet/crew_panel.hpp"
 #include "sheet/fourth_edition_section.hpp"
 #include "stats/animal.hpp"
+#include "sheet/market_sections.hpp"
+#include "core/wording.hpp"
 
 namespace chariot::sheet {
 namespace {
@@ -19,15 +21,16 @@ std::string chariot_subtitle(const Chariot& chariot, Units units) {
     std::string text = fmt::format("TL{}  ·  {}  ·  {}  ·  team of {}  ·  crew of {}", chariot.tl,
                                    show(Number(chariot.body.volume), Unit::cubic_feet, units), wheels,
                                    chariot.team.size(), chariot.crew.size());
+    append(text, condition_text(chariot.condition), "  ·  ");
     if (chariot.quantity > 1)
         text += fmt::format("  ·  one of {}", Number(chariot.quantity));
     return text;
 }
 
-Section findings_section(const std::vector<Finding>& findings) {
+Section findings_section(const std::vector<Finding>& findings, Units units) {
     Section section{"Findings", {}, {}};
     for (const Finding& finding : findings)
-        section.blocks.emplace_back(Paragraph{capitalised(keyword(finding.severity)), finding.message});
+        section.blocks.emplace_back(Paragraph{capitalised(keyword(finding.severity)), wording(finding, units)});
     return section;
 }
 
@@ -42,7 +45,7 @@ Sheet stat_sheet(const std::shared_ptr<const Evaluated>& subject, Units units) {
     if (!chariot.description.empty())
         head.blocks.emplace_back(Paragraph{"", chariot.description, true});
     head.blocks.emplace_back(Picture{subject});
-    head.blocks.emplace_back(headline_tiles(stats, units));
+    head.blocks.emplace_back(headline_tiles(*subject, units));
     sheet.bands.push_back(wide(std::move(head)));
     sheet.bands.push_back({{{vehicle_section(*subject, units), team_section(*subject), damage_section(stats)},
                             {price_section(*subject, units), movement_section(*subject, units)}}});
@@ -56,7 +59,7 @@ Sheet stat_sheet(const std::shared_ptr<const Evaluated>& subject, Units units) {
     sheet.bands.push_back(wide(fourth_edition_row(*subject, units)));
 
     if (!stats.findings.empty())
-        sheet.bands.push_back(wide(findings_section(stats.findings)));
+        sheet.bands.push_back(wide(findings_section(stats.findings, units)));
     return sheet;
 }
 
@@ -71,7 +74,7 @@ Sheet character_sheet(const Character& character, const Rules& rules, Units unit
                 units};
     add_in_pairs(sheet, {point_section(stats), gear_section(stats, units)});
     if (!stats.findings.empty())
-        sheet.bands.push_back(wide(findings_section(stats.findings)));
+        sheet.bands.push_back(wide(findings_section(stats.findings, units)));
     return sheet;
 }
 

@@ -5,25 +5,47 @@
 #include "model/access.hpp"
 #include "model/keywords.hpp"
 #include "sheet/chariot_sections.hpp"
+#include "rules/lookup.hpp"
+#include "rules/rule_field.hpp"
 
 namespace chariot::sheet {
 namespace {
+
+std::string count_text(long long count) {
+    return grouped(Number::from_ticks(count * Number::scale));
+}
+
+std::string price_text(const Totals& totals) {
+    return marked(show(totals.price), totals.basis);
+}
 
 Grid chariot_list(Subjects subjects, const Totals& total) {
     Grid grid{{{"Chariot"}}, {}, true};
     for (const char* heading : {"Number", "Move", "Animals", "Crew", "Price each", "Price", "Wages"})
         grid.columns.push_back({heading, Align::right});
-    for (const auto& subject : subjects) {
-        const Totals line = totals_of(subject->chariot, subject->stats);
-        grid.rows.push_back(
-            {{display_name(subject->chariot), std::to_string(line.chariots), cell(subject->stats.team.off_road.move),
-              std::to_string(line.animals), std::to_string(line.crew), cell(subject->stats.total_price),
-              marked(show(line.price), subject->stats.total_price.basis), show(line.wages)}});
-    }
-    grid.rows.push_back({{"Total", std::to_string(total.chariots), "", std::to_string(total.animals),
-                          std::to_string(total.crew), "", show(total.price), show(total.wages)},
-                         true});
+    const auto row_of = [](Cell name, const Totals& line, Cell move, Cell each) {
+        return Row{{std::move(name), count_text(line.chariots), std::move(move), count_text(line.animals),
+                    count_text(line.crew), std::move(each), price_text(line), show(line.wages)}};
+    };
+    for (const auto& subject : subjects)
+        grid.rows.push_back(row_of(display_name(subject->chariot), totals_of(subject->chariot, subject->stats),
+                                   cell(subject->stats.team.off_road.move), cell(subject->stats.total_price)));
+    grid.rows.emplace_back(row_of("Total", total, "", "")).strong = true;
     return grid;
+}
+
+Section house_rules_section(const HouseRules& house_rules, const Rules& rules) {
+    Section section{"House rules", "For the whole campaign", {}};
+    for (const HouseRule& rule : house_rules) {
+        std::string changes;
+        for (const RuleField& field : schema_of(rule.kind).fields)
+            if (const auto value = rule.values.find(field.name); value != rule.values.end())
+                append(changes, fmt::format("{}: {}", field.label, value->second), "; ");
+        const Entry* const changed = find_entry(rules, rule.kind, rule.id);
+        add_paragraph(section, changed == nullptr || changed->name.empty() ? rule.id : changed->name,
+                      rule.is_new ? "A new entry." : changes);
+    }
+    return section;
 }
 
 Section roster_section(const Roster& roster, const Rules& rules) {
@@ -48,14 +70,16 @@ Section roster_section(const Roster& roster, const Rules& rules) {
 
 } // namespace
 
-Tiles totals_tiles(const Totals& totals, Money purse) {
-    return {{{"Chariots", std::to_string(totals.chariots)},
-             {"Animals", std::to_string(totals.animals)},
-             {"Crew", std::to_string(totals.crew)},
-             {"Price", show(totals.price)},
-             {"Monthly wages", show(totals.wages)},
-             {"Purse", show(purse)}},
-            true};
+Tiles totals_tiles(const Totals& totals, std::optional<Money> purse) {
+    Tiles tiles{{{"Chariots", count_text(totals.chariots)},
+                 {"Animals", count_text(totals.animals)},
+                 {"Crew", count_text(totals.crew)},
+                 {"Price", price_text(totals)},
+                 {"Monthly wages", show(totals.wages)}},
+                true};
+    if (purse)
+        tiles.tiles.push_back({"Purse", show(*purse)});
+    return tiles;
 }
 
 Sheet summary_sheet(const Campaign& campaign, Subjects subjects, Units units) {
@@ -71,11 +95,15 @@ Sheet summary_sheet(const Campaign& campaign, Subjects subjects, Units units) {
     if (!campaign.description.empty())
         head.blocks.emplace_back(Paragraph{"", campaign.description, true});
     head.blocks.emplace_back(totals_tiles(all, campaign.purse));
+    if (subjects.empty() && campaign.roster == Roster())
+        head.blocks.emplace_back(Paragraph{"", "Add a chariot, and it will be listed here and have a sheet of its own.", true});
     sheet.bands.push_back(wide(std::move(head)));
     if (!subjects.empty())
         sheet.bands.push_back(wide({"Chariots", {}, {chariot_list(subjects, chariots)}}));
     if (campaign.roster != Roster())
         sheet.bands.push_back(wide(roster_section(campaign.roster, rules)));
+    if (!campaign.house_rules.empty())
+        sheet.bands.push_back(wide(house_rules_section(campaign.house_rules, rules)));
     return sheet;
 }
 

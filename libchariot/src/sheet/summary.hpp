@@ -4,7 +4,7 @@
 
 namespace chariot::sheet {
 
-[[nodiscard]] Tiles totals_tiles(const Totals& totals, Money purse);
+[[nodiscard]] Tiles totals_tiles(const Totals& totals, std::optional<Money> purse = {});
 
 /// The page that heads a campaign: its chariots, its roster and what they add up to.
 /// `campaign` gives the name, purse and roster; `subjects` are the chariots to list.

@@ -3,6 +3,7 @@
 #include "core/refusal.hpp"
 #include "core/text.hpp"
 #include "model/access.hpp"
+#include <algorithm>
 
 namespace chariot {
 
@@ -12,22 +13,26 @@ Totals& Totals::operator+=(const Totals& other) {
     crew += other.crew;
     price += other.price;
     wages += other.wages;
+    basis = std::max(basis, other.basis);
     return *this;
 }
 
 Totals totals_of(const Chariot& chariot, const Stats& stats) {
     const long long quantity = chariot.quantity;
     return {quantity, quantity * chariot.team.size(), quantity * std::ssize(chariot.crew),
-            stats.total_price.value * chariot.quantity, stats.wages.value * chariot.quantity};
+            stats.total_price.value * chariot.quantity, stats.wages.value * chariot.quantity, stats.total_price.basis};
 }
 
 Totals totals_of(const Roster& roster, const Rules& rules) {
     Totals totals;
-    for (const Character& character : roster.characters)
-        totals += {0, 0, 1, require(evaluate(character, rules, Detail::figures)).gear_price.value, character.wage};
-    for (const Animal& animal : roster.animals)
-        totals +=
-            {0, animal.count, 0, require(evaluate(animal, rules, Detail::figures)).price.value * animal.count, {}};
+    for (const Character& character : roster.characters) {
+        const Figure<Money> price = require(evaluate(character, rules, Detail::figures)).gear_price;
+        totals += {0, 0, 1, price.value, character.wage, price.basis};
+    }
+    for (const Animal& animal : roster.animals) {
+        const Figure<Money> price = require(evaluate(animal, rules, Detail::figures)).price;
+        totals += {0, animal.count, 0, price.value * animal.count, {}, price.basis};
+    }
     return totals;
 }
 

@@ -14,6 +14,8 @@ struct Totals {
     Money price;
     /// For a month.
     Money wages;
+    /// Of the price.
+    Basis basis = Basis::design;
 
     /// Each of these refuses a total too large to hold.
     Totals& operator+=(const Totals& other);
