@@ -63,7 +63,7 @@ int LLVMFuzzerInitialize(int* count, char*** words) {
 
 int LLVMFuzzerTestOneInput(const char* data, std::size_t size) {
     using chariot::fuzz::session;
-    session->loaded += session->harness.run({data, size}) ? 1 : 0;
+    session->loaded += session->harness.run({data, size}, chariot::fuzz::Effort({data, size})) ? 1 : 0;
     return 0;
 }
 

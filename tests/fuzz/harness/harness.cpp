@@ -20,60 +20,60 @@
 namespace chariot::fuzz {
 namespace {
 
-bool run_design(std::string_view input) {
+bool run_design(std::string_view input, Effort effort) {
     const Result<Loaded> loaded = read_xml(input, "fuzz.xml");
     if (loaded)
-        use_file(*loaded);
+        use_file(*loaded, effort);
     return loaded.has_value();
 }
 
-bool run_rules(std::string_view input) {
+bool run_rules(std::string_view input, Effort effort) {
     const Result<HouseRules> pack = read_pack(input, "fuzz.xml");
     if (!pack)
         return false;
     insist(read_pack(pack_xml(*pack), "") == *pack, "a saved pack reopens as it was");
     const Rules rules = require(builtin_rules().with(*pack));
     for (const RuleSchema& schema : rule_schemas())
-        if (std::ranges::count(*pack, schema.kind, &HouseRule::kind) > 0)
+        if (std::ranges::count(*pack, schema.kind, &HouseRule::kind) > 0 && effort.one_in(12))
             static_cast<void>(sheet_text(sheet::catalogue_sheet(rules, schema.kind)));
 
-    // The input's length picks what is tried under it, which keeps each run short.
+    // The input's length picks the design that is tried under it.
     constexpr std::array designs{"egyptian", "royal", "persian", "sumerian", "hittite"};
     Campaign campaign;
     campaign.house_rules = *pack;
     campaign.chariots = {require(load_preset(designs.at(input.size() % designs.size())))};
     const MarketSecrets order{.seed = static_cast<int>(input.size()), .stock = Stock::mixed};
-    if (input.size() % 3 == 0)
+    if (effort.one_in(6))
         may_refuse([&] { campaign.markets = {market::make_lot(order, 1, rules)}; });
-    if (input.size() % 31 == 0)
+    if (effort.one_in(40))
         static_cast<void>(search::suggest({.crew = 1, .animals = {"pony"}}, rules));
     // Rules can make a design unfit to load, as by slowing its breed.
-    run_design(to_xml(campaign));
+    run_design(to_xml(campaign), effort);
     return true;
 }
 
-bool run_gcs(std::string_view input) {
+bool run_gcs(std::string_view input, Effort effort) {
     const Result<GcsImport> found = read_gcs(input, "fuzz.gcs", builtin_rules());
     if (found)
-        use_file({found->campaign()});
+        use_file({found->campaign()}, effort);
     return found.has_value();
 }
 
-void use_match(play::Match match) {
+void use_match(play::Match match, Effort& effort) {
     for (int moves = 0; moves < 10 && match.waiting_for(); ++moves)
         match.play(match.suggestion());
     const std::string saved = match_xml(match);
     insist(match_xml(require(read_match(saved, ""))) == saved, "a saved game reopens as it was");
-    use_sheet(sheet::match_sheet(match));
+    use_sheet(sheet::match_sheet(match), effort);
 }
 
-bool run_play(std::string_view input) {
+bool run_play(std::string_view input, Effort effort) {
     if (const Result<race::Track> track = read_track(input, "fuzz.xml")) {
         use_in_race(preset_subject("quadriga"), *track);
         return true;
     }
     if (const Result<play::Match> match = read_match(input, "fuzz.xml")) {
-        use_match(*match);
+        use_match(*match, effort);
         return true;
     }
     for (const play::Scenario* scenario : play::scenarios()) {
@@ -82,7 +82,7 @@ bool run_play(std::string_view input) {
                 play::Setup setup = play::usual_setup(*scenario);
                 setup.forces.at(side) = *force;
                 if (const auto match = attempt([&] { return play::Match(*scenario, setup, {}, 1); }))
-                    use_match(*match);
+                    use_match(*match, effort);
             }
             return true;
         }

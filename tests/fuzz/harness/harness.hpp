@@ -1,5 +1,6 @@
 #pragma once
 
+#include "fuzz/harness/effort.hpp"
 #include <span>
 #include <string>
 #include <string_view>
@@ -11,7 +12,7 @@ namespace chariot::fuzz {
 struct Harness {
     std::string_view name;
     /// Returns whether the input loaded. Refusing it is no fault; any exception is. It needs a QGuiApplication.
-    bool (*run)(std::string_view input) = nullptr;
+    bool (*run)(std::string_view input, Effort effort) = nullptr;
     /// Sound inputs, from the project's own data.
     std::vector<std::string> (*seeds)() = nullptr;
     bool is_xml = true;

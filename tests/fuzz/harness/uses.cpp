@@ -25,13 +25,19 @@ void save_and_reopen(const Loaded& file) {
     const std::string saved = file_xml(file);
     const Loaded reopened = require(read_xml(saved, "saved.xml"));
     insist(reopened.campaign == file.campaign && file_xml(reopened) == saved, "a saved file reopens as it was");
-    if (const Result<std::string> sheet = to_xml_sheet(file.campaign))
-        insist(require(read_xml(*sheet, "sheet.xml")).campaign == file.campaign, "an XML sheet reopens as its design");
 
     Campaign known = file.campaign;
     withhold_secrets(known);
     insist(holds_secrets(file.campaign) == (known != file.campaign), "secrets are what the players' copy lacks");
     insist(require(read_xml(to_xml(known), "players.xml")).campaign == known, "the players' copy reopens");
+}
+
+void export_figures(const Loaded& file, const paint::ExportOptions& options) {
+    if (const Result<std::string> sheet = to_xml_sheet(file.campaign))
+        insist(require(read_xml(*sheet, "sheet.xml")).campaign == file.campaign, "an XML sheet reopens as its design");
+    may_refuse([&] { static_cast<void>(campaigns_json({&file.campaign, 1}, Detail::working)); });
+    for (const paint::Format format : {paint::Format::csv, paint::Format::txt})
+        may_refuse([&] { static_cast<void>(paint::export_bytes(file, format, options)); });
 }
 
 void send_through_gcs(const Campaign& campaign) {
@@ -78,29 +84,30 @@ void insist(bool holds, const char* law) {
         throw std::logic_error(fmt::format("a law is broken: {}", law));
 }
 
-void use_file(const Loaded& file) {
+void use_file(const Loaded& file, Effort& effort) {
     const Campaign& campaign = file.campaign;
-    save_and_reopen(file);
-    send_through_gcs(campaign);
-    if (!campaign.markets.empty())
-        bargain(campaign);
-    if (!campaign.chariots.empty())
-        may_refuse([&] { enter_games(campaign); });
-    may_refuse([&] { static_cast<void>(campaigns_json({&campaign, 1}, Detail::working)); });
-
     const paint::ExportOptions options{.units = file_xml(file).size() % 2 == 0 ? Units::imperial : Units::metric,
                                        .audience = Audience::gm};
-    for (const paint::Format format : {paint::Format::csv, paint::Format::txt})
-        may_refuse([&] { static_cast<void>(paint::export_bytes(file, format, options)); });
+    save_and_reopen(file);
     may_refuse([&] {
         for (const auto& make : paint::binder_for(file, options).sheets)
-            use_sheet(make());
+            use_sheet(make(), effort);
     });
+    if (effort.one_in(16))
+        export_figures(file, options);
+    if (effort.one_in(16))
+        send_through_gcs(campaign);
+    if (!campaign.markets.empty() && effort.one_in(4))
+        bargain(campaign);
+    if (!campaign.chariots.empty() && effort.one_in(8))
+        may_refuse([&] { enter_games(campaign); });
 }
 
-void use_sheet(const sheet::Sheet& sheet) {
-    render(sheet);
-    insist(paint::pdf_bytes({sheet}).starts_with("%PDF"), "a sheet prints");
+void use_sheet(const sheet::Sheet& sheet, Effort& effort) {
+    if (effort.one_in(16))
+        render(sheet);
+    if (effort.one_in(8))
+        insist(paint::pdf_bytes({sheet}).starts_with("%PDF"), "a sheet prints");
 }
 
 void use_in_race(const std::shared_ptr<const Evaluated>& subject, const race::Track& track) {

@@ -3,6 +3,7 @@
 #include <chariot/io/xml.hpp>
 
 #include "core/refusal.hpp"
+#include "fuzz/harness/effort.hpp"
 #include "play/race/track.hpp"
 #include "sheet/sheet.hpp"
 
@@ -17,10 +18,10 @@ void may_refuse(const auto& work) {
     static_cast<void>(attempt(work));
 }
 
-/// Saves and reopens it, works it out, bargains in its markets, and exports it in every way.
-void use_file(const Loaded& file);
-/// Renders it as text, Markdown and HTML, and paints its pages.
-void use_sheet(const sheet::Sheet& sheet);
+/// Saves and reopens it, works it out and builds its sheets. As effort allows, it also trades, plays and exports.
+void use_file(const Loaded& file, Effort& effort);
+/// As effort allows, renders it as text, Markdown and HTML, and lays out and paints its pages.
+void use_sheet(const sheet::Sheet& sheet, Effort& effort);
 void use_in_race(const std::shared_ptr<const Evaluated>& subject, const race::Track& track);
 
 } // namespace chariot::fuzz

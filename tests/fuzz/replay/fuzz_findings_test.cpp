@@ -10,8 +10,9 @@ private Q_SLOTS:
     void each_harness_takes_its_seeds_and_passes_over_junk() {
         for (const fuzz::Harness& harness : fuzz::harnesses()) {
             const std::vector<std::string> seeds = harness.seeds();
-            QVERIFY2(harness.run(seeds.front()) && harness.run(seeds.back()), std::string(harness.name).c_str());
-            QVERIFY(!harness.run(seeds.front().substr(0, 80)));
+            QVERIFY2(harness.run(seeds.front(), {}) && harness.run(seeds.back(), {}),
+                     std::string(harness.name).c_str());
+            QVERIFY(!harness.run(seeds.front().substr(0, 80), {}));
         }
     }
 };
