@@ -14,6 +14,7 @@ private Q_SLOTS:
         QCOMPARE(slug("ANIMAL_handling"), "animal-handling");
         QCOMPARE(slug("戰車 2"), "戰車-2");
         QCOMPARE(slug("--"), "");
+        QCOMPARE(slug("\u00A0Animal\u00A0Handling à"), "animal-handling-à");
     }
 
     void lists_are_split_and_trimmed() {

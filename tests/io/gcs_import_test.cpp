@@ -129,6 +129,12 @@ private Q_SLOTS:
         CHECK_CONTAINS(report_of(giant), "ST from 45 to 30");
     }
 
+    void ids_match_in_any_case() {
+        std::string sheet = gcs_sheet("'type':'Character'");
+        sheet.replace(sheet.find("\"st\""), 4, "\" ST \"");
+        QCOMPARE(imported(sheet).roster.characters.at(0).st, 12);
+    }
+
     void a_file_that_cannot_be_read_gets_its_cause() {
         std::string deep = "'skills':";
         for (int depth = 0; depth < 5000; ++depth)
@@ -136,6 +142,9 @@ private Q_SLOTS:
         deep += "[]";
         for (int depth = 0; depth < 5000; ++depth)
             deep += "}]";
+        std::string crowded = "'traits':[";
+        for (int count = 0; count < 1000; ++count)
+            crowded += "{},";
         const std::vector<std::pair<std::string, std::string>> cases{
             {"", "empty"},
             {"<?xml version='1.0'?><character/>", "old XML format"},
@@ -153,6 +162,7 @@ private Q_SLOTS:
             {gcs_sheet("", "null"), "no worked-out ST"},
             {gcs_sheet("'skills':[3]"), "where a row should be"},
             {gcs_sheet("'equipment':[{'description':'Ale','weight':'3 pints'}]"), "its unit must be"},
+            {gcs_sheet(crowded + "{}]"), "limit of 1,000 traits"},
             {gcs_sheet(deep), "nest"},
             {std::string(1'000'000, '['), "nest"},
             {"[" + std::string(200'000, ','), "limit of 200,000 values"},

@@ -43,8 +43,11 @@ template <class Take>
 bool spell_slug(std::string_view text, Take take) {
     bool begun = false;
     bool gap = false;
-    for (const char typed : text) {
-        const char letter = ascii_lower(typed);
+    for (; !text.empty(); text.remove_prefix(1)) {
+        // A name copied from a web page or a PDF may have no-break spaces.
+        const bool no_break = text.starts_with("\xC2\xA0");
+        text.remove_prefix(no_break ? 1 : 0);
+        const char letter = no_break ? ' ' : ascii_lower(text.front());
         const bool kept = (letter >= 'a' && letter <= 'z') || (letter >= '0' && letter <= '9') ||
                           static_cast<unsigned char>(letter) >= 0x80U;
         if (kept && ((begun && gap && !take('-')) || !take(letter)))

@@ -1,3 +1,4 @@
+#include "core/refusal.hpp"
 #include "io/gcs/conversion.hpp"
 #include "io/gcs/import.hpp"
 #include "model/access.hpp"
@@ -30,9 +31,9 @@ public:
 
     Character run() {
         add_particulars();
-        add_lines(&Contents::traits, &Character::traits);
-        add_lines(&Contents::skills, &Character::skills);
-        add_lines(&Contents::items, &Character::items);
+        add_lines(&Contents::traits, &Character::traits, "traits");
+        add_lines(&Contents::skills, &Character::skills, "skills");
+        add_lines(&Contents::items, &Character::items, "items");
         keep_levels();
         if (earlier_ == nullptr)
             character_.role = likely_role();
@@ -65,7 +66,7 @@ private:
     }
 
     template <class Row, class Line>
-    void add_lines(std::vector<Row> Contents::*rows, std::vector<Line> Character::*lines) {
+    void add_lines(std::vector<Row> Contents::*rows, std::vector<Line> Character::*lines, std::string_view what) {
         std::map<std::string_view, std::size_t> positions;
         if (earlier_ != nullptr)
             for (std::size_t index = 0; const Row& row : earlier_->contents.*rows)
@@ -82,6 +83,9 @@ private:
             if (old_row != nullptr && *old_row != row && old_row->name == row.name)
                 keep_identity(*line, *old_line, row);
             add(std::move(*line), row);
+            // Each line is compared with those before it, so a long list must not wait for `evaluate` to refuse it.
+            if ((character_.*lines).size() > limits::lines)
+                refuse("it is over the limit of 1,000 {} a character", what);
         }
     }
 

@@ -16,7 +16,7 @@ constexpr std::string_view resave_advice = "re-save it in an older GCS, one that
 
 void refuse_other_formats(std::string_view bytes) {
     if (bytes.size() > max_file_bytes)
-        refuse("the file is over the limit of 64 MiB");
+        refuse("{}", file_too_large);
     const std::string_view start = trimmed(bytes.substr(bytes.starts_with("\xEF\xBB\xBF") ? 3 : 0));
     if (start.empty())
         refuse("the file is empty");
@@ -30,7 +30,7 @@ void check_root(const Node& root) {
     const std::string type = text_of(field(root, "type"));
     if (root.contains("rows"))
         refuse("this is a GCS library list, not a character; choose a character sheet");
-    if (!type.empty() && type != "character")
+    if (!type.empty() && !equal_ignoring_case(type, "character"))
         refuse("this is a GCS {}, not a character; choose a character sheet", in_quotes(type));
     const std::optional<Number> version = number_of(field(root, "version"), "the version");
     if (!version)
@@ -133,7 +133,8 @@ private:
 
     void read_scores(const Node& list) {
         for (const Node* row : rows_of(list)) {
-            const std::string id = text_of(field(*row, "attr_id"));
+            std::string id = slug(text_of(field(*row, "attr_id")));
+            std::ranges::replace(id, '-', '_');
             // A value of zero is left out, which is not the same as one that is null.
             if (const Node& calc = field(*row, "calc");
                 calc.is_object() && !(calc.contains("value") && calc["value"].is_null()))
