@@ -1,11 +1,12 @@
 #include "cli/command.hpp"
 #include "cli/console.hpp"
+#include "cli/rules_argument.hpp"
 #include "core/parse.hpp"
 #include "core/refusal.hpp"
 #include "io/sheet_text.hpp"
 #include "rules/rule_field.hpp"
+#include "rules/tables.hpp"
 #include "sheet/catalogue_sheet.hpp"
-#include "stats/totals.hpp"
 
 #include <chariot/io/presets.hpp>
 
@@ -35,7 +36,7 @@ public:
     void declare(Arguments& arguments) override {
         arguments.option("WHAT", "WHAT", what_,
                          "presets (the default), animals, materials, fittings, items, skills or another kind");
-        arguments.option("--rules", "FILE", file_, "List with the house rules of this file");
+        arguments.option("--rules", "FILE", rules_, rules_help);
     }
 
     int run() override {
@@ -43,22 +44,14 @@ public:
         for (const RuleSchema& schema : rule_schemas())
             kinds.push_back(schema.plural);
         const std::size_t kind = parse_choice(what_, kinds, "list");
-        deliver(
-            sheet_text(kind == 0 ? preset_sheet() : sheet::catalogue_sheet(rules(), rule_schemas()[kind - 1].kind)));
+        const Rules rules = require(builtin_rules().with(load_house_rules(rules_)));
+        deliver(sheet_text(kind == 0 ? preset_sheet() : sheet::catalogue_sheet(rules, rule_schemas()[kind - 1].kind)));
         return exit_ok;
     }
 
 private:
-    [[nodiscard]] Rules rules() const {
-        if (file_.empty())
-            return builtin_rules();
-        const Loaded loaded = load_argument(file_);
-        return loaded.lone_chariot ? require(builtin_rules().with(loaded.campaign.chariots.front().house_rules))
-                                   : rules_of(loaded.campaign);
-    }
-
     std::string what_ = "presets";
-    std::string file_;
+    std::vector<std::string> rules_;
 };
 
 const bool list_registered =
