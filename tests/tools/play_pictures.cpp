@@ -47,7 +47,9 @@ void take_race_odds(const Keep& keep) {
 }
 
 void take_match_up(const Keep& keep) {
-    const window::Snapshot file(Loaded{{.chariots = {require(load_preset("persian"))}}});
+    Loaded club;
+    club.campaign.chariots = {require(load_preset("celtic"))};
+    const window::Snapshot file(club);
     window::SetupDialog setup(play::scenario_named("road"), file, file.chariots().front(), {}, nullptr);
     control<QSpinBox>(setup, "Seed").setValue(1);
     setup.resize(1100, 520);
@@ -58,12 +60,11 @@ void take_match_up(const Keep& keep) {
     keep(setup, "match-up");
 }
 
-/// The computer plays `moves`, and goes on until its choice is a risky one, which a person is then shown.
-void take_board(const Keep& keep, const char* game, int seed, std::size_t moves) {
+/// The computer plays `moves`, and goes on until its choice has `words` in it. A person is then advised to take that.
+void take_board(const Keep& keep, const char* game, std::size_t moves, std::string_view words) {
     const play::Scenario& scenario = play::scenario_named(game);
-    play::Match match(scenario, play::usual_setup(scenario), {}, seed);
-    const auto intended = [&] { return match.game().offer(match.suggestion()); };
-    while (match.moves().size() < moves || intended().risks.empty() || intended().target == play::nobody) {
+    play::Match match(scenario, play::usual_setup(scenario), {}, 7);
+    while (match.moves().size() < moves || !match.game().offer(match.suggestion()).label.contains(words)) {
         match.play(match.suggestion());
         if (!match.waiting_for())
             refuse("the {} game ended before its picture", game);
@@ -82,9 +83,9 @@ void take_board(const Keep& keep, const char* game, int seed, std::size_t moves)
 void take_play(const Keep& keep) {
     take_race_odds(keep);
     take_match_up(keep);
-    take_board(keep, "road", 7, 10);
-    take_board(keep, "arena", 7, 36);
-    take_board(keep, "landing", 7, 22);
+    take_board(keep, "road", 10, "Ram");
+    take_board(keep, "arena", 36, "attack");
+    take_board(keep, "landing", 16, "harass");
 }
 
 } // namespace chariot::screenshots

@@ -82,12 +82,18 @@ void BoardView::paint_callout(QPainter& painter, const play::Offer& offer, QPoin
     const QString text = (to_qt(offer.label).simplified() + "\n" + odds_text(offer, "\n")).trimmed();
     QRectF box = painter.boundingRect(QRectF(0, 0, 340, 400), Qt::TextWordWrap, text).adjusted(-8, -5, 8, 5);
     box.moveCenter(near);
-    // Well clear of the move, so that it hides none of the pieces concerned.
-    const double clear = height() / 4.0;
-    box.moveBottom(near.y() - clear);
-    if (box.top() < 0)
-        box.moveTop(std::min(near.y() + clear, height() - box.height()));
     box.moveLeft(std::clamp(box.left(), 0.0, std::max(0.0, width() - box.width())));
+    // Well clear of the move, and on whichever side of it hides fewer pieces.
+    const double clear = height() / 4.0;
+    QRectF below = box;
+    box.moveBottom(near.y() - clear);
+    below.moveTop(std::min(near.y() + clear, height() - box.height()));
+    const auto hidden_by = [&](const QRectF& place) {
+        return std::ranges::count_if(
+            board_.pieces, [&](const play::Piece& piece) { return outline_of(piece, frame()).intersects(place); });
+    };
+    if (box.top() < 0 || hidden_by(below) < hidden_by(box))
+        box = below;
     painter.setPen(Qt::NoPen);
     painter.setBrush(QColor(dusk.red(), dusk.green(), dusk.blue(), 225));
     painter.drawRoundedRect(box, 5, 5);

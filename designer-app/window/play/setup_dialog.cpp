@@ -91,6 +91,7 @@ QLayout* SetupDialog::make_buttons() {
     connect(close, &QPushButton::clicked, this, &QDialog::reject);
 
     QHBoxLayout* const row = across({labelled(seed_), labelled(runs_), odds_});
+    row->setStretch(row->count() - 1, 1);
     for (QPushButton* const button : {reference, start, close})
         row->addWidget(button);
     if (const Range sides = scenario_.book.sides; sides.least < sides.most) {

@@ -136,8 +136,8 @@ Board Landing::board() const {
     for (const int side : {rome, britain})
         board.standings.push_back(
             fmt::format("{} TQ lost (breaks at {})", battle_.quality_lost(side), charts.army(side).breaking_point));
-    board.standings.front() +=
-        fmt::format(", {} of {} cohorts on land", battle_.cohorts_on_dry_land(), charts.cohorts_ashore);
+    board.standings.front() += fmt::format(
+        ", {} on land (needs {})", counted(battle_.cohorts_on_dry_land(), "cohort", "cohorts"), charts.cohorts_ashore);
     return board;
 }
 
