@@ -4,6 +4,7 @@
 #include "paint/pages.hpp"
 #include "sheet/crew_sheet.hpp"
 #include "support/scratch_home.hpp"
+#include "tools/play_pictures.hpp"
 #include "window/shell/appearance.hpp"
 #include "window/shell/main_window.hpp"
 #include "window/shell/workspace.hpp"
@@ -130,6 +131,7 @@ void take_all() {
     window.document().reset(window::Snapshot(Loaded{war}));
     keep_tab(window, "House rules", "house-rules");
     take_shopping(window);
+    take_play(keep_widget);
 }
 
 } // namespace
