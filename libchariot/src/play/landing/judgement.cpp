@@ -166,7 +166,7 @@ int Landing::score(int side) const {
 }
 
 std::vector<Choice> Landing::shortlist() const {
-    const std::vector<Choice> all = choices();
+    std::vector<Choice> all = choices();
     if (all.size() < 2)
         return all;
     // The first choice is always to do nothing, and the rest come unit by unit.
