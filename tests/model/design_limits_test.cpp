@@ -97,6 +97,13 @@ private Q_SLOTS:
         QCOMPARE(tags(4000001), "war.xml: the file is over the limit of 4,000,000 tags");
     }
 
+    void an_element_holds_at_most_100000_others() {
+        const std::string full = "<derived>" + repeated("<a/>", 100000);
+        QCOMPARE(refused(full + "</derived>"), "");
+        CHECK_CONTAINS(refused(full + "\n<a/></derived>"), ":2: the element \"derived\" is over the limit of 100,000");
+        QCOMPARE(refused("<derived>" + repeated("<b>" + repeated("<a/>", 50001) + "</b>", 2) + "</derived>"), "");
+    }
+
     void an_element_has_at_most_100_attributes() {
         CHECK_CONTAINS(refused("<team" + repeated(" a=''", 100) + "/>"), "unknown attribute");
         CHECK_CONTAINS(refused("\n<team" + repeated(" a=''", 101) + "/>"), ":2: an element is over the limit of 100");

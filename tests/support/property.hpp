@@ -9,12 +9,21 @@
 
 namespace chariot::test {
 
+/// How many of `usual` random cases to try. Under the sanitizers each takes many times as long, so they try fewer.
+[[nodiscard]] constexpr int trials(int usual) {
+#ifdef CHARIOT_SANITIZE
+    return (usual / 10) + 1;
+#else
+    return usual;
+#endif
+}
+
 /// Checks a RapidCheck property on `runs` cases from a fixed seed, and prints the case that breaks it.
 template <class Property>
 [[nodiscard]] bool holds(Property property, int runs = 200) {
     rc::detail::TestParams parameters;
     parameters.seed = 1274;
-    parameters.maxSuccess = runs;
+    parameters.maxSuccess = trials(runs);
     const auto result = rc::detail::checkTestable(std::move(property), rc::detail::TestMetadata(), parameters);
     if (result.template is<rc::detail::SuccessResult>())
         return true;

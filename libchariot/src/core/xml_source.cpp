@@ -55,17 +55,29 @@ std::size_t count_tags(std::string_view bytes) {
     return count + static_cast<std::size_t>(std::ranges::count(bytes, '<'));
 }
 
-// Looks over every node, those that no reader visits among them, and stops at an element nested too deep.
+// Looks over every node, those that no reader visits among them, and stops at an element that is past a limit.
 struct XmlSurvey : pugi::xml_tree_walker {
+    static constexpr int max_children = 100'000;
+
     bool for_each(pugi::xml_node& node) override {
         const pugi::xml_node_type type = node.type();
         has_comments = has_comments || type == pugi::node_comment;
+        if (type != pugi::node_element)
+            return true;
         last = node;
-        return type != pugi::node_element || depth() < max_nesting;
+        too_deep = depth() >= max_nesting;
+        if (too_deep)
+            return false;
+        const auto level = static_cast<std::size_t>(depth());
+        siblings[level + 1] = 0;
+        return ++siblings[level] <= max_children;
     }
 
     bool has_comments = false;
+    bool too_deep = false;
     pugi::xml_node last;
+    /// At each depth, the elements met so far under the present parent.
+    std::array<int, max_nesting + 1> siblings{};
 };
 
 std::string_view syntax_fault(pugi::xml_parse_status status) {
@@ -128,7 +140,10 @@ void XmlSource::find_root() {
 void XmlSource::survey() {
     XmlSurvey survey;
     if (!document_.traverse(survey))
-        refuse_at(survey.last, fmt::format("nesting is deeper than the limit of {} elements", max_nesting));
+        refuse_at(survey.last, survey.too_deep
+                                   ? fmt::format("nesting is deeper than the limit of {} elements", max_nesting)
+                                   : fmt::format("the element {} is over the limit of 100,000 elements inside it",
+                                                 in_quotes(storable(survey.last.parent().name()))));
     has_comments_ = survey.has_comments;
 }
 
