@@ -30,6 +30,8 @@ target_link_libraries(libchariot PRIVATE fmt::fmt pugixml::pugixml Threads::Thre
                                          "$<BUILD_INTERFACE:nlohmann_json::nlohmann_json>")
 target_include_directories(libchariot SYSTEM PUBLIC "$<BUILD_INTERFACE:${PCG_INCLUDE_DIR}>")
 target_precompile_headers(libchariot PRIVATE ${common_headers})
+# A fused multiply-add rounds differently, so a seed would play another game on another processor.
+target_compile_options(libchariot PRIVATE "$<$<CXX_COMPILER_ID:GNU,Clang,AppleClang>:-ffp-contract=off>")
 if(CHARIOT_SANITIZE)
   # The tests spend their time here. Elsewhere, optimising costs more than it saves.
   target_compile_options(libchariot PRIVATE -O1)

@@ -12,7 +12,8 @@ constexpr double column_gutter = 16;
 // Places bands down the pages. Each column of a band flows on by itself, and the next band starts under the longest.
 class Paginator {
 public:
-    explicit Paginator(QRectF body) : body_(body), cursor_{0, body.top()} {}
+    // A thrifty one lets a band that asks for a new page run on after what spilled over from the first.
+    Paginator(QRectF body, bool thrifty) : body_(body), thrifty_(thrifty), cursor_{0, body.top()} {}
 
     void add(std::vector<Galley> columns, double column_width, bool new_page) {
         double tallest = 0;
@@ -23,7 +24,9 @@ public:
         }
         // A band stays whole, unless that would leave much of a page empty.
         const double left = body_.bottom() - cursor_.y - gap;
-        if (new_page || (tallest > left && tallest <= body_.height() && left < body_.height() * 0.4))
+        const bool little_left = left < body_.height() * 0.4;
+        const bool runs_on = thrifty_ && cursor_.page > 0 && !little_left;
+        if ((new_page && !runs_on) || (tallest > left && tallest <= body_.height() && little_left))
             turn(cursor_);
         Cursor end = cursor_;
         double x = body_.left();
@@ -100,6 +103,7 @@ private:
     }
 
     QRectF body_;
+    bool thrifty_;
     Cursor cursor_;
     std::vector<Page> pages_;
 };
@@ -118,12 +122,8 @@ Strip foot_of(const Page& page, const std::string& title, const std::string& num
     return foot;
 }
 
-} // namespace
-
-std::vector<Page> paginate(const sheet::Sheet& sheet, QSizeF paper, Type& type) {
-    const QRectF body =
-        QRectF({}, paper).adjusted(page_margin, page_margin - 4, -page_margin, -page_margin - foot_height + 6);
-    Paginator paginator(body);
+std::vector<Page> set_pages(const sheet::Sheet& sheet, QRectF body, Type& type, bool thrifty) {
+    Paginator paginator(body, thrifty);
     Typesetter title(type, body.size(), sheet.units);
     title.add_title(sheet);
     paginator.add({title.take()}, body.width(), false);
@@ -140,7 +140,18 @@ std::vector<Page> paginate(const sheet::Sheet& sheet, QSizeF paper, Type& type) 
         paginator.add(std::move(columns), width, band.new_page);
     }
 
-    std::vector<Page> pages = paginator.take();
+    return paginator.take();
+}
+
+} // namespace
+
+std::vector<Page> paginate(const sheet::Sheet& sheet, QSizeF paper, Type& type) {
+    const QRectF body =
+        QRectF({}, paper).adjusted(page_margin, page_margin - 4, -page_margin, -page_margin - foot_height + 6);
+    std::vector<Page> pages = set_pages(sheet, body, type, false);
+    if (pages.size() > 2 && std::ranges::any_of(sheet.bands, &sheet::Band::new_page))
+        if (std::vector<Page> fewer = set_pages(sheet, body, type, true); fewer.size() < pages.size())
+            pages = std::move(fewer);
     for (std::size_t index = 0; index < pages.size(); ++index) {
         const std::string number = fmt::format("Page {} of {}", index + 1, pages.size());
         pages[index].push_back({foot_of(pages[index], sheet.title, number, body.width(), type), body.bottomLeft()});

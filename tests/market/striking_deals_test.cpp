@@ -9,6 +9,8 @@
 #include "market/secrets.hpp"
 #include "sheet/market_sheets.hpp"
 
+#include <set>
+
 namespace chariot::test {
 
 class StrikingDealsTest : public QObject {
@@ -87,6 +89,17 @@ private Q_SLOTS:
         quail.condition.faults = {{"pledged", false}};
         campaign_.chariots = {quail};
         QVERIFY(!holds_secrets(campaign_) && !holds_secrets(quail));
+    }
+
+    void a_haggle_tells_both_rolls_and_no_saying_twice() {
+        std::set<std::string> sayings;
+        for (int round = 0; round < 3; ++round) {
+            const auto told = market::take_step(campaign_.markets.front(), 0, market::buyers_in(campaign_).front(),
+                                                DealStep::haggle, {5, 14}, builtin_rules());
+            CHECK_CONTAINS(told.at(0), "rolls 5 against 12 and the dealer rolls 14: won by");
+            sayings.insert(told.at(1));
+        }
+        QCOMPARE(sayings.size(), 3U);
     }
 
     void an_insult_ends_the_haggling() {

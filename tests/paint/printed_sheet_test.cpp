@@ -66,6 +66,21 @@ private Q_SLOTS:
         }
     }
 
+    static void the_card_runs_on_from_a_large_crew_only_to_save_a_page() {
+        const auto pages = printed(sheet_of(preset("assyrian")), QPageSize::Letter);
+        QCOMPARE(pages.size(), 3U);
+        QVERIFY(pages[1].text.contains("Fourth edition") && pages[1].text.contains("Action card"));
+        QVERIFY(printed(sheet_of(preset("hittite")), QPageSize::Letter).back().text.startsWith("Action card"));
+    }
+
+    static void a_used_chariot_shows_its_age_and_its_price_when_new() {
+        Chariot chariot = preset("egyptian");
+        QVERIFY(!printed(sheet_of(chariot)).front().text.contains("Price new"));
+        chariot.condition = {12, Wear::heavy};
+        const QString front = printed(sheet_of(chariot)).front().text;
+        QVERIFY(front.contains("12 years old, heavy wear") && front.contains("Price new"));
+    }
+
     static void two_men_with_every_fitting_still_take_one_front_page() {
         Chariot chariot = preset("egyptian");
         chariot.body.volume = 50;
@@ -137,6 +152,11 @@ private Q_SLOTS:
     static void metric_sheets_have_no_pounds() {
         const QString front = printed(sheet_of(preset("egyptian"), Units::metric)).front().text;
         QVERIFY(front.contains("254 kg") && !front.contains(" lb"));
+        Chariot overloaded = preset("egyptian");
+        overloaded.cargo.push_back({"", 1, "Grain", Money(), Weight(200)});
+        const auto pages = printed(sheet_of(overloaded, Units::metric));
+        QVERIFY(std::ranges::any_of(pages, [](const PdfPage& page) { return page.text.contains("Findings"); }));
+        QVERIFY(std::ranges::none_of(pages, [](const PdfPage& page) { return page.text.contains(" lb"); }));
     }
 
     static void a_campaign_prints_after_its_summary_on_fresh_leaves_if_asked() {

@@ -60,6 +60,17 @@ private Q_SLOTS:
             CHECK_CONTAINS(summary, part);
     }
 
+    void the_summary_names_the_house_rules_and_marks_what_they_change() {
+        Campaign campaign = army();
+        campaign.chariots[0].quantity = 1'000;
+        campaign.house_rules = {{RuleKind::animal, "mule", false, {{"price", "1000"}}}};
+        const std::string summary = sheet_text(sheet::summary_sheet(campaign, subjects_of(campaign), Units::imperial));
+        // 1,000 x 10,973, then 7,301, 50 and three mules at 1,000.
+        for (const char* part : {"1,001", "$10,983,351†", "$10,980,301 ", "House rules", "Price: 1000"})
+            CHECK_CONTAINS(summary, part);
+        CHECK_CONTAINS(sheet_text(sheet::summary_sheet({}, {}, Units::imperial)), "Add a chariot");
+    }
+
     void several_files_keep_their_own_rules() {
         std::array<Campaign, 2> files;
         files[0].chariots = files[1].chariots = {design("")};
@@ -83,7 +94,7 @@ private Q_SLOTS:
         const auto lines = split(csv, '\n');
         QCOMPARE(lines.size(), 3U);
         CHECK_CONTAINS(lines[0], "Name,Quantity,TL,Price each ($),Price of all ($),Vehicle price ($)");
-        CHECK_CONTAINS(lines[1], "\"Falcon of Thebes\",10,1,10973,537,8506,400,14,28,none,46,30,");
+        CHECK_CONTAINS(lines[1], "\"Falcon of Thebes\",10,1,10973,109730,537,8506,400,14,28,none,46,30,");
         QVERIFY(lines[2].starts_with("\"'=Ox, \"\"the\"\" 戰車\",1,"));
         QCOMPARE(std::ranges::count(lines[1], ','), std::ranges::count(lines[0], ','));
     }

@@ -1,24 +1,25 @@
 // Makes the pictures in the manual, from the real window and the real sheet.
 
 #include "core/refusal.hpp"
+#include "market/appraisal.hpp"
+#include "market/lot.hpp"
 #include "paint/pages.hpp"
 #include "sheet/crew_sheet.hpp"
 #include "support/scratch_home.hpp"
 #include "tools/play_pictures.hpp"
+#include "window/market/buy_dialog.hpp"
 #include "window/shell/appearance.hpp"
 #include "window/shell/main_window.hpp"
 #include "window/shell/workspace.hpp"
-#include "market/lot.hpp"
-#include "window/market/buy_dialog.hpp"
 #include "window/suggest/suggest_dialog.hpp"
 
 #include <chariot/io/presets.hpp>
 
 #include <QApplication>
 #include <QPainter>
-#include <QTest>
 #include <QPushButton>
 #include <QSpinBox>
+#include <QTest>
 #include <QThreadPool>
 
 namespace chariot::screenshots {
@@ -75,10 +76,14 @@ void take_shopping(window::MainWindow& window) {
     window.document().reset(window::Snapshot(Loaded{trip}));
     keep_tab(window, "Market", "market");
 
-    window::BuyDialog buying(window.document(), window.output(), 0, 0, &window);
+    const std::vector<Listing>& listings = trip.markets.front().listings;
+    const auto worst = std::ranges::max_element(
+        listings, {}, [](const Listing& each) { return market::appraise(each.wares, builtin_rules()).faults.size(); });
+    window::BuyDialog buying(window.document(), window.output(), 0, static_cast<std::size_t>(worst - listings.begin()),
+                             &window);
     buying.show();
     // Typed dice, so that the picture is the same every time.
-    for (const DealStep step : {DealStep::charioteer, DealStep::animal_handling, DealStep::haggle}) {
+    for (const DealStep step : {DealStep::carpentry, DealStep::test_drive, DealStep::haggle}) {
         for (QSpinBox* const box : buying.findChildren<QSpinBox*>())
             if (box->accessibleName().endsWith("dice"))
                 box->setValue(box->accessibleName().startsWith("Buyer") ? 5 : 14);

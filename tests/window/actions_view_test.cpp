@@ -203,6 +203,13 @@ private Q_SLOTS:
         QCOMPARE(chariot(), worked_example());
     }
 
+    void each_member_opens_at_their_usual_action() {
+        open(preset("egyptian"));
+        QVERIFY(due().startsWith("Menna, Keep control"));
+        choose("Who", "Ahmose");
+        QVERIFY(due().startsWith("Ahmose, Attack"));
+    }
+
     void range_is_typed_in_the_documents_units() {
         open(preset("egyptian"));
         choose("Who", "Ahmose");

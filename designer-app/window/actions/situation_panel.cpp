@@ -69,7 +69,11 @@ void SituationPanel::settle() {
         return;
     top_speed_ = actions::greatest_speed(actor_->subject().stats.team);
     situation_.speed = std::min(wanted_speed_, top_speed_);
-    attempt_ = attempt_at(attempt_.action);
+    using enum actions::Action;
+    const actions::Action usual = actor_->stats().role == Role::driver ? control
+                                  : attempt_at(attack).weapon          ? attack
+                                                                       : hang_on;
+    attempt_ = attempt_at(chosen_.value_or(usual));
     bearing_ = bearing_on(*actor_, attempt_);
     form_.refresh();
 }
@@ -101,7 +105,7 @@ QLayout* SituationPanel::attempt_row() {
     ChoiceBox* const action = form_.choice(tr("Action"),
                                            {[this] { return std::string(keyword(attempt_.action)); },
                                             [this](const Edit& /*edit*/, const std::string& id) {
-                                                attempt_.action = parse_keyword<actions::Action>(id, "action");
+                                                chosen_ = parse_keyword<actions::Action>(id, "action");
                                                 announce();
                                             }},
                                            [this] { return action_choices(); });

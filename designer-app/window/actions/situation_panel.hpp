@@ -44,6 +44,8 @@ private:
     Document& document_;
     Form form_;
     std::optional<actions::Actor> actor_;
+    /// Until the user chooses an action, each member is shown at their usual one.
+    std::optional<actions::Action> chosen_;
     actions::Attempt attempt_;
     actions::Situation situation_;
     actions::Bearing bearing_;

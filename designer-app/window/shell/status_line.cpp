@@ -1,6 +1,7 @@
 #include "window/shell/status_line.hpp"
 
 #include "paint/strings.hpp"
+#include "sheet/summary.hpp"
 #include "window/widgets/look.hpp"
 #include "window/widgets/page.hpp"
 
@@ -40,12 +41,12 @@ void StatusLine::refresh() {
     const Snapshot& snapshot = document_.snapshot();
     const Totals& totals = snapshot.totals();
     const bool single = snapshot.is_empty() || (snapshot.is_lone() && totals.chariots == 1);
+    const auto count = [](long long number) { return to_qt(sheet::count_text(number)); };
     totals_->setText(single ? QString()
                             : tr("Chariots %1  ·  animals %2  ·  crew %3  ·  %4  ·  wages %5 a month")
-                                  .arg(totals.chariots)
-                                  .arg(totals.animals)
-                                  .arg(totals.crew)
-                                  .arg(to_qt(chariot::show(totals.price)), to_qt(chariot::show(totals.wages))));
+                                  .arg(count(totals.chariots), count(totals.animals), count(totals.crew),
+                                       to_qt(sheet::marked(chariot::show(totals.price), totals.basis)),
+                                       to_qt(chariot::show(totals.wages))));
 }
 
 } // namespace chariot::window

@@ -20,48 +20,58 @@
 
 namespace chariot::window {
 
+template <class Make>
+auto* Workspace::add(const QString& title, std::function<bool()> wanted, Make make) {
+    auto* const page = new LazyPage<std::remove_pointer_t<decltype(make())>>(std::move(make));
+    page->setAutoFillBackground(true);
+    addTab(page, title);
+    wanted_.push_back(std::move(wanted));
+    return page;
+}
+
+template <class View>
+View* Workspace::drawn_view() {
+    auto* const view = new View(document_);
+    connect(view->drawing(), &DrawingView::part_clicked, this, [this](Part part) { go_to(part); });
+    return view;
+}
+
 Workspace::Workspace(Document& document, const CampaignActions& actions, Output& output, QWidget* parent)
-    : QTabWidget(parent), document_(document), vehicle_(new VehicleView(document)), team_(new TeamView(document)),
-      crew_(new CrewView(document)), character_(new CharacterEditor(document)),
-      sheet_(new SheetView(document, output)) {
+    : QTabWidget(parent), document_(document) {
     tabBar()->setAccessibleName(tr("Views"));
     const auto when = [&document](FocusKind kind) {
         return [&document, kind] { return document.focus().kind == kind; };
     };
-    add(new CampaignView(document, actions), tr("Campaign"), when(FocusKind::campaign));
-    add(character_, tr("Character"), when(FocusKind::character));
-    add(new SpareAnimalView(document), tr("Animals"), when(FocusKind::animal));
-    add(vehicle_, tr("Vehicle"), when(FocusKind::chariot));
-    add(team_, tr("Team"), when(FocusKind::chariot));
-    add(crew_, tr("Crew"), when(FocusKind::chariot));
-    add(new ActionsView(document), tr("Actions"), when(FocusKind::chariot));
-    add(sheet_, tr("Sheet"), [] { return true; });
-    add(new CompareView(document, output), tr("Compare"),
-        [&document] { return document.snapshot().chariots().size() > 1; });
-    add(new ConditionView(document, output), tr("Condition"), [&document] {
+    const auto always = [] { return true; };
+    const auto several = [&document] { return document.snapshot().chariots().size() > 1; };
+    const auto wears = [&document] {
         return document.focus().kind == FocusKind::chariot || document.focus().kind == FocusKind::animal;
+    };
+    add(tr("Campaign"), when(FocusKind::campaign), [&] { return new CampaignView(document, actions); });
+    character_ = add(tr("Character"), when(FocusKind::character), [&] { return new CharacterEditor(document); });
+    add(tr("Animals"), when(FocusKind::animal), [&] { return new SpareAnimalView(document); });
+    vehicle_ = add(tr("Vehicle"), when(FocusKind::chariot), [this] { return drawn_view<VehicleView>(); });
+    team_ = add(tr("Team"), when(FocusKind::chariot), [this] { return drawn_view<TeamView>(); });
+    crew_ = add(tr("Crew"), when(FocusKind::chariot), [&] { return new CrewView(document); });
+    add(tr("Actions"), when(FocusKind::chariot), [&] { return new ActionsView(document); });
+    add(tr("Sheet"), always, [&] { return new SheetView(document, output); });
+    add(tr("Compare"), several, [&] { return new CompareView(document, output); });
+    add(tr("Condition"), wears, [&] { return new ConditionView(document, output); });
+    market_ = add(tr("Market"), always, [&] {
+        auto* const market = new MarketView(document, output);
+        connect(market, &MarketView::bought, this, [this] { turn_to(0); });
+        return market;
     });
-    auto* const market = new MarketView(document, output);
-    connect(market, &MarketView::bought, this, [this] { turn_to(0); });
-    add(market, tr("Market"), [] { return true; });
-    add(new RulesView(document), tr("House rules"), [] { return true; });
+    add(tr("House rules"), always, [&] { return new RulesView(document); });
     show_tabs();
 
     connect(&document, &Document::changed, this, &Workspace::show_tabs);
     connect(&actions, &CampaignActions::blank_added, this, [this] {
         turn_to(0);
         if (currentWidget() == character_)
-            character_->field_for(std::nullopt)->setFocus();
+            character_->view().field_for(std::nullopt)->setFocus();
     });
     connect(&document, &Document::revisited, this, &Workspace::reveal);
-    for (const DrawingView* drawing : {vehicle_->drawing(), team_->drawing()})
-        connect(drawing, &DrawingView::part_clicked, this, [this](Part part) { go_to(part); });
-}
-
-void Workspace::add(QWidget* view, const QString& title, std::function<bool()> wanted) {
-    view->setAutoFillBackground(true);
-    addTab(view, title);
-    wanted_.push_back(std::move(wanted));
 }
 
 void Workspace::show_tabs() {
@@ -85,27 +95,28 @@ void Workspace::turn_to(int position) {
 }
 
 void Workspace::turn_to_market() {
-    setCurrentWidget(findChild<MarketView*>());
+    setCurrentWidget(market_);
 }
 
 void Workspace::refresh_sheet() {
-    sheet_->refresh();
+    if (auto* const sheet = findChild<SheetView*>())
+        sheet->refresh();
 }
 
 void Workspace::go_to(Part part, std::optional<FindingCode> reason) {
     QWidget* field = nullptr;
     if (document_.focus().kind == FocusKind::character) {
         setCurrentWidget(character_);
-        field = character_->field_for(reason);
+        field = character_->view().field_for(reason);
     } else if (part.kind == PartKind::crew) {
         setCurrentWidget(crew_);
-        field = crew_->turn_to(part, reason);
+        field = crew_->view().turn_to(part, reason);
     } else if (part.kind == PartKind::harness || part.kind == PartKind::team || part.kind == PartKind::barding) {
         setCurrentWidget(team_);
-        field = team_->field_for(part, reason);
+        field = team_->view().field_for(part, reason);
     } else {
         setCurrentWidget(vehicle_);
-        field = vehicle_->field_for(part);
+        field = vehicle_->view().field_for(part);
     }
     field->setFocus(Qt::ShortcutFocusReason);
     point_out(field);

@@ -1,6 +1,7 @@
 #pragma once
 
 #include "window/document/document.hpp"
+#include "window/widgets/lazy_page.hpp"
 
 #include <QTabWidget>
 
@@ -9,8 +10,8 @@ namespace chariot::window {
 class CampaignActions;
 class CharacterEditor;
 class CrewView;
+class MarketView;
 class Output;
-class SheetView;
 class TeamView;
 class VehicleView;
 
@@ -30,16 +31,19 @@ public:
     void refresh_sheet();
 
 private:
-    void add(QWidget* view, const QString& title, std::function<bool()> wanted);
+    template <class Make>
+    auto* add(const QString& title, std::function<bool()> wanted, Make make);
+    template <class View>
+    View* drawn_view();
     void show_tabs();
     void reveal(QWidget* field);
 
     Document& document_;
-    VehicleView* vehicle_;
-    TeamView* team_;
-    CrewView* crew_;
-    CharacterEditor* character_;
-    SheetView* sheet_;
+    LazyPage<VehicleView>* vehicle_ = nullptr;
+    LazyPage<TeamView>* team_ = nullptr;
+    LazyPage<CrewView>* crew_ = nullptr;
+    LazyPage<CharacterEditor>* character_ = nullptr;
+    LazyPage<MarketView>* market_ = nullptr;
     std::vector<std::function<bool()>> wanted_;
 };
 

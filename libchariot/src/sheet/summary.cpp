@@ -4,16 +4,12 @@
 #include "core/text.hpp"
 #include "model/access.hpp"
 #include "model/keywords.hpp"
-#include "sheet/chariot_sections.hpp"
 #include "rules/lookup.hpp"
 #include "rules/rule_field.hpp"
+#include "sheet/chariot_sections.hpp"
 
 namespace chariot::sheet {
 namespace {
-
-std::string count_text(long long count) {
-    return grouped(Number::from_ticks(count * Number::scale));
-}
 
 std::string price_text(const Totals& totals) {
     return marked(show(totals.price), totals.basis);
@@ -70,6 +66,10 @@ Section roster_section(const Roster& roster, const Rules& rules) {
 
 } // namespace
 
+std::string count_text(long long count) {
+    return grouped(Number::from_ticks(count * Number::scale));
+}
+
 Tiles totals_tiles(const Totals& totals, std::optional<Money> purse) {
     Tiles tiles{{{"Chariots", count_text(totals.chariots)},
                  {"Animals", count_text(totals.animals)},
@@ -96,7 +96,8 @@ Sheet summary_sheet(const Campaign& campaign, Subjects subjects, Units units) {
         head.blocks.emplace_back(Paragraph{"", campaign.description, true});
     head.blocks.emplace_back(totals_tiles(all, campaign.purse));
     if (subjects.empty() && campaign.roster == Roster())
-        head.blocks.emplace_back(Paragraph{"", "Add a chariot, and it will be listed here and have a sheet of its own.", true});
+        head.blocks.emplace_back(
+            Paragraph{"", "Add a chariot, and it will be listed here and have a sheet of its own.", true});
     sheet.bands.push_back(wide(std::move(head)));
     if (!subjects.empty())
         sheet.bands.push_back(wide({"Chariots", {}, {chariot_list(subjects, chariots)}}));

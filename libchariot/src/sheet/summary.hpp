@@ -4,6 +4,9 @@
 
 namespace chariot::sheet {
 
+/// With its thousands marked.
+[[nodiscard]] std::string count_text(long long count);
+
 [[nodiscard]] Tiles totals_tiles(const Totals& totals, std::optional<Money> purse = {});
 
 /// The page that heads a campaign: its chariots, its roster and what they add up to.
