@@ -28,12 +28,16 @@ Input read_argument(const std::string& file) {
     return {name, require(file == "-" ? read_stream(std::cin, name) : read_file(file))};
 }
 
-Loaded load_argument(const std::string& file, Audience audience) {
-    const auto [name, bytes] = read_argument(file);
+Loaded load_input(const Input& input, Audience audience) {
+    const auto& [name, bytes] = input;
     Loaded loaded = require(read_xml(bytes, name));
     if (withhold_secrets(loaded.campaign, audience))
         tell(fmt::format("{}: the GM's secrets are left out, and the figures are as the players know them", name));
     return loaded;
+}
+
+Loaded load_argument(const std::string& file, Audience audience) {
+    return load_input(read_argument(file), audience);
 }
 
 std::vector<Campaign> load_campaigns(std::span<const std::string> files, Audience audience) {

@@ -29,8 +29,9 @@ struct Input {
 /// The whole of a file, or of standard input for "-". Refuses one that cannot be read.
 [[nodiscard]] Input read_argument(const std::string& file);
 
-/// Reads a file, or standard input for "-", and refuses a bad one. It leaves out what `audience` may not know, and
-/// says so on standard error.
+/// Reads a design, and refuses a bad one. It leaves out what `audience` may not know, and says so on standard error.
+[[nodiscard]] Loaded load_input(const Input& input, Audience audience);
+/// The same for a file, or standard input for "-".
 [[nodiscard]] Loaded load_argument(const std::string& file, Audience audience = Audience::players);
 /// The campaign that each file is or makes.
 [[nodiscard]] std::vector<Campaign> load_campaigns(std::span<const std::string> files,

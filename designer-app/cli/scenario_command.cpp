@@ -1,7 +1,6 @@
 #include "cli/command.hpp"
 #include "cli/console.hpp"
 #include "core/text.hpp"
-#include "io/file.hpp"
 #include "io/preset_subject.hpp"
 #include "io/scenario_file.hpp"
 #include "io/scenario_json.hpp"
@@ -11,8 +10,6 @@
 #include "play/scenarios.hpp"
 #include "sheet/binder.hpp"
 #include "sheet/scenario_sheet.hpp"
-
-#include <iostream>
 
 namespace chariot::cli {
 namespace {
@@ -80,18 +77,14 @@ public:
 
 private:
     void seat_file(play::Seating& seating, const play::Book& book, const std::string& file) const {
-        const std::string name = file == "-" ? "standard input" : file;
-        const std::string bytes = require(file == "-" ? read_stream(std::cin, name) : read_file(file));
-        if (is_force_file(bytes, name)) {
-            const play::Force force = require(read_force(book, bytes, name));
-            blaming(name, [&] { seating.seat(force); });
+        const Input input = read_argument(file);
+        if (is_force_file(input.bytes, input.name)) {
+            const play::Force force = require(read_force(book, input.bytes, input.name));
+            blaming(input.name, [&] { seating.seat(force); });
             return;
         }
-        Campaign campaign = require(read_xml(bytes, name)).campaign;
-        if (withhold_secrets(campaign, audience_.value()))
-            tell(name + ": the GM's secrets are left out, and the figures are as the players know them");
-        const auto designs = sheet::subjects_of(campaign);
-        blaming(name, [&] { seating.seat_chariots(profiles_of(book, designs)); });
+        const auto designs = sheet::subjects_of(load_input(input, audience_.value()).campaign);
+        blaming(input.name, [&] { seating.seat_chariots(profiles_of(book, designs)); });
     }
 
     [[nodiscard]] play::Setup setup(const play::Scenario& scenario) const {

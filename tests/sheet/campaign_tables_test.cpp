@@ -66,7 +66,7 @@ private Q_SLOTS:
         campaign.house_rules = {{RuleKind::animal, "mule", false, {{"price", "1000"}}}};
         const std::string summary = sheet_text(sheet::summary_sheet(campaign, subjects_of(campaign), Units::imperial));
         // 1,000 x 10,973, then 7,301, 50 and three mules at 1,000.
-        for (const char* part : {"1,001", "$10,983,351†", "$10,980,301 ", "House rules", "Price: 1000"})
+        for (const char* part : {"1,001", "$10,983,351†", "$10,980,301 ", "House rules", "Mule: Price $1,000"})
             CHECK_CONTAINS(summary, part);
         CHECK_CONTAINS(sheet_text(sheet::summary_sheet({}, {}, Units::imperial)), "Add a chariot");
     }

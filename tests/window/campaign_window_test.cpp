@@ -151,9 +151,9 @@ private Q_SLOTS:
         QCOMPARE(table->columnCount(), 3);
         user.pick("Campaign list", QString::fromStdString(preset("biga").name), Qt::ControlModifier);
         QCOMPARE(table->columnCount(), 2);
-        QCOMPARE(table->headerData(6, Qt::Vertical), "Move");
-        QCOMPARE(table->index(6, 0).data(), "14");
-        QCOMPARE(table->index(6, 1).data(), "★ 16");
+        QCOMPARE(table->headerData(7, Qt::Vertical), "Move");
+        QCOMPARE(table->index(7, 0).data(), "14");
+        QCOMPARE(table->index(7, 1).data(), "★ 16");
         user.next_file("table");
         user.click("Export CSV…");
         QCOMPARE(std::ranges::count(user.read("table.csv"), '\n'), 3);

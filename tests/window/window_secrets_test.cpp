@@ -37,7 +37,7 @@ private Q_SLOTS:
         user.menu("Save");
         user.tab("Campaign");
         user.window().open({user.path("lot.xml")});
-        QVERIFY(user.window().workspace().currentWidget()->inherits("chariot::window::MarketView"));
+        QCOMPARE(user.window().workspace().tabText(user.window().workspace().currentIndex()), "Market");
     }
 
     static void races_games_and_comparisons_ask_first() {

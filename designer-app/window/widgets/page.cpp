@@ -5,10 +5,10 @@
 #include <QCoreApplication>
 #include <QPainter>
 #include <QScrollBar>
-#include <QTimer>
 #include <QSplitter>
 #include <QTabBar>
 #include <QTabWidget>
+#include <QTimer>
 
 namespace chariot::window {
 namespace {
@@ -82,7 +82,10 @@ void gather_fields(QWidget* widget, QList<QWidget*>& fields) {
     } else if (const auto* splitter = qobject_cast<QSplitter*>(widget)) {
         for (int index = 0; index < splitter->count(); ++index)
             gather_fields(splitter->widget(index), fields);
-    } else if (const auto* tabs = qobject_cast<QTabWidget*>(widget)) {
+    } else if (auto* const tabs = qobject_cast<QTabWidget*>(widget)) {
+        // It would be a second stop for its bar, and Tab would go round from there, missing what comes before.
+        tabs->setFocusProxy(nullptr);
+        tabs->setFocusPolicy(Qt::NoFocus);
         fields.append(tabs->tabBar());
         for (int index = 0; index < tabs->count(); ++index)
             gather_fields(tabs->widget(index), fields);

@@ -30,13 +30,23 @@ Grid chariot_list(Subjects subjects, const Totals& total) {
     return grid;
 }
 
+// A field's label ends in its unit, which reads better beside the number.
+std::string change_text(const RuleField& field, const std::string& value) {
+    const std::string_view name = field.label.substr(0, field.label.rfind(", "));
+    if (field.label.ends_with(", $"))
+        return fmt::format("{} {}", name, show(parse_number(value, field.range, name), Unit::dollars));
+    if (field.label.ends_with(", lb"))
+        return fmt::format("{} {} lb", name, value);
+    return fmt::format("{} {}", field.label, value.empty() ? "none" : value);
+}
+
 Section house_rules_section(const HouseRules& house_rules, const Rules& rules) {
     Section section{"House rules", "For the whole campaign", {}};
     for (const HouseRule& rule : house_rules) {
         std::string changes;
         for (const RuleField& field : schema_of(rule.kind).fields)
             if (const auto value = rule.values.find(field.name); value != rule.values.end())
-                append(changes, fmt::format("{}: {}", field.label, value->second), "; ");
+                append(changes, change_text(field, value->second), "; ");
         const Entry* const changed = find_entry(rules, rule.kind, rule.id);
         add_paragraph(section, changed == nullptr || changed->name.empty() ? rule.id : changed->name,
                       rule.is_new ? "A new entry." : changes);
