@@ -34,6 +34,13 @@ class CampaignWindowTest : public QObject {
     }
 
 private Q_SLOTS:
+    static void an_empty_campaign_is_ready_for_its_name() {
+        const Driver user;
+        user.click("Empty campaign");
+        QTest::keyClicks(user.window().focusWidget(), "Kadesh");
+        QCOMPARE(user.campaign().name, "Kadesh");
+    }
+
     static void a_second_chariot_makes_a_campaign() {
         Driver user;
         user.window().open({user.write("one.xml", to_xml(preset("egyptian")))});

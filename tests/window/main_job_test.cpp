@@ -279,6 +279,8 @@ private Q_SLOTS:
             user.window().workspace().turn_to(tab);
             QCoreApplication::processEvents();
             QCOMPARE(user.window().size(), QSize(1280, 696));
+            const QWidget* const page = user.window().workspace().currentWidget();
+            QCOMPARE(page->findChild<QWidget*>({}, Qt::FindDirectChildrenOnly)->size(), page->size());
         }
     }
 };

@@ -49,6 +49,15 @@ private Q_SLOTS:
         QCOMPARE(shown, QDir(CHARIOT_SOURCE_DIR "/docs").entryList({"*.md"}, QDir::Files, QDir::Name));
     }
 
+    static void a_picture_is_scaled_before_the_browser_gets_it() {
+        window::ManualPage page;
+        page.resize(600, 400);
+        page.show();
+        page.setSource(window::ManualPage::address_of("guide-sheet.md"));
+        const QVariant picture = page.document()->resource(QTextDocument::ImageResource, QUrl("images/presets.png"));
+        QVERIFY(picture.value<QImage>().width() > 500 && picture.value<QImage>().width() < 600);
+    }
+
     static void every_link_and_picture_is_there() {
         QStringList broken;
         int links = 0;

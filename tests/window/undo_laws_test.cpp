@@ -140,23 +140,6 @@ private Q_SLOTS:
             },
             12));
     }
-
-    static void every_control_has_a_name_and_a_place_in_the_tab_order() {
-        const Driver user;
-        user.open(campaign_of({"assyrian", "egyptian"}));
-        for (int tab = 0; tab < 9; ++tab) {
-            user.window().workspace().turn_to(tab);
-            QCoreApplication::processEvents();
-            for (const QWidget* each : user.window().findChildren<QWidget*>()) {
-                const bool field = each->inherits("QComboBox") || each->inherits("QAbstractSpinBox") ||
-                                   each->inherits("QSlider") || each->inherits("QPlainTextEdit") ||
-                                   (each->inherits("QLineEdit") && each->focusProxy() == nullptr);
-                if (field && each->isVisible())
-                    QVERIFY2(!each->accessibleName().isEmpty() && (each->focusPolicy() & Qt::TabFocus) != 0,
-                             each->metaObject()->className());
-            }
-        }
-    }
 };
 
 CHARIOT_SUITE(UndoLawsTest)

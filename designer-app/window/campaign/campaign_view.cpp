@@ -13,6 +13,7 @@ namespace chariot::window {
 CampaignView::CampaignView(Document& document, const CampaignActions& actions, QWidget* parent)
     : Editor(document, parent) {
     const Lens<Campaign> campaign = campaign_lens(document);
+    name_ = form().text(tr("Name"), campaign[&Campaign::name]);
     QPlainTextEdit* const description = form().paragraph(tr("Description"), campaign[&Campaign::description]);
     description->setFixedHeight(fontMetrics().lineSpacing() * 8);
     AmountBox* const purse =
@@ -29,9 +30,8 @@ CampaignView::CampaignView(Document& document, const CampaignActions& actions, Q
         buttons->addWidget(button);
     }
     buttons->addStretch();
-    fill(this, scrolling(down(
-                   {labelled_rows({form().text(tr("Name"), campaign[&Campaign::name]), description, across({purse})}),
-                    heading(tr("Add to the campaign")), note, buttons})));
+    fill(this, scrolling(down({labelled_rows({name_, description, across({purse})}), heading(tr("Add to the campaign")),
+                               note, buttons})));
 }
 
 } // namespace chariot::window

@@ -12,6 +12,11 @@ class CampaignView : public Editor {
 
 public:
     CampaignView(Document& document, const CampaignActions& actions, QWidget* parent = nullptr);
+
+    [[nodiscard]] QWidget* name_field() const { return name_; }
+
+private:
+    QWidget* name_ = nullptr;
 };
 
 } // namespace chariot::window

@@ -96,7 +96,7 @@ void ManualPage::fit_pictures() {
         // The browser's own scaling is too coarse to keep the words in a picture legible.
         QImage fitted = whole.scaledToWidth(qRound(width * devicePixelRatio()), Qt::SmoothTransformation);
         fitted.setDevicePixelRatio(devicePixelRatio());
-        document()->addResource(QTextDocument::ImageResource, QUrl(format.name()), fitted);
+        document()->addResource(QTextDocument::ImageResource, document()->baseUrl().resolved(format.name()), fitted);
         format.setWidth(width);
         at.setCharFormat(format);
     }

@@ -99,7 +99,7 @@ QWidget* MainWindow::welcome_page() {
     auto* const recent = new QPushButton(tr("Recent files"));
     recent->setMenu(recent_menu(*this));
     auto* const campaign = new QPushButton(tr("Empty campaign"));
-    connect(campaign, &QPushButton::clicked, this, [this] { files_->start(Snapshot(Loaded())); });
+    connect(campaign, &QPushButton::clicked, this, &MainWindow::start_campaign);
     auto* const print = new QPushButton(tr("Print its sheet…"));
     connect(print, &QPushButton::clicked, this, [this] { this->print(false); });
     gallery_ = new PresetGallery(tr("Start with this"), print);
@@ -161,6 +161,11 @@ void MainWindow::open(const QStringList& paths) {
 void MainWindow::browse() {
     if (const QString path = ask_open_path(this, tr("Open"), tr("Chariots and campaigns (*.xml)")); !path.isEmpty())
         open({path});
+}
+
+void MainWindow::start_campaign() {
+    if (files_->start(Snapshot(Loaded())))
+        workspace_->go_to_campaign_name();
 }
 
 void MainWindow::start_with(const Chariot& chariot) {

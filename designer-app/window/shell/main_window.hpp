@@ -31,6 +31,7 @@ public:
     void offer_recovery();
     /// Starts again from a ready-made chariot.
     void start_with(const Chariot& chariot);
+    void start_campaign();
     /// Asks for a file and opens it.
     void browse();
     /// Prints the selection, or in the gallery the preset that is highlighted.

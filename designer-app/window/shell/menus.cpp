@@ -78,7 +78,7 @@ private:
             if (const auto chariot = PresetGallery::choose(window, tr("New from a preset"), tr("Start with this")))
                 window->start_with(*chariot);
         });
-        add(menu, tr("New &Campaign"), {}, nullptr, [window] { window->files().start(Snapshot(Loaded())); });
+        add(menu, tr("New &Campaign"), {}, nullptr, [window] { window->start_campaign(); });
         add(menu, tr("&Open…"), QKeySequence::Open, nullptr, [window] { window->browse(); });
         menu->addMenu(recent_menu(*window));
         add(menu, tr("&Import from GCS…"), {}, nullptr, [window] {

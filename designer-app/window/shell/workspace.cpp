@@ -47,7 +47,7 @@ Workspace::Workspace(Document& document, const CampaignActions& actions, Output&
     const auto wears = [&document] {
         return document.focus().kind == FocusKind::chariot || document.focus().kind == FocusKind::animal;
     };
-    add(tr("Campaign"), when(FocusKind::campaign), [&] { return new CampaignView(document, actions); });
+    campaign_ = add(tr("Campaign"), when(FocusKind::campaign), [&] { return new CampaignView(document, actions); });
     character_ = add(tr("Character"), when(FocusKind::character), [&] { return new CharacterEditor(document); });
     add(tr("Animals"), when(FocusKind::animal), [&] { return new SpareAnimalView(document); });
     vehicle_ = add(tr("Vehicle"), when(FocusKind::chariot), [this] { return drawn_view<VehicleView>(); });
@@ -96,6 +96,11 @@ void Workspace::turn_to(int position) {
 
 void Workspace::turn_to_market() {
     setCurrentWidget(market_);
+}
+
+void Workspace::go_to_campaign_name() {
+    setCurrentWidget(campaign_);
+    campaign_->view().name_field()->setFocus();
 }
 
 void Workspace::refresh_sheet() {

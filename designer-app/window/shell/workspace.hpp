@@ -8,6 +8,7 @@
 namespace chariot::window {
 
 class CampaignActions;
+class CampaignView;
 class CharacterEditor;
 class CrewView;
 class MarketView;
@@ -27,6 +28,7 @@ public:
     /// Turns to one of the tabs on show, counted from 0.
     void turn_to(int position);
     void turn_to_market();
+    void go_to_campaign_name();
     /// Lays the sheet out again, as after a change of paper.
     void refresh_sheet();
 
@@ -39,6 +41,7 @@ private:
     void reveal(QWidget* field);
 
     Document& document_;
+    LazyPage<CampaignView>* campaign_ = nullptr;
     LazyPage<VehicleView>* vehicle_ = nullptr;
     LazyPage<TeamView>* team_ = nullptr;
     LazyPage<CrewView>* crew_ = nullptr;

@@ -2,6 +2,7 @@
 
 #include "window/widgets/page.hpp"
 
+#include <QLayout>
 #include <QWidget>
 
 #include <functional>
@@ -19,6 +20,8 @@ public:
             view_ = make_();
             fill(this, view_);
             view_->show();
+            // A layout that is set while its widget is being shown would wait for the next resize.
+            layout()->activate();
         }
         return *view_;
     }

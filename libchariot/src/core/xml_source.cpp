@@ -14,8 +14,24 @@ std::size_t unit_width(pugi::xml_encoding encoding) {
     return encoding == pugi::encoding_utf16_le || encoding == pugi::encoding_utf16_be ? 2 : 1;
 }
 
+// Blocks of a fixed size, each with a small count, are what a compiler turns into vector instructions.
+std::size_t count_of(std::string_view bytes, char wanted) {
+    constexpr std::size_t block = 128;
+    std::size_t count = 0;
+    for (; bytes.size() >= block; bytes.remove_prefix(block)) {
+        std::uint8_t in_block = 0;
+        for (std::size_t at = 0; at < block; ++at)
+            in_block = static_cast<std::uint8_t>(in_block + (bytes[at] == wanted ? 1 : 0));
+        count += in_block;
+    }
+    return count + static_cast<std::size_t>(std::ranges::count(bytes, wanted));
+}
+
 // pugixml counts offsets in its own UTF-8 copy, so the original is walked in step with that.
 int line_at(std::string_view bytes, pugi::xml_encoding encoding, std::ptrdiff_t offset) {
+    if (encoding == pugi::encoding_utf8)
+        return 1 + static_cast<int>(
+                       count_of(bytes.substr(0, static_cast<std::size_t>(std::max<std::ptrdiff_t>(offset, 0))), '\n'));
     const bool big_endian = encoding == pugi::encoding_utf16_be || encoding == pugi::encoding_utf32_be;
     const std::size_t width = unit_width(encoding);
     int line = 1;
@@ -24,7 +40,7 @@ int line_at(std::string_view bytes, pugi::xml_encoding encoding, std::ptrdiff_t 
         for (std::size_t byte = 0; byte < width; ++byte)
             code = code << 8U | static_cast<unsigned char>(bytes[at + (big_endian ? byte : width - 1 - byte)]);
         line += code == '\n' ? 1 : 0;
-        if (encoding == pugi::encoding_utf8 || code < 0x80U)
+        if (code < 0x80U)
             offset -= 1;
         else if (code < 0x800U || (code >= 0xD800U && code <= 0xDFFFU))
             offset -= 2;
@@ -40,19 +56,6 @@ std::size_t first_null(std::string_view bytes) {
         if (const std::size_t end = bytes.find_first_not_of("x0", at + 2); end < bytes.size() && bytes[end] == ';')
             return at;
     return bytes.find('\0');
-}
-
-// Blocks of a fixed size, each with a small count, are what a compiler turns into vector instructions.
-std::size_t count_tags(std::string_view bytes) {
-    constexpr std::size_t block = 128;
-    std::size_t count = 0;
-    for (; bytes.size() >= block; bytes.remove_prefix(block)) {
-        std::uint8_t in_block = 0;
-        for (std::size_t at = 0; at < block; ++at)
-            in_block = static_cast<std::uint8_t>(in_block + (bytes[at] == '<' ? 1 : 0));
-        count += in_block;
-    }
-    return count + static_cast<std::size_t>(std::ranges::count(bytes, '<'));
 }
 
 // Looks over every node, those that no reader visits among them, and stops at an element that is past a limit.
@@ -104,7 +107,7 @@ std::string_view syntax_fault(pugi::xml_parse_status status) {
 XmlSource::XmlSource(std::string_view bytes, std::string_view name) : bytes_(bytes), name_(name) {
     if (bytes.size() > max_file_bytes)
         throw Refusal({std::string(file_too_large), name_});
-    if (count_tags(bytes) > max_tags)
+    if (count_of(bytes, '<') > max_tags)
         throw Refusal({"the file is over the limit of 4,000,000 tags", name_});
     // As a fragment, so that text outside the root is kept, and can be refused.
     constexpr unsigned options =

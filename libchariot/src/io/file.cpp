@@ -21,6 +21,9 @@ std::string path_text(const std::filesystem::path& path) {
 
 Result<std::string> read_stream(std::istream& stream, std::string_view name) {
     std::string bytes;
+    // For a file this is its size, which saves copying a large one at each doubling.
+    bytes.reserve(
+        std::min(static_cast<std::size_t>(std::max<std::streamsize>(stream.rdbuf()->in_avail(), 0)), max_file_bytes));
     std::array<char, 1U << 14U> block{};
     while (stream) {
         const auto count = static_cast<std::size_t>(stream.read(block.data(), block.size()).gcount());
