@@ -203,6 +203,12 @@ private Q_SLOTS:
         QCOMPARE(chariot(), worked_example());
     }
 
+    void it_opens_at_the_gallop_and_not_the_road_speed() {
+        open(preset("hittite"));
+        QCOMPARE(named<QSlider>("Speed")->value(), 12);
+        QCOMPARE(named<QSlider>("Speed")->maximum(), 14);
+    }
+
     void each_member_opens_at_their_usual_action() {
         open(preset("egyptian"));
         QVERIFY(due().startsWith("Menna, Keep control"));

@@ -68,7 +68,8 @@ void SituationPanel::settle() {
     if (!actor_)
         return;
     top_speed_ = actions::greatest_speed(actor_->subject().stats.team);
-    situation_.speed = std::min(wanted_speed_, top_speed_);
+    situation_.speed =
+        std::min(wanted_speed_.value_or(actor_->subject().stats.team.gaits.back().speed.value), top_speed_);
     using enum actions::Action;
     const actions::Action usual = actor_->stats().role == Role::driver ? control
                                   : attempt_at(attack).weapon          ? attack

@@ -52,8 +52,8 @@ private:
     /// The name of the weapon last chosen, which is kept for as long as it serves.
     std::string weapon_;
     int top_speed_ = 0;
-    /// The speed last chosen. The situation's is this or the top speed, so a lamed team recovers it when healed.
-    int wanted_speed_ = actions::speed_limits.most;
+    /// The speed last chosen, which a lamed team recovers when healed. Until there is one, the team gallops.
+    std::optional<int> wanted_speed_;
 };
 
 } // namespace chariot::window

@@ -67,7 +67,8 @@ QWidget* MarketView::lot_page() {
     markets_->setSizeAdjustPolicy(QComboBox::AdjustToMinimumContentsLengthWithIcon);
     listings_->setItemDelegate(new DetailDelegate(listings_));
     listings_->setHorizontalScrollBarPolicy(Qt::ScrollBarAlwaysOff);
-    listings_->setFixedWidth(fontMetrics().averageCharWidth() * 38);
+    listings_->setMinimumWidth(fontMetrics().averageCharWidth() * 38);
+    listings_->setSizePolicy(QSizePolicy::Ignored, QSizePolicy::Expanding);
     auto* const another = new QPushButton(tr("New lot…"));
     auto* const handout = new QPushButton(tr("Print handout…"));
     auto* const hand_out = new QPushButton(tr("Export"));

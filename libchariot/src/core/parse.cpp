@@ -40,7 +40,8 @@ Number parse_number(std::string_view text, Range range, std::string_view what) {
         any_digit = true;
     }
     if (at < text.size() && text[at] == '.') {
-        for (std::int64_t place = Number::scale / 10; ++at < text.size() && is_digit(text[at]); place /= 10) {
+        ++at;
+        for (std::int64_t place = Number::scale / 10; at < text.size() && is_digit(text[at]); place /= 10, ++at) {
             ticks += (text[at] - '0') * place;
             too_fine = too_fine || (place == 0 && text[at] != '0');
             any_digit = true;

@@ -101,8 +101,12 @@ std::string slug(std::string_view text) {
 }
 
 bool has_slug(std::string_view text, std::string_view id) {
-    std::size_t at = 0;
-    return spell_slug(text, [&](char letter) { return at < id.size() && id[at++] == letter; }) && at == id.size();
+    const auto take = [&](char letter) {
+        const bool same = id.starts_with(letter);
+        id.remove_prefix(same ? 1 : 0);
+        return same;
+    };
+    return spell_slug(text, take) && id.empty();
 }
 
 std::string capitalised(std::string_view text) {

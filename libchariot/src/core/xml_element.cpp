@@ -58,11 +58,11 @@ void XmlElement::allow_attributes(std::span<const XmlName> attributes) const {
     for (const XmlAttribute& each : held.attributes) {
         const std::string_view typed = each.name.text();
         if (!is_listed(attributes, each.name) && !is_schema_attribute(typed))
-            source_->refuse_at(self_.node, typed.data(),
+            source_->refuse_at(self_.node, each.name,
                                fmt::format("unknown attribute {} on <{}>{}", in_quotes(storable(typed)), name(),
                                            name_hint(typed, attributes, "; it takes none")));
         if ((seen & each.name.bit()) != 0 && held.search(each.name) != &each)
-            source_->refuse_at(self_.node, typed.data(),
+            source_->refuse_at(self_.node, each.name,
                                fmt::format("attribute \"{}\" stands twice on <{}>; keep one", typed, name()));
         seen |= each.name.bit();
     }
@@ -136,8 +136,7 @@ std::string_view XmlElement::checked_text(const XmlAttribute& attribute) const {
     if (*end == '\0')
         return trimmed({attribute.value, end});
     if (const auto fault = text_fault(attribute.value))
-        source_->refuse_at(self_.node, attribute.name.text().data(),
-                           fmt::format("{} {}", attribute.name.text(), *fault));
+        source_->refuse_at(self_.node, attribute.name, fmt::format("{} {}", attribute.name.text(), *fault));
     return trimmed(attribute.value);
 }
 

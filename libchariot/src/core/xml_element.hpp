@@ -111,7 +111,7 @@ private:
     template <class Parse>
     [[nodiscard]] auto parsed(const XmlAttribute& attribute, Parse parse) const {
         // Parsing could look at another element, and move what the attribute refers to.
-        const char* const name = attribute.name.text().data();
+        const XmlName name = attribute.name;
         const std::string_view text = checked_text(attribute);
         try {
             return parse(text);

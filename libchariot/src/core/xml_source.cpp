@@ -164,9 +164,9 @@ void XmlSource::refuse_at(pugi::xml_node node, std::string message) const {
     throw Refusal({std::move(message), name_, line});
 }
 
-void XmlSource::refuse_at(pugi::xml_node node, const char* attribute, std::string message) const {
+void XmlSource::refuse_at(pugi::xml_node node, const XmlName& attribute, std::string message) const {
     // Names are parsed in place, so the distance between two is their distance in the file.
-    refuse_at_offset(node.offset_debug() + (attribute - node.name()), std::move(message));
+    refuse_at_offset(node.offset_debug() + (attribute.text().data() - node.name()), std::move(message));
 }
 
 void XmlSource::refuse_at_offset(std::ptrdiff_t offset, std::string message) const {

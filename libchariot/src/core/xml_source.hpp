@@ -37,7 +37,7 @@ public:
 
     [[noreturn]] void refuse_at(pugi::xml_node node, std::string message) const;
     /// The same, at the line of one of the node's attributes, given by its name in the parsed text.
-    [[noreturn]] void refuse_at(pugi::xml_node node, const char* attribute, std::string message) const;
+    [[noreturn]] void refuse_at(pugi::xml_node node, const XmlName& attribute, std::string message) const;
 
 private:
     [[noreturn]] void refuse_at_offset(std::ptrdiff_t offset, std::string message) const;

@@ -46,15 +46,15 @@ const Rule* known_or_named(const Table<Rule>& table, RuleKind kind, const Line& 
 }
 
 template <class Line>
-const std::vector<Line>& within_limit(const std::vector<Line>& lines, std::string_view what) {
+std::span<const Line> within_limit(const std::vector<Line>& lines, std::string_view what) {
     if (lines.size() > limits::lines)
         refuse("the list of {} is over the limit of 1,000 lines", what);
     return lines;
 }
 
 template <class Line>
-void validate_distinct(const std::vector<Line>& lines, const Rules& rules, RuleKind kind) {
-    for (const Line& line : lines) {
+void validate_distinct(const std::vector<Line>& lines, std::string_view what, const Rules& rules, RuleKind kind) {
+    for (const Line& line : within_limit(lines, what)) {
         validate(line, rules);
         validate_listed_once(lines, line, kind);
     }
@@ -121,8 +121,8 @@ void validate(const Character& character, const Rules& rules) {
     within(character.wage, limits::amount, "wage");
     within(character.budget, limits::points, "budget");
     within(character.wounds, limits::wounds, "wounds");
-    validate_distinct(within_limit(character.traits, "traits"), rules, RuleKind::trait);
-    validate_distinct(within_limit(character.skills, "skills"), rules, RuleKind::skill);
+    validate_distinct(character.traits, "traits", rules, RuleKind::trait);
+    validate_distinct(character.skills, "skills", rules, RuleKind::skill);
     for (const Item& item : within_limit(character.items, "items"))
         validate(item, rules);
 }

@@ -15,7 +15,7 @@ std::string vehicle_text(const Evaluated& subject, Units units) {
     const Chariot& chariot = subject.chariot;
     const VehicleStats& vehicle = subject.stats.vehicle;
     std::string text = show(Number(chariot.body.volume), Unit::cubic_feet, units);
-    append(text, fmt::format("for a crew of {}", chariot.crew.size()));
+    append(text, counted(std::ssize(chariot.crew), "crew place", "crew places"));
     if (const std::string condition = condition_text(chariot.condition); !condition.empty())
         append(text, condition);
     text += vehicle.front.material.empty()

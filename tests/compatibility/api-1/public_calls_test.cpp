@@ -171,8 +171,8 @@ private Q_SLOTS:
     void working_is_a_list_of_terms() {
         const Working terms = evaluate(load_preset("egyptian").value()).value().total_price.working;
         Number sum;
-        for (const Term* term = terms.begin(); term != terms.end(); ++term)
-            sum += term->value;
+        for (const Term& term : std::span(terms.begin(), terms.end()))
+            sum += term.value;
         QCOMPARE(sum, Number(10'973));
         Working two{terms.front()};
         two.push_back(terms.back());

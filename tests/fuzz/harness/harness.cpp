@@ -46,7 +46,7 @@ bool run_rules(std::string_view input, Effort effort) {
     if (effort.one_in(6))
         may_refuse([&] { campaign.markets = {market::make_lot(order, 1, rules)}; });
     if (effort.one_in(40))
-        static_cast<void>(search::suggest({.crew = 1, .animals = {"pony"}}, rules));
+        may_refuse([&] { require(search::suggest({.crew = 1, .animals = {"pony"}}, rules)); });
     // Rules can make a design unfit to load, as by slowing its breed.
     run_design(to_xml(campaign), effort);
     return true;

@@ -12,6 +12,7 @@
 #include "market/deal.hpp"
 #include "market/lot.hpp"
 #include "paint/export.hpp"
+#include "paint/pages.hpp"
 #include "play/game/conversion.hpp"
 #include "play/race/run.hpp"
 #include "play/scenarios.hpp"
@@ -104,9 +105,12 @@ void use_file(const Loaded& file, Effort& effort) {
 }
 
 void use_sheet(const sheet::Sheet& sheet, Effort& effort) {
+    paint::Type type;
+    insist(!paint::paginate(sheet, QPageSize::size(QPageSize::A4, QPageSize::Point), type).empty(),
+           "a sheet has a page");
     if (effort.one_in(16))
         render(sheet);
-    if (effort.one_in(8))
+    if (effort.one_in(32))
         insist(paint::pdf_bytes({sheet}).starts_with("%PDF"), "a sheet prints");
 }
 
