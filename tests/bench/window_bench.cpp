@@ -47,18 +47,20 @@ void editing(benchmark::State& state, const QString& name) {
     if (field == fields.end())
         refuse("the window has no field called {}", name.toStdString());
     int steps = 0;
-    compare(state, timed([&] {
-                const auto before = window.document().snapshot().chariots().front();
-(*field)->stepBy(steps++ / 10 % 2 == 0 ? 1 : -1);
-settle();
-if (window.document().snapshot().chariots().front() == before)
-refuse("stepping {} changed nothing", name.toStdString());
-            }),
-            1.5, "Repainting the window", timed([&] {
-                window.update();
-                settle();
-            }));
-    }
+    const auto edit = [&] {
+        const auto before = window.document().snapshot().chariots().front();
+        QDoubleSpinBox* const box = *field;
+        box->stepBy(steps++ / 10 % 2 == 0 ? 1 : -1);
+        settle();
+        if (window.document().snapshot().chariots().front() == before)
+            refuse("stepping {} changed nothing", name.toStdString());
+    };
+    const auto repaint = [&] {
+        window.update();
+        settle();
+    };
+    compare(state, timed(edit), 1.5, "Repainting the window", timed(repaint));
+}
 BENCHMARK_CAPTURE(editing, figures, "Price")->Name("An edit in a campaign of 1,000")->Iterations(305);
 BENCHMARK_CAPTURE(editing, drawing, "Volume")->Name("The same, changing the drawing")->Iterations(305);
 
