@@ -3,11 +3,11 @@
 #include "paint/pages.hpp"
 #include "sheet/comparison.hpp"
 #include "sheet/crew_sheet.hpp"
+#include "sheet/summary.hpp"
 #include "window/files/output.hpp"
 #include "window/files/preferences.hpp"
 #include "window/widgets/figure_view.hpp"
 #include "window/widgets/page.hpp"
-#include "sheet/summary.hpp"
 
 #include <QPaintEvent>
 #include <QPainter>

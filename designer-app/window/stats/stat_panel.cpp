@@ -9,12 +9,12 @@
 #include "sheet/comparison.hpp"
 #include "sheet/crew_panel.hpp"
 #include "sheet/fourth_edition_section.hpp"
+#include "sheet/summary.hpp"
 #include "window/stats/findings_list.hpp"
 #include "window/stats/gauge.hpp"
 #include "window/widgets/figure_view.hpp"
 #include "window/widgets/look.hpp"
 #include "window/widgets/page.hpp"
-#include "sheet/summary.hpp"
 
 namespace chariot::window {
 
@@ -75,10 +75,11 @@ void StatPanel::show_gauges(const Stats& stats) {
     load_->set_reading(tr("Load"), out_of(vehicle.load.value, vehicle.max_load.value), vehicle.load.value.to_double(),
                        vehicle.max_load.value.to_double(),
                        overloaded == stats.findings.end() ? std::nullopt : std::optional(overloaded->severity));
-    load_->setToolTip(working_tooltip(tr("Load").toStdString(),
-                                      sheet::joined(sheet::cell(vehicle.load, units), " of ",
-                                                    sheet::cell(vehicle.max_load, units), tr("Load").toStdString(), tr("Max load").toStdString()),
-                                      units));
+    load_->setToolTip(
+        working_tooltip(tr("Load").toStdString(),
+                        sheet::joined(sheet::cell(vehicle.load, units), " of ", sheet::cell(vehicle.max_load, units),
+                                      tr("Load").toStdString(), tr("Max load").toStdString()),
+                        units));
 
     const Haul& haul = stats.team.off_road;
     const Encumbrance level = haul.encumbrance.value;
@@ -87,10 +88,11 @@ void StatPanel::show_gauges(const Stats& stats) {
                          level == Encumbrance::none
                              ? std::nullopt
                              : std::optional(level < Encumbrance::heavy ? Severity::warning : Severity::error));
-    burden_->setToolTip(working_tooltip(
-        tr("Burden").toStdString(),
-        sheet::joined(sheet::cell(haul.burden, units), ", ", sheet::cell(haul.encumbrance), tr("Burden").toStdString(), tr("Encumbrance").toStdString()),
-        units));
+    burden_->setToolTip(
+        working_tooltip(tr("Burden").toStdString(),
+                        sheet::joined(sheet::cell(haul.burden, units), ", ", sheet::cell(haul.encumbrance),
+                                      tr("Burden").toStdString(), tr("Encumbrance").toStdString()),
+                        units));
 }
 
 void StatPanel::show_character(const CrewStats& member) {

@@ -96,7 +96,8 @@ Choices item_choices(const Document& document) {
 Choices trait_choices(const Document& document) {
     return by_name(choices_from(document.rules().traits, [](const TraitRule& each) {
         const std::string points = sheet::marked(show(to_number(each.points.value), Unit::points), each.points.basis);
-        return each.levelled ? QCoreApplication::translate("Choices", "%1 a level").arg(points.c_str()).toStdString() : points;
+        return each.levelled ? QCoreApplication::translate("Choices", "%1 a level").arg(points.c_str()).toStdString()
+                             : points;
     }));
 }
 

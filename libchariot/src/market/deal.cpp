@@ -174,8 +174,9 @@ std::vector<std::string> take_step(Market& market, std::size_t listing, const Bu
     const int margin = target - dice.buyer - (prospect.against ? *prospect.against - dice.dealer : 0);
     Lines told{fmt::format("{}. {} rolls {} against {}", title_of(step), who, dice.buyer, target)};
     if (prospect.against)
-        told.front() += fmt::format(" and the dealer rolls {}: {}", dice.dealer,
-                                    margin == 0 ? "a tie" : fmt::format("{} by {}", margin > 0 ? "won" : "lost", std::abs(margin)));
+        told.front() +=
+            fmt::format(" and the dealer rolls {}: {}", dice.dealer,
+                        margin == 0 ? "a tie" : fmt::format("{} by {}", margin > 0 ? "won" : "lost", std::abs(margin)));
     told.front() += ".";
     if (step == DealStep::haggle) {
         haggle(market, item, margin, rules, told);

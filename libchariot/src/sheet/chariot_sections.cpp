@@ -56,12 +56,13 @@ Tiles headline_tiles(const Evaluated& subject, Units units) {
         tiles.tiles.push_back({"In the air", cell(team.air_move)});
     if (team.water_move)
         tiles.tiles.push_back({"On water", cell(team.water_move)});
-    tiles.tiles.insert(tiles.tiles.end(), {{"Top speed", cell(team.top_speed, units)},
-                                           {"Team ST", cell(team.effective_st)},
-                                           {"Encumbrance", cell(team.off_road.encumbrance)},
-                                           {"Body HT", cell(stats.vehicle.ht)},
-                                           {"Loaded", cell(stats.vehicle.loaded_weight, units)},
-                                           {is_used(subject.chariot) ? "Price new" : "Price", cell(stats.total_price)}});
+    tiles.tiles.insert(tiles.tiles.end(),
+                       {{"Top speed", cell(team.top_speed, units)},
+                        {"Team ST", cell(team.effective_st)},
+                        {"Encumbrance", cell(team.off_road.encumbrance)},
+                        {"Body HT", cell(stats.vehicle.ht)},
+                        {"Loaded", cell(stats.vehicle.loaded_weight, units)},
+                        {is_used(subject.chariot) ? "Price new" : "Price", cell(stats.total_price)}});
     return tiles;
 }
 

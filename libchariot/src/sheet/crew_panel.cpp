@@ -107,13 +107,17 @@ Tiles defence_tiles(const CrewStats& member) {
 }
 
 Grid attack_grid(const CrewStats& member, Units units) {
-    const auto missiles = std::ranges::count_if(member.attacks, [](const AttackStats& each) { return each.missile.has_value(); });
+    const auto missiles =
+        std::ranges::count_if(member.attacks, [](const AttackStats& each) { return each.missile.has_value(); });
     const bool both = missiles > 0 && missiles < std::ssize(member.attacks);
     Grid grid{{{"Weapon"},
                {"Skill", Align::centre},
                {"Damage", Align::centre},
                {missiles > 0 ? "Range" : "Reach", Align::centre},
-               {both ? "Parry or aim" : missiles > 0 ? "Aim" : "Parry", Align::right}}};
+               {both           ? "Parry or aim"
+                : missiles > 0 ? "Aim"
+                               : "Parry",
+                Align::right}}};
     for (const AttackStats& attack : member.attacks) {
         const auto& missile = attack.missile;
         grid.rows.push_back({{attack_name(attack), cell(attack.level), damage_cell(attack),

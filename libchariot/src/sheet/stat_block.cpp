@@ -2,6 +2,7 @@
 
 #include "core/refusal.hpp"
 #include "core/text.hpp"
+#include "core/wording.hpp"
 #include "market/appraisal.hpp"
 #include "model/access.hpp"
 #include "model/keywords.hpp"
@@ -9,7 +10,6 @@
 #include "sheet/chariot_sections.hpp"
 #include "sheet/crew_panel.hpp"
 #include "sheet/fourth_edition_section.hpp"
-#include "core/wording.hpp"
 
 namespace chariot::sheet {
 namespace {

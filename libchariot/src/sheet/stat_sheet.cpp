@@ -2,15 +2,15 @@
 
 #include "core/refusal.hpp"
 #include "core/text.hpp"
+#include "core/wording.hpp"
 #include "market/appraisal.hpp"
 #include "model/access.hpp"
 #include "model/keywords.hpp"
 #include "sheet/chariot_sections.hpp"
 #include "sheet/crew_panel.hpp"
 #include "sheet/fourth_edition_section.hpp"
-#include "stats/animal.hpp"
 #include "sheet/market_sections.hpp"
-#include "core/wording.hpp"
+#include "stats/animal.hpp"
 
 namespace chariot::sheet {
 namespace {

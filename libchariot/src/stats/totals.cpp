@@ -19,8 +19,12 @@ Totals& Totals::operator+=(const Totals& other) {
 
 Totals totals_of(const Chariot& chariot, const Stats& stats) {
     const long long quantity = chariot.quantity;
-    return {quantity, quantity * chariot.team.size(), quantity * std::ssize(chariot.crew),
-            stats.total_price.value * chariot.quantity, stats.wages.value * chariot.quantity, stats.total_price.basis};
+    return {quantity,
+            quantity * chariot.team.size(),
+            quantity * std::ssize(chariot.crew),
+            stats.total_price.value * chariot.quantity,
+            stats.wages.value * chariot.quantity,
+            stats.total_price.basis};
 }
 
 Totals totals_of(const Roster& roster, const Rules& rules) {
