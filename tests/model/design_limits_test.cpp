@@ -97,10 +97,10 @@ private Q_SLOTS:
         QCOMPARE(tags(4000001), "war.xml: the file is over the limit of 4,000,000 tags");
     }
 
-    void a_file_has_at_most_8000000_attributes() {
+    void a_file_has_at_most_4000000_attributes() {
         const auto signs = [](std::size_t count) { return refusal_of("<harp " + std::string(count, '=')); };
-        CHECK_CONTAINS(signs(8000000), "a tag is malformed");
-        QCOMPARE(signs(8000001), "war.xml: the file is over the limit of 8,000,000 attributes");
+        CHECK_CONTAINS(signs(4000000), "a tag is malformed");
+        QCOMPARE(signs(4000001), "war.xml: the file is over the limit of 4,000,000 attributes");
     }
 
     void an_element_holds_at_most_100000_others() {

@@ -110,7 +110,7 @@ XmlSource::XmlSource(std::string_view bytes, std::string_view name) : bytes_(byt
     if (count_of(bytes, '<') > max_tags)
         throw Refusal({"the file is over the limit of 4,000,000 tags", name_});
     if (count_of(bytes, '=') > max_file_attributes)
-        throw Refusal({"the file is over the limit of 8,000,000 attributes", name_});
+        throw Refusal({"the file is over the limit of 4,000,000 attributes", name_});
     // As a fragment, so that text outside the root is kept, and can be refused.
     constexpr unsigned options =
         pugi::parse_default | pugi::parse_comments | pugi::parse_doctype | pugi::parse_fragment;

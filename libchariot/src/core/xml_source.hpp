@@ -13,10 +13,10 @@ namespace chariot {
 
 inline constexpr std::size_t max_file_bytes = std::size_t{64} << 20U;
 inline constexpr std::string_view file_too_large = "the file is over the limit of 64 MiB";
-/// Tags and attributes take many times their own size in memory. A file that Chariot writes reaches the size limit
-/// first.
+/// Tags and attributes take many times their own size in memory. A campaign of ordinary chariots reaches the size
+/// limit first.
 inline constexpr std::size_t max_tags = 4'000'000;
-inline constexpr std::size_t max_file_attributes = 8'000'000;
+inline constexpr std::size_t max_file_attributes = 4'000'000;
 inline constexpr int max_nesting = 32;
 
 /// A parsed XML file that can name the line of anything in it. It refuses much that pugixml lets by.
