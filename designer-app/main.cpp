@@ -1,13 +1,13 @@
 #include "window/shell/appearance.hpp"
+#include "window/shell/application.hpp"
 #include "window/shell/main_window.hpp"
 
-#include <QApplication>
 #include <QCommandLineParser>
 #include <QIcon>
 
 int main(int argc, char** argv) {
     using namespace chariot::window;
-    const QApplication application(argc, argv);
+    const Application application(argc, argv);
     QApplication::setOrganizationName("chariot");
     QApplication::setApplicationName("chariot-designer");
     QApplication::setApplicationDisplayName("Chariot");

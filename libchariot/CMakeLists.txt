@@ -18,6 +18,20 @@ add_custom_command(
   VERBATIM)
 set_source_files_properties("${embedded}" PROPERTIES SKIP_UNITY_BUILD_INCLUSION ON)
 
+# The ids of the constants, for rules/constant_id.hpp to check each use against.
+set(generated "${CMAKE_CURRENT_BINARY_DIR}/generated")
+file(GLOB_RECURSE rule_files CONFIGURE_DEPENDS "${data_dir}/rules/*.xml")
+set_property(DIRECTORY APPEND PROPERTY CMAKE_CONFIGURE_DEPENDS ${rule_files})
+set(constant_ids "")
+foreach(rule_file IN LISTS rule_files)
+  file(READ "${rule_file}" text)
+  string(REGEX MATCHALL "<constant id=\"[^\"]+\"" found "${text}")
+  list(APPEND constant_ids ${found})
+endforeach()
+list(TRANSFORM constant_ids REPLACE "<constant id=" "")
+list(JOIN constant_ids ",\n" constant_ids)
+file(CONFIGURE OUTPUT "${generated}/constant_ids.inc" CONTENT "${constant_ids}\n")
+
 file(GLOB_RECURSE sources CONFIGURE_DEPENDS src/*.cpp)
 add_library(libchariot STATIC ${sources} "${embedded}")
 add_library(chariot::chariot ALIAS libchariot)
@@ -25,7 +39,7 @@ set_target_properties(libchariot PROPERTIES OUTPUT_NAME chariot EXPORT_NAME char
 target_compile_features(libchariot PUBLIC cxx_std_23)
 target_include_directories(libchariot
   PUBLIC "$<BUILD_INTERFACE:${CMAKE_CURRENT_SOURCE_DIR}/include>" "$<INSTALL_INTERFACE:${CMAKE_INSTALL_INCLUDEDIR}>"
-  PRIVATE src)
+  PRIVATE src "${generated}")
 target_link_libraries(libchariot PRIVATE fmt::fmt pugixml::pugixml Threads::Threads
                                          "$<BUILD_INTERFACE:nlohmann_json::nlohmann_json>")
 target_include_directories(libchariot SYSTEM PUBLIC "$<BUILD_INTERFACE:${PCG_INCLUDE_DIR}>")
@@ -39,7 +53,7 @@ endif()
 
 # The app and the tests may also use the headers under src/, which are not installed and make no promise.
 add_library(libchariot-internal INTERFACE)
-target_include_directories(libchariot-internal INTERFACE src)
+target_include_directories(libchariot-internal INTERFACE src "${generated}")
 target_link_libraries(libchariot-internal INTERFACE libchariot fmt::fmt pugixml::pugixml nlohmann_json::nlohmann_json)
 
 set(package_dir "${CMAKE_INSTALL_LIBDIR}/cmake/chariot")

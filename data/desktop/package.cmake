@@ -10,7 +10,7 @@ if(NOT UNIX OR APPLE)
   return()
 endif()
 install_shared(data/desktop/chariot-designer.desktop applications)
-install_shared(data/desktop/chariot-designer.metainfo.xml metainfo)
+install_shared(data/desktop/local.chariot.designer.metainfo.xml metainfo)
 install_shared(data/desktop/chariot.svg icons/hicolor/scalable/apps)
 install_shared(data/desktop/mime.xml mime/packages RENAME chariot.xml)
 

@@ -3,6 +3,7 @@
 #include "core/keywords.hpp"
 #include "core/refusal.hpp"
 #include "core/text.hpp"
+#include "market/appraisal.hpp"
 #include "model/access.hpp"
 #include "stats/totals.hpp"
 
@@ -41,8 +42,22 @@ private:
                                     keyword(finding.code));
             }
         };
-        for (const Chariot& chariot : campaign.chariots)
-            report(display_name(chariot), evaluated(chariot, rules, Detail::figures).stats.findings);
+        // The window adds everything up, and cannot open a file whose total is too large to hold.
+        Totals totals = totals_of(campaign.roster, rules);
+        for (const Chariot& chariot : campaign.chariots) {
+            const Stats stats = market::appraised(chariot, rules, Detail::figures).stats;
+            totals += totals_of(chariot, stats);
+            report(display_name(chariot), stats.findings);
+        }
+        const auto report_price = [&](const std::string& place, const Wares& wares) {
+            if (const std::optional<Finding> trouble = market::pricing_trouble(wares, rules))
+                report(place + market::name_of(wares, rules), {*trouble});
+        };
+        for (const Animal& animal : campaign.roster.animals)
+            report_price("", animal);
+        for (const Market& market : campaign.markets)
+            for (const Listing& listing : market.listings)
+                report_price(fmt::format("{}, listing {}, ", market::name_of(market), listing.number), listing.wares);
         for (const Character& character : campaign.roster.characters)
             report(display_name(character), require(evaluate(character, rules, Detail::figures)).findings);
         const auto [errors, warnings, notes] = counts;

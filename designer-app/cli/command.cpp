@@ -9,6 +9,8 @@
 #include <CLI/Config.hpp>
 #include <CLI/Formatter.hpp>
 
+#include <csignal>
+
 namespace chariot::cli {
 namespace {
 
@@ -108,6 +110,10 @@ void Arguments::option(const std::string& name, const std::string& shown_as, std
 
 int main(int count, char** words) {
     using namespace chariot;
+#ifdef SIGXFSZ
+    // Past a limit on the size of files, a write then fails and is reported, where it would have ended the program.
+    static_cast<void>(std::signal(SIGXFSZ, SIG_IGN));
+#endif
     const Result<int> status = attempt([&] { return cli::dispatch(count, words); });
     if (!status)
         cli::tell(status.error().file.empty() ? "chariot: " + status.error().text() : status.error().text());

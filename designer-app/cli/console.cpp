@@ -23,7 +23,13 @@ Audience AudienceOption::value() const {
     return typed_ ? parse_keyword<Audience>(*typed_, "audience") : Audience::players;
 }
 
+Inputs& inputs() {
+    static Inputs read;
+    return read;
+}
+
 Input read_argument(const std::string& file) {
+    inputs().note(file == "-" ? "/dev/stdin" : file);
     const std::string name = file == "-" ? "standard input" : file;
     return {name, require(file == "-" ? read_stream(std::cin, name) : read_file(file))};
 }
@@ -49,8 +55,9 @@ std::vector<Campaign> load_campaigns(std::span<const std::string> files, Audienc
 
 void deliver(std::string_view bytes, const std::string& file) {
     if (!file.empty() && file != "-")
-        require(write_file(file, bytes));
-    else if (std::fwrite(bytes.data(), 1, bytes.size(), stdout) != bytes.size() || std::fflush(stdout) != 0)
+        return require(inputs().write(file, bytes));
+    require(inputs().check("/dev/stdout"));
+    if (std::fwrite(bytes.data(), 1, bytes.size(), stdout) != bytes.size() || std::fflush(stdout) != 0)
         refuse("cannot write to standard output: {}", std::generic_category().message(errno));
 }
 

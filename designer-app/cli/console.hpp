@@ -1,10 +1,11 @@
 #pragma once
 
+#include <chariot/io/xml.hpp>
+
 #include "cli/command.hpp"
 #include "core/format.hpp"
+#include "io/inputs.hpp"
 #include "market/secrets.hpp"
-
-#include <chariot/io/xml.hpp>
 
 #include <span>
 
@@ -37,7 +38,10 @@ struct Input {
 [[nodiscard]] std::vector<Campaign> load_campaigns(std::span<const std::string> files,
                                                    Audience audience = Audience::players);
 
-/// Writes a result to a file, or to standard output for "" or "-". Refuses if it cannot.
+/// Every file that has been read, standard input among them.
+[[nodiscard]] Inputs& inputs();
+
+/// Writes a result to a file, or to standard output for "" or "-". Refuses if it cannot, or if that is an input.
 void deliver(std::string_view bytes, const std::string& file = "");
 /// Writes a line to standard error.
 void tell(std::string_view message);

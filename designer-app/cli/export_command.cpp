@@ -57,10 +57,7 @@ public:
             refuse("--blank makes a .pdf, and takes no FILE");
         if (!blank_ && file_.empty())
             refuse("export needs a FILE, or --blank");
-        std::error_code absent;
-        const bool whole = format == paint::Format::xml && chariots_.empty() && !member_;
-        if (std::filesystem::equivalent(file_, output_, absent) && (!whole || loses_secrets()))
-            refuse("that would replace {} with less than it holds; export to another name", in_quotes(file_));
+
         const Loaded loaded = blank_ ? Loaded() : designs();
 
         using enum paint::Format;
@@ -82,13 +79,11 @@ public:
     }
 
 private:
-    [[nodiscard]] bool loses_secrets() const {
-        return audience_.value() != Audience::gm && holds_secrets(load_argument(file_, Audience::gm).campaign);
-    }
-
     static void write(const std::vector<paint::ExportFile>& files) {
+        for (const paint::ExportFile& file : files)
+            require(inputs().check(file.path));
         for (const paint::ExportFile& file : files) {
-            require(write_file(file.path, file.bytes));
+            require(inputs().write(file.path, file.bytes));
             if (files.size() > 1)
                 tell("Wrote " + path_text(file.path));
         }

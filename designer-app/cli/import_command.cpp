@@ -30,14 +30,14 @@ public:
         arguments.option("FILE", "FILE", files_, "Character sheets from GCS", true);
         arguments.option("-o,--output", "FILE", output_, "Save a campaign that holds them, in place of printing them");
         arguments.option("--rules", "FILE", rules_, rules_help);
+        audience_.declare(arguments);
     }
 
     int run() override {
         Campaign campaign;
-        campaign.house_rules = load_house_rules(rules_);
+        campaign.house_rules = load_house_rules(rules_, audience_.value());
         for (const std::string& file : files_) {
-            if (std::error_code absent; std::filesystem::equivalent(file, output_, absent))
-                refuse("that would replace {} itself; save to another name", in_quotes(file));
+
             const auto [name, bytes] = read_argument(file);
             const GcsImport found = require(read_gcs(bytes, name, rules_of(campaign)));
             if (campaign == Campaign())
@@ -57,6 +57,7 @@ private:
     std::vector<std::string> files_;
     std::vector<std::string> rules_;
     std::string output_;
+    AudienceOption audience_;
 };
 
 const bool import_registered = register_command<ImportCommand>(

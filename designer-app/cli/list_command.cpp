@@ -1,3 +1,5 @@
+#include <chariot/io/presets.hpp>
+
 #include "cli/command.hpp"
 #include "cli/console.hpp"
 #include "cli/rules_argument.hpp"
@@ -7,8 +9,6 @@
 #include "rules/rule_field.hpp"
 #include "rules/tables.hpp"
 #include "sheet/catalogue_sheet.hpp"
-
-#include <chariot/io/presets.hpp>
 
 namespace chariot::cli {
 namespace {
@@ -37,6 +37,7 @@ public:
         arguments.option("WHAT", "WHAT", what_,
                          "presets (the default), animals, materials, fittings, items, skills or another kind");
         arguments.option("--rules", "FILE", rules_, rules_help);
+        audience_.declare(arguments);
     }
 
     int run() override {
@@ -44,7 +45,7 @@ public:
         for (const RuleSchema& schema : rule_schemas())
             kinds.push_back(schema.plural);
         const std::size_t kind = parse_choice(what_, kinds, "list");
-        const Rules rules = require(builtin_rules().with(load_house_rules(rules_)));
+        const Rules rules = require(builtin_rules().with(load_house_rules(rules_, audience_.value())));
         deliver(sheet_text(kind == 0 ? preset_sheet() : sheet::catalogue_sheet(rules, rule_schemas()[kind - 1].kind)));
         return exit_ok;
     }
@@ -52,6 +53,7 @@ public:
 private:
     std::string what_ = "presets";
     std::vector<std::string> rules_;
+    AudienceOption audience_;
 };
 
 const bool list_registered =

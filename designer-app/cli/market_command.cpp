@@ -34,7 +34,7 @@ public:
 
     int run() override {
         Campaign campaign;
-        campaign.house_rules = load_house_rules(rules_);
+        campaign.house_rules = load_house_rules(rules_, Audience::gm);
         const int count = count_ ? parse_whole(*count_, limits::listings, "--count") : market::usual_lot_size;
         campaign.markets = {market::make_lot(order(), count, rules_of(campaign))};
         campaign.name = campaign.markets.front().name;

@@ -51,7 +51,7 @@ public:
     int run() override {
         if (json_ && pick_)
             refuse("--json lists every design and --pick gives one; choose one of them");
-        const HouseRules house_rules = load_house_rules(rules_);
+        const HouseRules house_rules = load_house_rules(rules_, Audience::players);
         const Rules rules = require(builtin_rules().with(house_rules));
         read_numbers();
         read_lists(rules);

@@ -10,8 +10,8 @@
 #include "io/sheet_markdown.hpp"
 #include "io/sheet_text.hpp"
 #include "io/stat_block_text.hpp"
-#include "paint/animal_picture.hpp"
 #include "paint/drawing/picture.hpp"
+#include "paint/web_page.hpp"
 #include "sheet/comparison.hpp"
 #include "sheet/stat_block.hpp"
 #include "stats/totals.hpp"
@@ -30,16 +30,6 @@ std::string picture_bytes(const Campaign& campaign, Format format, const ExportO
         .toStdString();
 }
 
-std::vector<std::string> svg_views(const sheet::Picture& picture) {
-    const Evaluated& subject = *picture.subject;
-    if (picture.kind == sheet::PictureKind::animal)
-        return {animal_svg(subject.chariot, subject.rules)};
-    if (picture.kind == sheet::PictureKind::advert)
-        return {svg_picture(subject.chariot, subject.rules, View::side).toStdString()};
-    return {svg_picture(subject.chariot, subject.rules, View::side).toStdString(),
-            svg_picture(subject.chariot, subject.rules, View::top).toStdString()};
-}
-
 // Empty if cancelled.
 std::string rendered(const sheet::Binder& binder, const std::function<std::string(const sheet::Sheet&)>& render,
                      const Progress& progress) {
@@ -54,8 +44,10 @@ std::string rendered(const sheet::Binder& binder, const std::function<std::strin
 }
 
 std::string html_bytes(const sheet::Binder& binder, const Progress& progress) {
+    PageDrawings drawings;
+    const SvgSource draw = [&](const sheet::Picture& picture) { return drawings.views_of(picture); };
     const std::string sheets = rendered(
-        binder, [](const sheet::Sheet& each) { return sheet_html(each, svg_views); }, progress);
+        binder, [&](const sheet::Sheet& each) { return sheet_html(each, draw); }, progress);
     return sheets.empty() ? "" : html_page(binder.title, sheets);
 }
 

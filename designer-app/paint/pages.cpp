@@ -1,11 +1,12 @@
 #include "paint/pages.hpp"
 
+#include "core/refusal.hpp"
 #include "paint/typesetter.hpp"
 
 namespace chariot::paint {
 namespace {
 
-constexpr double page_margin = 32;
+constexpr double least_body = 144;
 constexpr double foot_height = 14;
 constexpr double column_gutter = 16;
 
@@ -145,9 +146,10 @@ std::vector<Page> set_pages(const sheet::Sheet& sheet, QRectF body, Type& type, 
 
 } // namespace
 
-std::vector<Page> paginate(const sheet::Sheet& sheet, QSizeF paper, Type& type) {
-    const QRectF body =
-        QRectF({}, paper).adjusted(page_margin, page_margin - 4, -page_margin, -page_margin - foot_height + 6);
+std::vector<Page> paginate(const sheet::Sheet& sheet, QSizeF paper, Type& type, QMarginsF margins) {
+    const QRectF body = QRectF({}, paper).marginsRemoved(margins).adjusted(0, 0, 0, -foot_height);
+    if (body.width() < least_body || body.height() < least_body)
+        refuse("the margins leave too little of the page; narrow them, or choose larger paper");
     std::vector<Page> pages = set_pages(sheet, body, type, false);
     if (pages.size() > 2 && std::ranges::any_of(sheet.bands, &sheet::Band::new_page))
         if (std::vector<Page> fewer = set_pages(sheet, body, type, true); fewer.size() < pages.size())

@@ -12,6 +12,61 @@
 
 namespace chariot::paint {
 
+namespace {
+
+// Paints one page after another on a device.
+class Press {
+public:
+    explicit Press(QPagedPaintDevice& device) : device_(device) {
+        if (!painter_.begin(&device))
+            refuse("the printer could not be started");
+        painter_.scale(device.logicalDpiX() / 72.0, device.logicalDpiY() / 72.0);
+        // Pages are measured from the paper's corner, and the device from its own margins.
+        painter_.translate(-device.pageLayout().paintRectPoints().topLeft());
+    }
+
+    void add(const Page& page) {
+        if (done_++ > 0 && !device_.newPage())
+            refuse("the printer stopped at page {}", done_);
+        paint_strips(painter_, page);
+    }
+
+private:
+    QPagedPaintDevice& device_;
+    QPainter painter_;
+    int done_ = 0;
+};
+
+// Hands over each page as it is made. Returns false if cancelled.
+bool each_page(const sheet::Binder& binder, const QPageLayout& layout, bool fresh_leaf, const Progress& progress,
+               const std::function<void(Page&)>& take) {
+    Type type;
+    const auto total = static_cast<int>(binder.sheets.size());
+    for (int done = 0; const auto& make : binder.sheets) {
+        if (progress && !progress(done, total))
+            return false;
+        std::vector<Page> pages =
+            paginate(make(), layout.fullRect(QPageLayout::Point).size(), type, layout.margins(QPageLayout::Point));
+        if (++done < total && fresh_leaf && pages.size() % 2 == 1)
+            pages.emplace_back();
+        std::ranges::for_each(pages, take);
+    }
+    return !progress || progress(total, total);
+}
+
+std::string written_pdf(const std::string& title, const QPageLayout& layout,
+                        const std::function<bool(QPdfWriter&)>& paint) {
+    QBuffer buffer;
+    buffer.open(QIODevice::WriteOnly);
+    QPdfWriter writer(&buffer);
+    writer.setTitle(to_qt(title));
+    writer.setCreator("Chariot " CHARIOT_VERSION);
+    writer.setPageLayout({layout.pageSize(), layout.orientation(), {}});
+    return paint(writer) ? buffer.data().toStdString() : std::string();
+}
+
+} // namespace
+
 QPageSize PageSetup::local_paper() {
     using enum QLocale::Country;
     constexpr std::array letter_countries{UnitedStates, Canada,    Mexico,     Philippines, Chile,
@@ -21,46 +76,53 @@ QPageSize PageSetup::local_paper() {
     return QPageSize(letter ? QPageSize::Letter : QPageSize::A4);
 }
 
-bool print(QPagedPaintDevice& device, const sheet::Binder& binder, bool fresh_leaf, const Progress& progress) {
-    QPainter painter;
-    if (!painter.begin(&device))
-        refuse("the printer could not be started");
-    const QPageLayout layout = device.pageLayout();
-    painter.scale(device.logicalDpiX() / 72.0, device.logicalDpiY() / 72.0);
-    // Pages are measured from the paper's corner, and the device from its own margins.
-    painter.translate(-layout.paintRectPoints().topLeft());
+std::vector<Page> lay_out(const sheet::Binder& binder, const QPageLayout& layout, bool fresh_leaf,
+                          const Progress& progress) {
+    std::vector<Page> pages;
+    if (!each_page(binder, layout, fresh_leaf, progress, [&](Page& page) { pages.push_back(std::move(page)); }))
+        pages.clear();
+    return pages;
+}
 
-    const QPageRanges wanted = device.pageRanges();
-    int number = 0;
-    bool started = false;
-    Type type;
-    const auto total = static_cast<int>(binder.sheets.size());
-    for (int index = 0; index < total; ++index) {
-        if (progress && !progress(index, total))
-            return false;
-        std::vector<Page> pages = paginate(binder.sheets[static_cast<std::size_t>(index)](),
-                                           layout.fullRect(QPageLayout::Point).size(), type);
-        if (fresh_leaf && pages.size() % 2 == 1 && index + 1 < total)
-            pages.emplace_back();
-        for (const Page& page : pages) {
-            if (++number; !wanted.isEmpty() && !wanted.contains(number))
-                continue;
-            if (std::exchange(started, true) && !device.newPage())
-                refuse("the printer stopped at page {}", number);
-            paint_strips(painter, page);
-        }
-    }
-    return !progress || progress(total, total);
+std::vector<const Page*> in_order(std::span<const Page> pages, const PrintRun& run) {
+    std::vector<const Page*> copy;
+    for (int number = 0; const Page& page : pages)
+        if (++number; run.ranges.isEmpty() || run.ranges.contains(number))
+            copy.push_back(&page);
+    if (copy.empty())
+        refuse("there is no page {}; the last is {}", run.ranges.firstPage(), pages.size());
+    if (run.two_sided && copy.size() % 2 == 1 && (run.copies > 1 || run.last_first))
+        copy.push_back(nullptr);
+    if (run.last_first)
+        std::ranges::reverse(copy);
+    const std::ptrdiff_t together = run.collated ? std::ssize(copy) : run.two_sided && run.copies > 1 ? 2 : 1;
+    std::vector<const Page*> all;
+    for (auto first = copy.begin(); first != copy.end(); first += together)
+        for (int made = 0; made < run.copies; ++made)
+            all.insert(all.end(), first, first + together);
+    return all;
+}
+
+void print(QPagedPaintDevice& device, std::span<const Page* const> pages) {
+    Press press(device);
+    const Page blank;
+    for (const Page* page : pages)
+        press.add(page != nullptr ? *page : blank);
+}
+
+std::string pdf_bytes(const std::string& title, const QPageLayout& layout, std::span<const Page* const> pages) {
+    return written_pdf(title, layout, [&](QPdfWriter& writer) {
+        print(writer, pages);
+        return true;
+    });
 }
 
 std::string pdf_bytes(const sheet::Binder& binder, const PageSetup& setup, const Progress& progress) {
-    QBuffer buffer;
-    buffer.open(QIODevice::WriteOnly);
-    QPdfWriter writer(&buffer);
-    writer.setTitle(to_qt(binder.title));
-    writer.setCreator("Chariot " CHARIOT_VERSION);
-    writer.setPageLayout({setup.paper, QPageLayout::Portrait, {}});
-    return print(writer, binder, setup.fresh_leaf, progress) ? buffer.data().toStdString() : std::string();
+    const QPageLayout layout(setup.paper, QPageLayout::Portrait, usual_margins);
+    return written_pdf(binder.title, layout, [&](QPdfWriter& writer) {
+        Press press(writer);
+        return each_page(binder, layout, setup.fresh_leaf, progress, [&](const Page& page) { press.add(page); });
+    });
 }
 
 std::string pdf_bytes(const std::vector<sheet::Sheet>& sheets, const PageSetup& setup) {

@@ -1,7 +1,7 @@
+#include <chariot/io/xml.hpp>
+
 #include "bench/pair.hpp"
 #include "core/refusal.hpp"
-
-#include <chariot/io/xml.hpp>
 
 #include <QTemporaryFile>
 
@@ -17,7 +17,7 @@ constexpr int longest_file = 64 << 20;
 struct Excess {
     std::string bytes;
     const char* limit = "";
-    QString subcommand = "check";
+    QStringList subcommand{"check"};
 };
 
 std::string many(std::string_view text, int count) {
@@ -59,21 +59,20 @@ std::vector<Excess> past_each_limit() {
             {chariot_with("<house-rules>" + rules + "</house-rules>"), "limit of 5,000"},
             {campaign_with("<market>" + many("<listing asking='1'><animal id='ox'/></listing>", 99'000) + "</market>"),
              "200 listings"},
-            {std::string(longest_file + 1, ' '), "64 MiB", "import"},
-            {std::string(longest_file, '['), "400 deep", "import"},
-            {"[" + many("0,", 33'000'000), "200,000 values", "import"},
-            {scores + R"("traits":[)" + many("{},", 99'000) + "{}]}", "1,000 traits", "import"}};
+            {std::string(longest_file + 1, ' '), "64 MiB", {"import"}},
+            {std::string(longest_file, '['), "400 deep", {"import"}},
+            {"[" + many("0,", 33'000'000), "200,000 values", {"import"}},
+            {scores + R"("traits":[)" + many("{},", 99'000) + "{}]}", "1,000 traits", {"import"}}};
 }
 
 // Chariots are read in order, so these two are read whole before they are refused.
-std::vector<Excess> last_of_a_full_file() {
+std::string full_file(int last_crew) {
     std::string army = to_xml(army_of(42'000));
-    army.insert(army.rfind("</campaign>"), crewed_by(65));
-    return {{army, "limit of 64"}};
+    return army.insert(army.rfind("</campaign>"), crewed_by(last_crew));
 }
 
-std::vector<Excess> last_of_the_largest_crews() {
-    return {{campaign_with(many(crewed_by(64), 49'999) + crewed_by(65)), "limit of 64"}};
+std::string largest_crews(int last_crew) {
+    return campaign_with(many(crewed_by(64), 49'999) + crewed_by(last_crew));
 }
 
 double seconds_to_refuse(const Excess& excess) {
@@ -86,7 +85,7 @@ double seconds_to_refuse(const Excess& excess) {
         setrlimit(RLIMIT_AS, &gibibyte);
     });
     const double seconds = timed([&] {
-        process.start(CHARIOT_BIN_DIR "/chariot", {excess.subcommand, file.fileName()});
+        process.start(CHARIOT_BIN_DIR "/chariot", excess.subcommand + QStringList(file.fileName()));
         process.waitForFinished(-1);
     })();
     const QByteArray said = process.readAllStandardError();
@@ -95,15 +94,28 @@ double seconds_to_refuse(const Excess& excess) {
     return seconds;
 }
 
-// Times the slowest of the files.
-void refusing(benchmark::State& state, std::vector<Excess> (*make)()) {
-    const std::vector<Excess> files = make();
-    const auto slowest = [&] { return std::ranges::max(files | std::views::transform(seconds_to_refuse)); };
-    compare(state, slowest, 1, "The allowance", [] { return 1.0; });
+// The baseline reads the file and no more, as there is no such listing to appraise.
+Trial reading_legal(std::string bytes) {
+    return
+        [legal = Excess{std::move(bytes), "no such", {"appraise", "--listing=1"}}] { return seconds_to_refuse(legal); };
 }
-BENCHMARK_CAPTURE(refusing, each, past_each_limit)->Name("Refusing a file past a limit, in 1 GiB")->Iterations(5);
-BENCHMARK_CAPTURE(refusing, full, last_of_a_full_file)->Name("The same, after 42,000 chariots")->Iterations(5);
-BENCHMARK_CAPTURE(refusing, crews, last_of_the_largest_crews)->Name("The same, after 3,200,000 crew")->Iterations(5);
+
+// Times the slowest of the files.
+void refusing_each(benchmark::State& state) {
+    const std::vector<Excess> files = past_each_limit();
+    const auto slowest = [&] { return std::ranges::max(files | std::views::transform(seconds_to_refuse)); };
+    compare(state, slowest, 1.2, "Reading a legal file of 64 MiB", reading_legal(full_file(64)));
+}
+BENCHMARK(refusing_each)->Name("Refusing a file past a limit, in 1 GiB")->Iterations(5);
+
+void refusing_last(benchmark::State& state, std::string (*make)(int)) {
+    const Excess excess{make(65), "limit of 64"};
+    compare(
+        state, [&] { return seconds_to_refuse(excess); }, 1.2, "Reading it with one of the crew gone",
+        reading_legal(make(64)));
+}
+BENCHMARK_CAPTURE(refusing_last, full, full_file)->Name("The same, after 42,000 chariots")->Iterations(5);
+BENCHMARK_CAPTURE(refusing_last, crews, largest_crews)->Name("The same, after 3,200,000 crew")->Iterations(5);
 
 } // namespace
 } // namespace chariot::bench

@@ -36,7 +36,7 @@ void pdf_page(benchmark::State& state) {
     int pages = 0;
     for (const auto& make : binder.sheets)
         pages += static_cast<int>(paint::paginate(make(), setup.paper.size(QPageSize::Point), type).size());
-    compare(state, timed([&] { benchmark::DoNotOptimize(paint::pdf_bytes(binder, setup)); }, pages), 2,
+    compare(state, timed([&] { benchmark::DoNotOptimize(paint::pdf_bytes(binder, setup)); }, pages), 1.3,
             "A bare page of 360 boxed words", timed([&] { bare_pages(pages); }, pages));
 }
 BENCHMARK(pdf_page)->Name("A PDF sheet page")->Iterations(15);

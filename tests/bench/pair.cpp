@@ -1,8 +1,14 @@
 #include "bench/pair.hpp"
 
+#include <chariot/io/presets.hpp>
+
 #include "core/refusal.hpp"
 
-#include <chariot/io/presets.hpp>
+#include <malloc.h>
+
+#include <QApplication>
+#include <QFile>
+#include <QRegularExpression>
 
 #include <algorithm>
 #include <chrono>
@@ -15,7 +21,29 @@ double median_of(std::vector<double> values) {
     return values.at(values.size() / 2);
 }
 
+double process_mebibytes(const QString& field) {
+    QFile status("/proc/self/status");
+    status.open(QIODevice::ReadOnly);
+    return QRegularExpression(field + R"(:\s*(\d+))").match(status.readAll()).captured(1).toDouble() / 1024;
+}
+
 } // namespace
+
+double memory_growth(const std::function<void()>& work) {
+    // Freed memory goes back to the system, and Linux is told to start its record of the peak again.
+    malloc_trim(0);
+    QFile reset("/proc/self/clear_refs");
+    if (!reset.open(QIODevice::WriteOnly | QIODevice::Unbuffered) || reset.write("5") != 1)
+        refuse("the peak of memory could not be reset");
+    const double before = process_mebibytes("VmRSS");
+    work();
+    return process_mebibytes("VmHWM") - before;
+}
+
+void settle() {
+    for (int round = 0; round < 4; ++round)
+        QApplication::processEvents();
+}
 
 Trial timed(std::function<void()> work, double items) {
     return [work = std::move(work), items] {

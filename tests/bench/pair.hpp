@@ -26,6 +26,12 @@ void compare(benchmark::State& state, const Trial& work, double most, const std:
 void compare_memory(benchmark::State& state, const std::function<double()>& mebibytes, double allowed,
                     const std::string& baseline);
 
+/// How far `work` takes this process's memory above where it stood, in MiB.
+[[nodiscard]] double memory_growth(const std::function<void()>& work);
+
+/// Lets the window catch up. A layout that moves something asks for another paint, which counts too.
+void settle();
+
 /// Runs a program of this build to its end, and returns what it printed. Refuses if it fails.
 std::string run_built(const QString& program, const QStringList& arguments = {},
                       const QProcessEnvironment& environment = QProcessEnvironment::systemEnvironment());

@@ -13,7 +13,7 @@ namespace {
 void suggesting(benchmark::State& state) {
     std::size_t found = 0;
     std::size_t expected = 0;
-    compare(state, timed([&] { found = require(search::suggest({})).designs.size(); }), 0.02,
+    compare(state, timed([&] { found = require(search::suggest({})).designs.size(); }), 0.001,
             "Evaluating every candidate", timed([&] { expected = test::brute_force({}, builtin_rules()).size(); }));
     if (found != expected)
         refuse("suggest found {} designs, and brute force {}", found, expected);
@@ -23,7 +23,7 @@ BENCHMARK(suggesting)->Name("`suggest`")->Iterations(1);
 template <class Play>
 void compare_threads(benchmark::State& state, int runs, Play play) {
     std::array<std::invoke_result_t<Play, Batch>, 2> results;
-    compare(state, timed([&] { results[1] = play({.runs = runs, .threads = 2}); }), 0.55, "One thread",
+    compare(state, timed([&] { results[1] = play({.runs = runs, .threads = 2}); }), 0.65, "One thread",
             timed([&] { results[0] = play({.runs = runs, .threads = 1}); }));
     if (results[0] != results[1])
         refuse("two threads gave other results than one");

@@ -18,7 +18,7 @@ double start_until_painted(const QString& program) {
 }
 
 void starting(benchmark::State& state) {
-    compare(state, timed([] { start_until_painted("chariot-designer"); }), 3, "A bare window with a table",
+    compare(state, timed([] { start_until_painted("chariot-designer"); }), 2, "A bare window with a table",
             timed([] { start_until_painted("bench-bare-window"); }));
 }
 BENCHMARK(starting)->Name("Start to first paint")->Iterations(21);
@@ -28,12 +28,6 @@ void starting_memory(benchmark::State& state) {
         state, [] { return start_until_painted("chariot-designer"); }, 100, "The allowance");
 }
 BENCHMARK(starting_memory)->Name("The same, peak memory")->Iterations(3);
-
-// A layout that moves something asks for another paint, which counts too.
-void settle() {
-    for (int round = 0; round < 4; ++round)
-        QApplication::processEvents();
-}
 
 // Steps a field of the Vehicle tab up and down, so that the figures change every time.
 void editing(benchmark::State& state, const QString& name) {

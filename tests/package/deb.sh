@@ -14,7 +14,7 @@ dpkg-deb --extract packed/chariot_*.deb root
 644 usr/share/icons/hicolor/scalable/apps/chariot.svg
 644 usr/share/man/man1/chariot-designer.1.gz
 644 usr/share/man/man1/chariot.1.gz
-644 usr/share/metainfo/chariot-designer.metainfo.xml
+644 usr/share/metainfo/local.chariot.designer.metainfo.xml
 644 usr/share/mime/packages/chariot.xml
 LIST
 )

@@ -5,12 +5,7 @@ source "$(dirname "$0")/start.sh"
 
 desktop-file-validate "$top/data/desktop/chariot-designer.desktop"
 
-# The project has no domain to put in its id and grants no licence, and AppStream asks for both.
-appstreamcli validate --no-net --no-color "$top/data/desktop/chariot-designer.metainfo.xml" >report || true
-grep -q 'Validation' report || fail "appstreamcli did not run: $(cat report)"
-if grep -E '^[EW]:' report | grep -vE 'cid-desktopapp-is-not-rdns|metadata-license-invalid'; then
-    fail "the AppStream data is faulty"
-fi
+appstreamcli validate --no-net --no-color "$top/data/desktop/local.chariot.designer.metainfo.xml"
 
 export XDG_DATA_HOME=$work/share
 mkdir -p share/mime/packages

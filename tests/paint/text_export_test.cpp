@@ -1,3 +1,5 @@
+#include <chariot/io/presets.hpp>
+
 #include "core/refusal.hpp"
 #include "paint/export.hpp"
 #include "paint/strings.hpp"
@@ -7,8 +9,6 @@
 #include <QImage>
 #include <QRegularExpression>
 #include <QTextDocument>
-
-#include <chariot/io/presets.hpp>
 
 namespace chariot::test {
 
@@ -97,7 +97,8 @@ private Q_SLOTS:
             const std::string markdown = bytes_of(odd, Format::md, {.whole_sheet = whole});
             QCOMPARE(markdown_as_shown(markdown),
                      markdown_as_shown(bytes_of(plain, Format::md, {.whole_sheet = whole})).replace("Qq", name));
-            QVERIFY(!markdown.contains('<') && !markdown.contains("@e"));
+            QVERIFY(!markdown.contains("&lt;") && !to_qt(markdown).contains(QRegularExpression("<[/\\w]")) &&
+                    !markdown.contains("@e"));
         }
         QCOMPARE(to_qt(bytes_of(odd, Format::txt)), to_qt(bytes_of(plain, Format::txt)).replace("Qq", name));
         QVERIFY(to_qt(bytes_of(odd, Format::html)) ==

@@ -1,7 +1,3 @@
-#include "support/property.hpp"
-#include "support/samples.hpp"
-#include "support/suite.hpp"
-
 #include <chariot/io/json.hpp>
 
 #include "core/refusal.hpp"
@@ -12,6 +8,9 @@
 #include "rules/overlay.hpp"
 #include "rules/rule_field.hpp"
 #include "stats/totals.hpp"
+#include "support/property.hpp"
+#include "support/samples.hpp"
+#include "support/suite.hpp"
 
 namespace chariot::test {
 
@@ -96,7 +95,7 @@ private Q_SLOTS:
         chariot = standalone(chariot, rules);
         QCOMPARE(chariot.house_rules, (HouseRules{rules[0], rules[2], rules[3]}));
         QCOMPARE(entries_missing(chariot.house_rules, builtin_rules()), HouseRules{rules[0]});
-        shed_rules(chariot, rules);
+        CampaignRules(rules).shed(chariot);
         QVERIFY(chariot.house_rules.empty());
         QCOMPARE(rules_used({{}, {{"ox"}}}, rules), (HouseRules{rules[1], rules[2]}));
     }

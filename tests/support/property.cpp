@@ -19,7 +19,7 @@ const auto& any_of(const List& list) {
 
 template <class T>
 Id any_id(const Table<T>& table) {
-    return any_of(table.entries()).id;
+    return any_of(table).id;
 }
 
 template <class Enum>
@@ -62,7 +62,7 @@ Item any_item() {
 Trait any_trait() {
     if (one_in(5))
         return {"", "x" + any_text(), any_number(1, 2), Points(any_number(-20, 20))};
-    const TraitRule& rule = any_of(builtin_rules().traits.entries());
+    const TraitRule& rule = any_of(builtin_rules().traits);
     return {rule.id, "", rule.levelled ? any_number(1, 4) : 1};
 }
 

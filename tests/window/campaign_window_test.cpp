@@ -260,7 +260,7 @@ private Q_SLOTS:
         user.menu("Copy as Markdown");
         QCOMPARE(QApplication::clipboard()->text().toStdString(), user.read("f.md"));
         user.next_dialog([](QWidget* dialog) {
-            qobject_cast<QInputDialog*>(dialog)->setIntValue(70);
+            qobject_cast<QInputDialog*>(dialog)->setTextValue("70");
             qobject_cast<QInputDialog*>(dialog)->accept();
         });
         user.next_file("token.png");

@@ -11,6 +11,7 @@
 #include <QApplication>
 #include <QComboBox>
 #include <QFileDialog>
+#include <QLabel>
 #include <QLineEdit>
 #include <QMenuBar>
 #include <QProgressDialog>
@@ -58,6 +59,8 @@ Driver::Driver(bool fresh_settings) {
 Driver::~Driver() {
     if (!waiting_.empty() && !QTest::currentTestFailed())
         QTest::qFail("a dialog that was expected never opened", __FILE__, __LINE__);
+    // A test may have deleted the file, about which closing would ask.
+    other_dialogs([this](QDialog*) { click("Discard"); });
     document().history().setClean();
     window_->close();
 }
@@ -69,6 +72,8 @@ void Driver::attend_to_dialog() {
     attended_.append(dialog.data());
     try {
         const auto* message = qobject_cast<QMessageBox*>(dialog);
+        if (waiting_.empty() && otherwise_)
+            waiting_.emplace_back([this, dialog](QWidget*) { otherwise_(dialog); });
         insist(!waiting_.empty(),
                "unexpected dialog: " + (message != nullptr ? message->text() : dialog->windowTitle()));
         const auto handle = std::move(waiting_.front());
@@ -197,12 +202,20 @@ void Driver::next_message(const QString& words, const QString& answer) {
 void Driver::next_file(const QString& name) {
     next_dialog([=, this](QWidget* dialog) {
         insist(qobject_cast<QFileDialog*>(dialog) != nullptr, "expected to be asked for " + name);
-        // Typing takes the place of a file that is selected in the list only while the line has the focus.
-        auto* const line = front()->findChild<QLineEdit*>("fileNameEdit");
-        line->setFocus();
-        line->setText(path(name));
-        QTest::keyClick(line, Qt::Key_Return);
+        give_file(name);
     });
+}
+
+void Driver::give_file(const QString& name) const {
+    // Typing takes the place of a file that is selected in the list only while the line has the focus.
+    auto* const line = front()->findChild<QLineEdit*>("fileNameEdit");
+    line->setFocus();
+    line->setText(path(name));
+    QTest::keyClick(line, Qt::Key_Return);
+}
+
+QString Driver::status() const {
+    return find<QLabel>("Status")->text();
 }
 
 void Driver::next_preset(const QString& title) {

@@ -5,6 +5,7 @@
 #include "window/shell/main_window.hpp"
 
 #include <QAbstractButton>
+#include <QDialog>
 #include <QTemporaryDir>
 #include <QTimer>
 
@@ -62,6 +63,11 @@ public:
     void next_message(const QString& words, const QString& answer = "OK");
     void next_file(const QString& name);
     void next_preset(const QString& title);
+    /// Deals with any dialog for which nothing else is waiting, in place of failing the test.
+    void other_dialogs(std::function<void(QDialog*)> handle) { otherwise_ = std::move(handle); }
+    /// Types a name into the file dialog in front.
+    void give_file(const QString& name) const;
+    [[nodiscard]] QString status() const;
 
 private:
     [[nodiscard]] QWidget* front() const;
@@ -70,6 +76,7 @@ private:
     QTemporaryDir folder_;
     std::unique_ptr<window::MainWindow> window_;
     std::deque<std::function<void(QWidget*)>> waiting_;
+    std::function<void(QDialog*)> otherwise_;
     QList<QPointer<QWidget>> attended_;
     QTimer timer_;
 };

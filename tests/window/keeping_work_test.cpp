@@ -3,6 +3,7 @@
 
 #include <QApplication>
 #include <QDropEvent>
+#include <QMessageBox>
 #include <QMimeData>
 #include <QProcess>
 #include <QSettings>
@@ -46,7 +47,7 @@ private Q_SLOTS:
                 .entryList();
         };
         QTRY_VERIFY_WITH_TIMEOUT(!copies().isEmpty(), 120'000);
-        QVERIFY(window::Recovery::left_behind().empty());
+        QVERIFY(window::Recovery::left_behind(window::Recovery::Kind::design).empty());
         doomed.kill();
         QVERIFY(doomed.waitForFinished());
         QCOMPARE(user.read("falcon.xml"), original);
@@ -57,7 +58,7 @@ private Q_SLOTS:
         user.next_message("falcon.xml", "Recover");
         user.window().offer_recovery();
         QVERIFY(user.chariot().quantity > 1 && user.window().isWindowModified());
-        QVERIFY(window::Recovery::left_behind().empty());
+        QVERIFY(window::Recovery::left_behind(window::Recovery::Kind::design).empty());
         QCOMPARE(copies().size(), 1);
 
         user.menu("Save");
@@ -147,6 +148,92 @@ private Q_SLOTS:
         user.next_message("file which is open");
         user.menu("XML Sheet");
         QCOMPARE(user.read("war.xml"), before);
+    }
+
+    static void no_output_lands_on_the_open_file_or_one_that_it_drew_on() {
+        Driver user;
+        user.open(campaign_of({"sleigh"}));
+        const std::string before = user.read("war.xml");
+        user.write("celt.xml", to_xml(preset("celtic")));
+        QVERIFY(QFile::link(user.path("war.xml"), user.path("link.xml")));
+        user.tab("House rules");
+        user.click("Add mythic pack");
+        user.next_file("celt.xml");
+        user.menu("Add from File");
+        for (const auto& [name, reason] :
+             {std::pair{"link.xml", "file which is open"}, {"celt.xml", "read as input"}}) {
+            user.next_file(name);
+            user.next_message("already exists", "Yes");
+            user.next_message(reason);
+            user.click("Export pack…");
+        }
+        QCOMPARE(user.read("war.xml"), before);
+        QCOMPARE(user.read("celt.xml"), to_xml(preset("celtic")));
+    }
+
+    static void a_recovery_copy_that_is_opened_asks_for_a_real_name() {
+        Driver user;
+        const QString folder = QStandardPaths::writableLocation(QStandardPaths::AppLocalDataLocation) + "/recovery";
+        QDir().mkpath(folder);
+        QVERIFY(QFile::copy(user.write("celt.xml", to_xml(preset("celtic"))), folder + "/left.xml"));
+        user.window().open({folder + "/left.xml"});
+        user.type("Volume", "44");
+        QVERIFY(QFile::link(folder, user.path("copies")));
+        user.next_file("copies/mine.xml");
+        user.next_message("for recovery copies");
+        user.menu("Save");
+        user.next_file("mine.xml");
+        user.menu("Save");
+        CHECK_CONTAINS(user.read("mine.xml"), "volume=\"44\"");
+        QCOMPARE(user.read("copies/left.xml"), to_xml(preset("celtic")));
+        window::Recovery::erase(folder + "/left.xml");
+    }
+
+    static void a_file_that_is_deleted_while_open_is_noticed_and_quitting_asks() {
+        Driver user;
+        open_falcon(user);
+        QVERIFY(QFile::remove(user.path("falcon.xml")));
+        QTRY_VERIFY(!user.all("Save it again").isEmpty());
+        user.next_message("may be the only copy", "Save");
+        QVERIFY(user.window().close());
+        QCOMPARE(user.read("falcon.xml"), to_xml(preset("egyptian")));
+    }
+
+    static void saving_in_the_middle_of_a_rename_has_the_new_name_and_escape_takes_it_back() {
+        Driver user;
+        open_falcon(user);
+        user.menu("Rename");
+        QTest::keyClicks(QApplication::focusWidget(), "Kestrel");
+        user.press(Qt::Key_S, Qt::ControlModifier);
+        CHECK_CONTAINS(user.read("falcon.xml"), "name=\"Kestrel\"");
+        user.press(Qt::Key_Escape);
+        QCOMPARE(user.chariot().name, preset("egyptian").name);
+    }
+
+    static void a_full_stop_in_a_name_is_no_extension() {
+        Driver user;
+        open_falcon(user);
+        user.next_file("Mk. II");
+        user.menu("Save As");
+        QCOMPARE(user.read("Mk. II.xml"), to_xml(preset("egyptian")));
+        user.next_file("Kadesh v1.2");
+        user.menu("Crew Sheet");
+        QVERIFY(user.read("Kadesh v1.2.pdf").starts_with("%PDF"));
+        user.next_file("Kadesh v1.2");
+        user.next_message("Replace “Kadesh v1.2.pdf”?", "Replace");
+        user.menu("Crew Sheet");
+    }
+
+    static void an_exception_from_a_slot_becomes_a_message() {
+        Driver user;
+        open_falcon(user);
+        user.type("Volume", "44");
+        bool told = false;
+        user.next_dialog([&](QWidget* box) { told = qobject_cast<QMessageBox*>(box)->text().contains("a bug"); });
+        QTimer::singleShot(0, &user.window(), [] { throw std::out_of_range("a bug"); });
+        QTRY_VERIFY(told);
+        user.menu("Save");
+        CHECK_CONTAINS(user.read("falcon.xml"), "volume=\"44\"");
     }
 
     static void a_dropped_file_opens() {

@@ -128,8 +128,8 @@ class PlayWindowTest : public QObject {
 
 private Q_SLOTS:
     void init() {
-        for (const QFileInfo& copy : GameCopy::left_behind())
-            QFile::remove(copy.filePath());
+        for (const Recovery::Copy& copy : Recovery::left_behind(Recovery::Kind::game))
+            Recovery::erase(copy.file);
     }
 
     void every_control_has_a_name_and_is_reached_by_tab() {
@@ -164,9 +164,9 @@ private Q_SLOTS:
         const std::vector<play::Choice> moves = game->match().moves();
         const QDir folder(QStandardPaths::writableLocation(QStandardPaths::AppLocalDataLocation) + "/games");
         QTRY_COMPARE_WITH_TIMEOUT(folder.entryList({"*.game"}).size(), 1, patience);
-        QVERIFY(GameCopy::left_behind().isEmpty());
+        QVERIFY(Recovery::left_behind(Recovery::Kind::game).empty());
         game.reset();
-        QCOMPARE(GameCopy::left_behind().size(), 1);
+        QCOMPARE(Recovery::left_behind(Recovery::Kind::game).size(), 1U);
 
         std::vector<play::Choice> resumed;
         answer<QMessageBox>([](QMessageBox& box) { box.defaultButton()->click(); });
@@ -177,7 +177,7 @@ private Q_SLOTS:
         });
         offer_interrupted_games(nullptr);
         QVERIFY(resumed == moves);
-        QVERIFY(GameCopy::left_behind().isEmpty());
+        QVERIFY(Recovery::left_behind(Recovery::Kind::game).empty());
     }
 
     void leaving_the_setup_offers_to_save_typed_profiles() {
@@ -302,7 +302,7 @@ private Q_SLOTS:
         QVERIFY(!game->isVisible());
         QFile file(path);
         QVERIFY(file.open(QIODevice::ReadOnly));
-        QVERIFY(GameCopy::left_behind().isEmpty());
+        QVERIFY(Recovery::left_behind(Recovery::Kind::game).empty());
         QVERIFY(require(read_match(file.readAll().toStdString(), "")).log().events() == game->match().log().events());
     }
 

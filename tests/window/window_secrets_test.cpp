@@ -4,6 +4,7 @@
 
 #include <QApplication>
 #include <QClipboard>
+#include <QPlainTextEdit>
 
 namespace chariot::test {
 
@@ -79,6 +80,21 @@ private Q_SLOTS:
         user.next_message("hidden faults", "Copy for the GM");
         user.click("Copy log");
         QVERIFY(QApplication::clipboard()->text().contains("Menna"));
+
+        auto* const log = user.find<QPlainTextEdit>("Log");
+        log->setFocus();
+        log->selectAll();
+        QApplication::clipboard()->clear();
+        QContextMenuEvent click(QContextMenuEvent::Mouse, {5, 5}, log->mapToGlobal(QPoint(5, 5)));
+        QCoreApplication::sendEvent(log->viewport(), &click);
+        auto* const menu = log->findChild<QMenu*>();
+        menu->hide();
+        user.next_message("hidden faults", "Cancel");
+        menu->actions().first()->trigger();
+        QVERIFY(QApplication::clipboard()->text().isEmpty());
+        user.next_message("hidden faults", "Copy for the GM");
+        user.press(Qt::Key_C, Qt::ControlModifier);
+        QCOMPARE(QApplication::clipboard()->text(), log->toPlainText());
     }
 };
 

@@ -4,14 +4,11 @@
 #include "paint/strings.hpp"
 #include "stats/actions/wounds.hpp"
 #include "window/files/audience.hpp"
-#include "window/files/dialogs.hpp"
 #include "window/widgets/look.hpp"
 #include "window/widgets/page.hpp"
 
-#include <QClipboard>
 #include <QGuiApplication>
 #include <QLineEdit>
-#include <QPlainTextEdit>
 #include <QPushButton>
 #include <QRandomGenerator>
 
@@ -29,7 +26,7 @@ QPushButton* dice_button(const QString& name) {
 DicePanel::DicePanel(Document& document, QWidget* parent)
     : QWidget(parent), document_(document), random_(QRandomGenerator::global()->generate64()),
       prompt_(strong_label({})), fault_(error_label()), typed_(new QLineEdit), roll_(dice_button(tr("Roll"))),
-      decline_(dice_button(tr("Stop here"))), injure_(dice_button(tr("Apply damage"))), log_(new QPlainTextEdit) {
+      decline_(dice_button(tr("Stop here"))), injure_(dice_button(tr("Apply damage"))), log_(new RollLog) {
 
     prompt_->setAccessibleName(tr("Roll due"));
     prompt_->setContentsMargins(0, 4, 0, 0);
@@ -40,13 +37,6 @@ DicePanel::DicePanel(Document& document, QWidget* parent)
     typed_->setToolTip(tr("Type the sum of the dice alone, or each die, and press Enter.\n"
                           "Enter with nothing typed throws them for you."));
     typed_->setFixedWidth(typed_->fontMetrics().averageCharWidth() * 13);
-    log_->setAccessibleName(tr("Log"));
-    log_->setReadOnly(true);
-    log_->setTextInteractionFlags(Qt::TextSelectableByMouse | Qt::TextSelectableByKeyboard);
-    log_->setTabChangesFocus(true);
-    log_->setPlaceholderText(tr("Each roll and what came of it is logged here."));
-    log_->setSizePolicy(QSizePolicy::Expanding, QSizePolicy::Ignored);
-    log_->setMinimumHeight(log_->fontMetrics().lineSpacing() * 5);
 
     auto* const rule = new QFrame;
     rule->setFrameShape(QFrame::HLine);
@@ -71,21 +61,11 @@ QLayout* DicePanel::log_buttons() {
     };
     enable();
     connect(log_, &QPlainTextEdit::textChanged, this, enable);
-    connect(copy, &QPushButton::clicked, this, &DicePanel::copy_log);
-    connect(clear, &QPushButton::clicked, this, [this] {
-        log_->clear();
-        log_is_secret_ = false;
-    });
+    connect(copy, &QPushButton::clicked, log_, &RollLog::copy_all);
+    connect(clear, &QPushButton::clicked, log_, &RollLog::start_again);
     QVBoxLayout* const buttons = down({copy, clear});
     buttons->addStretch();
     return buttons;
-}
-
-void DicePanel::copy_log() {
-    if (!log_is_secret_ ||
-        ask(this, tr("This log is for the GM alone."), tr("Its numbers count hidden faults, and could give them away."),
-            {tr("Copy for the &GM"), tr("Cancel")}, 1) == 0)
-        QGuiApplication::clipboard()->setText(log_->toPlainText());
 }
 
 void DicePanel::offer(const actions::Actor& actor, const actions::Attempt& attempt,
@@ -180,19 +160,14 @@ void DicePanel::show_due() {
 }
 
 void DicePanel::write(const QString& line, bool bold) {
-    if (const auto& subject = document_.chariot(); subject && !log_is_secret_) {
+    if (const auto& subject = document_.chariot(); subject && !log_->is_secret()) {
         Campaign alone;
         alone.house_rules = document_.snapshot().frame().house_rules;
         alone.chariots = {subject->chariot};
-        log_is_secret_ = holds_secrets(alone);
+        if (holds_secrets(alone))
+            log_->mark_secret();
     }
-    QTextCursor cursor(log_->document());
-    cursor.movePosition(QTextCursor::End);
-    QTextCharFormat format;
-    format.setFontWeight(bold ? QFont::Bold : QFont::Normal);
-    cursor.insertText(log_->document()->isEmpty() ? line : (bold ? "\n\n" : "\n") + line, format);
-    log_->setTextCursor(cursor);
-    log_->ensureCursorVisible();
+    log_->write(line, bold);
 }
 
 } // namespace chariot::window

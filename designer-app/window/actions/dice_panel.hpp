@@ -2,11 +2,12 @@
 
 #include "core/random.hpp"
 #include "stats/actions/walkthrough.hpp"
+#include "window/actions/roll_log.hpp"
 #include "window/document/document.hpp"
 
 class QLabel;
 class QLineEdit;
-class QPlainTextEdit;
+
 class QPushButton;
 
 namespace chariot::window {
@@ -34,7 +35,7 @@ private:
     [[nodiscard]] QLayout* log_buttons();
     void take_dice(bool typed);
     void decline();
-    void copy_log();
+
     void apply_injury();
     /// Logs what has happened since the last time, and gets ready for the next dice.
     void advance();
@@ -53,8 +54,6 @@ private:
     std::size_t logged_ = 0;
     /// Damage from the last action that has not yet gone on the actor's wounds.
     int injury_ = 0;
-    /// Whether the log has rolls that a hidden fault may have changed.
-    bool log_is_secret_ = false;
 
     QLabel* prompt_;
     QLabel* fault_;
@@ -62,7 +61,7 @@ private:
     QPushButton* roll_;
     QPushButton* decline_;
     QPushButton* injure_;
-    QPlainTextEdit* log_;
+    RollLog* log_;
 };
 
 } // namespace chariot::window

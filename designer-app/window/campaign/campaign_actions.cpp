@@ -6,7 +6,9 @@
 #include "model/access.hpp"
 #include "paint/strings.hpp"
 #include "window/files/dialogs.hpp"
+#include "window/files/file_keeper.hpp"
 #include "window/presets/preset_gallery.hpp"
+#include "window/widgets/patience.hpp"
 
 #include <QAction>
 #include <QApplication>
@@ -45,11 +47,13 @@ CampaignActions::CampaignActions(Document& document, QWidget* window)
                           Q_EMIT blank_added();
                       }),
                action(tr("Add from &File…"), {}, [this] { add_file(); })};
-    clipboard_ = {picked_action(tr("Cu&t"), QKeySequence::Cut,
-                                [this](Campaign& campaign, const Picks& picks) {
-                                    copy();
-                                    return remove_picked(campaign, picks);
-                                }),
+    clipboard_ = {needing_picks(action(tr("Cu&t"), QKeySequence::Cut,
+                                       [this] {
+                                           if (copy())
+                                               document_.rearrange({tr("Cut")}, [this](Campaign& campaign) {
+                                                   return remove_picked(campaign, document_.picks());
+                                               });
+                                       })),
                   needing_picks(action(tr("&Copy"), QKeySequence::Copy, [this] { copy(); })),
                   action(tr("&Paste"), QKeySequence::Paste, [this] { paste(); })};
     arranging_ = {
@@ -90,16 +94,31 @@ void CampaignActions::add(const QString& step, const Campaign& other) {
         Q_EMIT added();
 }
 
-void CampaignActions::copy() {
-    Loaded part = excerpt(document_.snapshot().file().campaign, document_.picks());
-    part.campaign.purse = {};
+bool CampaignActions::copy() {
+    struct Copied {
+        Campaign whole;
+        bool withheld;
+        std::string text;
+    };
+    std::optional<Copied> made;
+    reporting(window_, tr("Nothing was copied."), [&] {
+        made = patiently(
+            window_, tr("Copying…"),
+            [snapshot = document_.snapshot(), picks = document_.picks()](const paint::Progress& /*progress*/) {
+                Loaded part = excerpt(snapshot.file().campaign, picks);
+                part.campaign.purse = {};
+                return Copied{part.campaign, withhold_secrets(part.campaign), file_xml(part)};
+            });
+    });
+    if (!made)
+        return false;
     auto* const copied = new CopiedDesigns;
-    copied->whole = part.campaign;
-    const bool withheld = withhold_secrets(part.campaign);
-    copied->setText(to_qt(file_xml(part)));
+    copied->whole = std::move(made->whole);
+    copied->setText(to_qt(made->text));
     QApplication::clipboard()->setMimeData(copied);
-    if (withheld)
+    if (made->withheld)
         Q_EMIT done(tr("Copied. The GM’s secrets are left out, unless you paste it in this program"));
+    return true;
 }
 
 void CampaignActions::paste() {
@@ -115,8 +134,9 @@ void CampaignActions::paste() {
 void CampaignActions::add_file() {
     const QString path = ask_open_path(window_, tr("Add from file"), tr("Chariots and campaigns (*.xml)"));
     if (!path.isEmpty())
-        reporting(window_, tr("Nothing was added."),
-                  [&] { add(tr("Add from file"), require(load(path_of(path))).campaign); });
+        reporting(window_, tr("Nothing was added."), [&] {
+            add(tr("Add from file"), require(read_xml(read_input(window_, path), path.toStdString())).campaign);
+        });
 }
 
 } // namespace chariot::window

@@ -36,7 +36,7 @@ private:
     /// One that changes what is selected.
     QAction* picked_action(const QString& text, const QKeySequence& keys,
                            const std::function<Picks(Campaign&, const Picks&)>& work);
-    void copy();
+    bool copy();
     void paste();
     void add_file();
 

@@ -141,7 +141,7 @@ Qt::ItemFlags CampaignModel::flags(const QModelIndex& index) const {
 bool CampaignModel::setData(const QModelIndex& index, const QVariant& value, int /*role*/) {
     const Focus focus = focus_at(index).value();
     return document_
-        .edit_campaign({tr("Rename")},
+        .edit_campaign({tr("Rename"), qobject_cast<QWidget*>(QObject::parent())},
                        [&](Campaign& campaign) {
                            (focus.kind == FocusKind::chariot     ? campaign.chariots[focus.index].name
                             : focus.kind == FocusKind::character ? campaign.roster.characters[focus.index].name

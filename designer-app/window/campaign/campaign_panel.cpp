@@ -20,6 +20,37 @@ auto lists_of(auto& picks) {
                       std::pair{FocusKind::character, &picks.characters}, std::pair{FocusKind::animal, &picks.animals}};
 }
 
+// A name goes into the document as it is typed, as in any other field, so that Save or Print in mid-word has it.
+class RenamingDelegate : public DetailDelegate {
+public:
+    RenamingDelegate(QListView* list, bool& renaming) : DetailDelegate(list), list_(list), renaming_(renaming) {
+        connect(this, &QAbstractItemDelegate::closeEditor, this, [this](QWidget* /*editor*/, EndEditHint hint) {
+            if (hint == RevertModelCache && row_.isValid())
+                rename(before_);
+        });
+    }
+
+    QWidget* createEditor(QWidget* parent, const QStyleOptionViewItem& /*option*/,
+                          const QModelIndex& index) const override {
+        row_ = index;
+        before_ = index.data(Qt::EditRole).toString();
+        auto* const editor = new QLineEdit(parent);
+        connect(editor, &QLineEdit::textEdited, this, &RenamingDelegate::rename);
+        return editor;
+    }
+
+private:
+    void rename(const QString& name) const {
+        const QScopedValueRollback guard(renaming_, true);
+        list_->model()->setData(row_, name);
+    }
+
+    QListView* list_;
+    bool& renaming_;
+    mutable QPersistentModelIndex row_;
+    mutable QString before_;
+};
+
 } // namespace
 
 CampaignPanel::CampaignPanel(Document& document, const CampaignActions& actions, QWidget* parent)
@@ -34,7 +65,9 @@ CampaignPanel::CampaignPanel(Document& document, const CampaignActions& actions,
 
     list_->setAccessibleName(tr("Campaign list"));
     list_->setModel(model_);
-    list_->setItemDelegate(new DetailDelegate(list_));
+    list_->setItemDelegate(new RenamingDelegate(list_, renaming_));
+    connect(list_->itemDelegate(), &QAbstractItemDelegate::closeEditor, this, &CampaignPanel::refresh,
+            Qt::QueuedConnection);
     list_->setUniformItemSizes(true);
     list_->setIconSize({14, 14});
     list_->setHorizontalScrollBarPolicy(Qt::ScrollBarAlwaysOff);
@@ -71,7 +104,8 @@ void CampaignPanel::focus_filter() {
 
 void CampaignPanel::refresh() {
     const QScopedValueRollback guard(following_, true);
-    model_->refresh(filter_->text().trimmed());
+    if (!renaming_)
+        model_->refresh(filter_->text().trimmed());
     repaint_if_changed();
     hint_->setVisible(model_->rowCount({}) == 1);
     hint_->setText(filter_->text().trimmed().isEmpty() ? tr("Nothing here yet. Click Add for a chariot.")
@@ -85,15 +119,23 @@ void CampaignPanel::refresh() {
         for (const std::size_t position : *positions)
             if (const QModelIndex index = model_->index_of(kind, position); index.isValid())
                 wanted.append(index);
-    QModelIndexList shown = list_->selectionModel()->selectedIndexes();
-    std::sort(shown.begin(), shown.end());
-    if (shown == wanted)
+    if (selected_rows() == wanted)
         return;
+    // Qt compares every range of a new selection with every range of the old, and searches them for each row.
     QItemSelection selection;
-    for (const QModelIndex& index : wanted)
-        selection.select(index, index);
-    list_->selectionModel()->setCurrentIndex(current, QItemSelectionModel::NoUpdate);
-    list_->selectionModel()->select(selection, QItemSelectionModel::ClearAndSelect);
+    for (const QModelIndex& index : wanted) {
+        if (!selection.isEmpty() && selection.last().bottom() + 1 == index.row())
+            selection.last() = {selection.last().topLeft(), index};
+        else
+            selection.select(index, index);
+    }
+    {
+        const QSignalBlocker quiet(list_->selectionModel());
+        list_->selectionModel()->reset();
+        list_->selectionModel()->setCurrentIndex(current, QItemSelectionModel::NoUpdate);
+        list_->selectionModel()->select(selection, QItemSelectionModel::Select);
+    }
+    list_->viewport()->update();
     list_->scrollTo(current);
 }
 
@@ -108,11 +150,17 @@ void CampaignPanel::repaint_if_changed() {
         list_->viewport()->update();
 }
 
+QModelIndexList CampaignPanel::selected_rows() const {
+    QModelIndexList rows = list_->selectionModel()->selectedIndexes();
+    std::sort(rows.begin(), rows.end());
+    return rows;
+}
+
 void CampaignPanel::take_selection() {
-    QModelIndexList selected = list_->selectionModel()->selectedIndexes();
+    QModelIndexList selected = selected_rows();
     if (following_ || selected.isEmpty())
         return;
-    std::sort(selected.begin(), selected.end());
+
     // The campaign's own row counts only when it is alone.
     if (selected.size() > 1 && selected.first().row() == 0)
         selected.removeFirst();

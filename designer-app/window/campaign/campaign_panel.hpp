@@ -2,6 +2,8 @@
 
 #include "window/widgets/document_view.hpp"
 
+#include <QModelIndex>
+
 class QLabel;
 class QLineEdit;
 class QListView;
@@ -27,6 +29,7 @@ protected:
 
 private:
     void repaint_if_changed();
+    [[nodiscard]] QModelIndexList selected_rows() const;
     void take_selection();
 
     CampaignModel* model_;
@@ -36,6 +39,8 @@ private:
     /// What the rows in sight said when they were last painted.
     QVariantList seen_;
     bool following_ = false;
+    /// While a letter of a new name goes in, the filter must not take its row away.
+    bool renaming_ = false;
 };
 
 } // namespace chariot::window

@@ -1,6 +1,7 @@
 #include "window/crew/quick_crew_bar.hpp"
 
 #include "model/access.hpp"
+#include "window/widgets/amount_box.hpp"
 #include "window/widgets/page.hpp"
 
 #include <QCheckBox>
@@ -10,7 +11,7 @@
 namespace chariot::window {
 
 QuickCrewBar::QuickCrewBar(Document& document, QWidget* parent)
-    : QWidget(parent), document_(document), points_(new QSpinBox), seed_(new QSpinBox),
+    : QWidget(parent), document_(document), points_(new WholeBox), seed_(new WholeBox),
       replace_(new QCheckBox(tr("Replace"))) {
     replace_->setToolTip(tr("Take the place of whoever has that role, in place of joining them"));
     points_->setAccessibleName(tr("Quick crew"));

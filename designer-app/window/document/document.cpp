@@ -2,7 +2,11 @@
 
 #include "core/refusal.hpp"
 #include "core/text.hpp"
+#include "market/appraisal.hpp"
 #include "paint/strings.hpp"
+#include "window/widgets/patience.hpp"
+
+#include <QApplication>
 
 namespace chariot::window {
 namespace {
@@ -138,7 +142,13 @@ Edited Document::rearrange(const Edit& edit, const std::function<Picks(Campaign&
         Campaign campaign = state.snapshot.file().campaign;
         state.picks = change(campaign);
         state.focus = first_of(state.picks);
-        state.snapshot = state.snapshot.with(std::move(campaign));
+        std::optional<Snapshot> next =
+            patiently(QApplication::activeWindow(), edit.text + "…",
+                      [before = state.snapshot, campaign = std::move(campaign)](
+                          const paint::Progress& /*progress*/) mutable { return before.with(std::move(campaign)); });
+        if (!next)
+            refuse("{}", tr("Cancelled. Nothing was changed").toStdString());
+        state.snapshot = std::move(*next);
         if (state.snapshot.is_lone())
             state.focus.kind = FocusKind::chariot;
     });
@@ -163,7 +173,7 @@ void Document::show(State state) {
     roster_stats_.reset();
     if (focus().kind == FocusKind::chariot)
         chariot_ = std::make_shared<const Evaluated>(
-            evaluated(snapshot().chariots()[focus().index]->chariot, snapshot().rules()));
+            market::appraised(snapshot().chariots()[focus().index]->chariot, snapshot().rules()));
     if (focus().kind == FocusKind::character)
         roster_stats_ = require(evaluate(*character(), rules()));
     Q_EMIT changed();

@@ -1,5 +1,6 @@
 #include "window/document/snapshot.hpp"
 
+#include "market/appraisal.hpp"
 #include "model/validate.hpp"
 
 #include <algorithm>
@@ -34,8 +35,8 @@ Snapshot Snapshot::with(Campaign campaign) const {
         });
         next.chariots_.push_back(kept != guesses.end()
                                      ? chariots_[*kept]
-                                     : std::make_shared<const Evaluated>(
-                                           evaluated(std::move(designs[index]), next.rules(), Detail::figures)));
+                                     : std::make_shared<const Evaluated>(market::appraised(
+                                           std::move(designs[index]), next.rules(), Detail::figures)));
     }
     next.add_up();
     return next;
@@ -44,7 +45,7 @@ Snapshot Snapshot::with(Campaign campaign) const {
 Snapshot Snapshot::with(std::size_t index, Chariot chariot) const {
     Snapshot next = *this;
     next.chariots_.at(index) =
-        std::make_shared<const Evaluated>(evaluated(std::move(chariot), rules(), Detail::figures));
+        std::make_shared<const Evaluated>(market::appraised(std::move(chariot), rules(), Detail::figures));
     next.add_up();
     return next;
 }

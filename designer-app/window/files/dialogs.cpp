@@ -35,7 +35,17 @@ QString ask_save_path(QWidget* parent, const QString& title, const QString& name
     dialog.setAcceptMode(QFileDialog::AcceptSave);
     dialog.setDefaultSuffix(extension);
     dialog.selectFile(to_qt(safe_file_name(name.toStdString())) + "." + extension);
-    return dialog.exec() == QDialog::Accepted ? dialog.selectedFiles().value(0) : QString();
+    while (dialog.exec() == QDialog::Accepted) {
+        // The dialog takes whatever follows a full stop for an extension, as in "Mk. II".
+        const QString typed = dialog.selectedFiles().value(0);
+        const QString path = typed.endsWith("." + extension, Qt::CaseInsensitive) ? typed : typed + "." + extension;
+        if (path == typed || !QFileInfo::exists(path) ||
+            ask(parent, QApplication::translate("Files", "Replace “%1”?").arg(QFileInfo(path).fileName()),
+                QApplication::translate("Files", "A file of that name is already there."),
+                {QApplication::translate("Files", "&Replace"), QApplication::translate("Files", "Cancel")}, 1) == 0)
+            return path;
+    }
+    return {};
 }
 
 int ask(QWidget* parent, const QString& question, const QString& detail, const QStringList& answers, int usual) {
@@ -56,14 +66,17 @@ int ask(QWidget* parent, const QString& question, const QString& detail, const Q
     return static_cast<int>(answer < 0 ? buttons.size() - 1 : answer);
 }
 
+void report(QWidget* parent, const QString& outcome, const QString& reason) {
+    QMessageBox box(parent);
+    box.setIcon(QMessageBox::Critical);
+    set_words(box, outcome, reason);
+    box.exec();
+}
+
 bool reporting(QWidget* parent, const QString& outcome, const std::function<void()>& work) {
     const Result<void> done = attempt(std::cref(work));
-    if (!done) {
-        QMessageBox box(parent);
-        box.setIcon(QMessageBox::Critical);
-        set_words(box, outcome, to_qt(done.error().text()));
-        box.exec();
-    }
+    if (!done)
+        report(parent, outcome, to_qt(done.error().text()));
     return done.has_value();
 }
 

@@ -1,10 +1,10 @@
 #include "window/files/gcs_import.hpp"
 
 #include "core/refusal.hpp"
-#include "io/file.hpp"
 #include "io/gcs/gcs.hpp"
 #include "paint/strings.hpp"
 #include "window/files/dialogs.hpp"
+#include "window/files/file_keeper.hpp"
 #include "window/widgets/page.hpp"
 
 #include <QApplication>
@@ -46,7 +46,7 @@ bool is_gcs(const QString& path) {
 void import_gcs(Document& document, QWidget* parent, const QString& path) {
     reporting(parent, QApplication::translate("Import", "Nothing was imported."), [&] {
         const GcsImport found =
-            require(read_gcs(require(read_file(path_of(path))), path.toStdString(), document.snapshot().rules()));
+            require(read_gcs(read_input(parent, path), path.toStdString(), document.snapshot().rules()));
         require(document.rearrange({QApplication::translate("Import", "Import from GCS"), {}, true},
                                    [&](Campaign& campaign) { return add_from(campaign, found.campaign()); }));
         show_import_report(parent, found);

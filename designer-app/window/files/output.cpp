@@ -6,19 +6,18 @@
 #include "paint/strings.hpp"
 #include "window/files/audience.hpp"
 #include "window/files/dialogs.hpp"
+#include "window/files/file_keeper.hpp"
 #include "window/files/preferences.hpp"
+#include "window/files/printing.hpp"
 #include "window/files/selection_dialog.hpp"
 #include "window/widgets/look.hpp"
 #include "window/widgets/page.hpp"
+#include "window/widgets/patience.hpp"
 
 #include <QApplication>
 #include <QClipboard>
 #include <QFileInfo>
 #include <QInputDialog>
-#include <QPrintDialog>
-#include <QPrintPreviewDialog>
-#include <QPrinter>
-#include <QProgressDialog>
 
 namespace chariot::window {
 namespace {
@@ -39,27 +38,21 @@ QString secrets_remark(const Loaded& designs, Audience audience) {
 
 } // namespace
 
-Output::Output(Document& document, const FileKeeper& keeper, QWidget* window)
-    : QObject(window), document_(document), keeper_(keeper), window_(window) {}
-
-paint::Progress Output::progress_dialog(QWidget* parent) const {
-    const auto dialog = std::make_shared<QProgressDialog>(tr("Laying out the sheets…"), tr("Cancel"), 0, 0, parent);
-    dialog->setWindowModality(Qt::WindowModal);
-    dialog->setMinimumDuration(400);
-    return [dialog](int finished, int total) {
-        dialog->setMaximum(total);
-        dialog->setValue(finished);
-        return !dialog->wasCanceled();
-    };
-}
+Output::Output(Document& document, QWidget* window) : QObject(window), document_(document), window_(window) {}
 
 void Output::export_as(paint::Format format, const QString& kind, paint::ExportOptions options) {
     using enum paint::Format;
     bool wanted = true;
     if (options.token_grid)
-        options.token_grid =
-            QInputDialog::getInt(window_, kind, tr("Pixels to one cell of the grid, which is a yard:"),
-                                 *options.token_grid, paint::grid_range.least, paint::grid_range.most, 10, &wanted);
+        wanted = reporting(window_, tr("It was not exported."),
+                           [&] {
+                               const QString typed = QInputDialog::getText(
+                                   window_, kind, tr("Pixels to one cell of the grid, which is a yard:"),
+                                   QLineEdit::Normal, QString::number(*options.token_grid), &wanted);
+                               if (wanted)
+                                   options.token_grid = parse_whole(typed.toStdString(), paint::grid_range, "the grid");
+                           }) &&
+                 wanted;
     if (!wanted)
         return;
     std::optional<Loaded> designs;
@@ -88,12 +81,15 @@ void Output::export_designs(const Loaded& designs, paint::Format format, const Q
     options.units = document_.units();
     options.page.paper = preferences::paper();
     reporting(window_, tr("It was not exported."), [&] {
-        const auto files = paint::export_files(designs, path_of(path), options, progress_dialog(window_));
+        const std::vector<paint::ExportFile> files =
+            patiently(window_, tr("Exporting…"), [designs, path, options](const paint::Progress& progress) {
+                return paint::export_files(designs, path_of(path), options, progress);
+            }).value_or(std::vector<paint::ExportFile>());
         if (files.empty() || !may_write(files, path))
             return;
         QStringList names;
         for (const auto& [file, bytes] : files) {
-            require(write_file(file, bytes));
+            write_output(QFileInfo(file).filePath(), bytes);
             names.append(QFileInfo(file).fileName());
         }
         if (const auto& subject = document_.chariot(); subject && options.token_grid)
@@ -107,8 +103,7 @@ bool Output::may_write(const std::vector<paint::ExportFile>& files, const QStrin
     QStringList unasked;
     for (const paint::ExportFile& each : files) {
         const QFileInfo file(each.path);
-        if (!keeper_.origin().path.isEmpty() && file == QFileInfo(keeper_.origin().path))
-            refuse("{}", tr("That is the file which is open. Export to another name.").toStdString());
+        check_output(file.filePath());
         if (file.exists() && file != QFileInfo(chosen))
             unasked.append(file.fileName());
     }
@@ -120,7 +115,13 @@ void Output::copy_as(paint::Format format) {
     const Loaded whole = document_.snapshot().file();
     reporting(window_, tr("Nothing was copied."), [&] {
         const Loaded designs = document_.picks().size() == 0 ? whole : excerpt(whole.campaign, document_.picks());
-        QApplication::clipboard()->setText(to_qt(paint::export_bytes(designs, format, {document_.units()})));
+        const auto text = patiently(window_, tr("Copying…"),
+                                    [designs, format, units = document_.units()](const paint::Progress& progress) {
+                                        return paint::export_bytes(designs, format, {units}, progress);
+                                    });
+        if (!text)
+            return;
+        QApplication::clipboard()->setText(to_qt(*text));
         Q_EMIT done(tr("Copied the stat block") + secrets_remark(designs, Audience::players));
     });
 }
@@ -134,37 +135,8 @@ void Output::print_designs(bool preview, paint::ExportOptions options) {
 }
 
 void Output::print(const sheet::Binder& binder, bool preview, bool fresh_leaf) {
-    QPrinter printer(QPrinter::HighResolution);
-    printer.setDocName(to_qt(binder.title));
-    printer.setPageSize(preferences::paper());
-    printer.setFullPage(true);
-    if (fresh_leaf)
-        printer.setDuplex(QPrinter::DuplexLongSide);
-    if (preview) {
-        QPrintPreviewDialog dialog(&printer, window_);
-        connect(&dialog, &QPrintPreviewDialog::paintRequested, this,
-                [&](QPrinter* device) { paint_on(*device, binder, fresh_leaf); });
-        dialog.resize(window_->width() * 2 / 3, window_->height());
-        dialog.exec();
-    } else if (QPrintDialog(&printer, window_).exec() == QDialog::Accepted && paint_on(printer, binder, fresh_leaf)) {
-        Q_EMIT done(printer.outputFileName().isEmpty() ? tr("Sent to the printer")
-                                                       : tr("Printed to %1").arg(printer.outputFileName()));
-    }
-}
-
-bool Output::paint_on(QPrinter& printer, const sheet::Binder& binder, bool fresh_leaf) {
-    QWidget* const parent = QApplication::activeModalWidget() != nullptr ? QApplication::activeModalWidget() : window_;
-    const paint::Progress shown = progress_dialog(parent);
-    bool finished = false;
-    reporting(parent, tr("It was not printed."), [&] {
-        finished = paint::print(printer, binder, fresh_leaf, [&](int sheets, int total) {
-            const bool wanted = shown(sheets, total);
-            if (!wanted)
-                printer.abort();
-            return wanted;
-        });
-    });
-    return finished;
+    if (const QString what = PrintJob(window_, binder, fresh_leaf).run(preview); !what.isEmpty())
+        Q_EMIT done(what);
 }
 
 } // namespace chariot::window

@@ -1,9 +1,7 @@
 #pragma once
 
 #include "paint/export.hpp"
-#include "window/files/file_keeper.hpp"
-
-class QPrinter;
+#include "window/document/document.hpp"
 
 namespace chariot::window {
 
@@ -12,7 +10,7 @@ class Output : public QObject {
     Q_OBJECT
 
 public:
-    Output(Document& document, const FileKeeper& keeper, QWidget* window);
+    Output(Document& document, QWidget* window);
 
     /// Asks which designs, where there is a choice, and then where to.
     void export_as(paint::Format format, const QString& kind, paint::ExportOptions options = {});
@@ -31,11 +29,9 @@ Q_SIGNALS:
 
 private:
     [[nodiscard]] bool may_write(const std::vector<paint::ExportFile>& files, const QString& chosen) const;
-    bool paint_on(QPrinter& printer, const sheet::Binder& binder, bool fresh_leaf);
-    [[nodiscard]] paint::Progress progress_dialog(QWidget* parent) const;
 
     Document& document_;
-    const FileKeeper& keeper_;
+
     QWidget* window_;
 };
 

@@ -8,6 +8,7 @@
 #include "sheet/market_sections.hpp"
 #include "sheet/market_sheets.hpp"
 #include "window/files/dialogs.hpp"
+#include "window/files/file_keeper.hpp"
 #include "window/files/output.hpp"
 #include "window/files/preferences.hpp"
 #include "window/market/fields.hpp"
@@ -195,7 +196,7 @@ void BuyDialog::save_bill() {
         reporting(this, tr("It was not saved."), [&] {
             paint::PageSetup page;
             page.paper = preferences::paper();
-            require(write_file(path_of(path), paint::pdf_bytes({bill()}, page)));
+            write_output(path, paint::pdf_bytes({bill()}, page));
         });
 }
 

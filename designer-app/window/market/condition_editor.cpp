@@ -86,7 +86,7 @@ void ConditionEditor::refresh() {
     add_->set_choices(std::move(offered));
     add_->set_current("");
 
-    faults_ = market::appraise(*wares, campaign_rules).faults;
+    faults_ = market::faults_of(*wares, campaign_rules);
     {
         const QSignalBlocker quiet(list_);
         const int row = list_->currentRow();

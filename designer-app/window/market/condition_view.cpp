@@ -1,5 +1,6 @@
 #include "window/market/condition_view.hpp"
 
+#include "core/refusal.hpp"
 #include "market/secrets.hpp"
 #include "model/limits.hpp"
 #include "paint/strings.hpp"
@@ -93,7 +94,8 @@ void ConditionView::refresh() {
     dealer_->set_choices(std::move(dealers));
     if (dealer_->current() == nullptr)
         dealer_->setCurrentIndex(0);
-    if (const Money offer = market::dealers_offer(*wares_, document().snapshot().rules());
+    if (const Money offer =
+            attempt([&] { return market::dealers_offer(*wares_, document().snapshot().rules()); }).value_or(Money());
         std::exchange(offer_, offer) != offer)
         price_->setValue(offer.to_double());
 }
@@ -103,11 +105,11 @@ void ConditionView::show_appraisal() {
         return;
     const Rules& rules = document().snapshot().rules();
     sheet::Section section = sheet::appraisal_section(*wares_, asking(), rules);
-    if (const market::Appraisal whole = market::appraise(*wares_, rules);
-        whole.true_value.value != whole.fair_price.value)
+    if (const auto whole = attempt([&] { return market::appraise(*wares_, rules); });
+        whole && whole->true_value.value != whole->fair_price.value)
         section.blocks.emplace_back(sheet::Paragraph{
             tr("For the GM").toStdString(),
-            tr("With what is hidden, it is worth %1.").arg(to_qt(chariot::show(whole.true_value))).toStdString()});
+            tr("With what is hidden, it is worth %1.").arg(to_qt(chariot::show(whole->true_value))).toStdString()});
     appraisal_->set_sections({std::move(section)}, document().units());
 }
 

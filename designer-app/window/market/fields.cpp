@@ -1,6 +1,7 @@
 #include "window/market/fields.hpp"
 
 #include "model/limits.hpp"
+#include "window/widgets/amount_box.hpp"
 
 #include <QSpinBox>
 
@@ -22,7 +23,7 @@ std::optional<Money> dollars_in(const AmountBox& box) {
 }
 
 QSpinBox* whole_box(const QString& name, Range range, const QString& blank) {
-    auto* const box = new QSpinBox;
+    auto* const box = new WholeBox;
     box->setAccessibleName(name);
     box->setRange(range.least - (blank.isEmpty() ? 0 : 1), range.most);
     box->setSpecialValueText(blank);

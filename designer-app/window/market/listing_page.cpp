@@ -1,5 +1,6 @@
 #include "window/market/listing_page.hpp"
 
+#include "core/refusal.hpp"
 #include "market/lot.hpp"
 #include "model/keywords.hpp"
 #include "model/limits.hpp"
@@ -46,7 +47,8 @@ QWidget* ListingPage::listing_fields(Form& form, const Lens<Listing>& listing) {
         [](auto& wares) { return std::visit([](auto& each) { return &each.name; }, wares); });
     const Binding<Number> lowest = listing.bind(
         [&document = form.document()](const Listing& each) {
-            return to_number(market::lowest_price(each, document.snapshot().rules()));
+            return to_number(
+                attempt([&] { return market::lowest_price(each, document.snapshot().rules()); }).value_or(each.asking));
         },
         [](Listing& each, Number price) { each.secrets.lowest = price.as<Money>(); });
     const auto tall = [&form](const QString& label, const Binding<std::string>& text) {

@@ -88,7 +88,7 @@ QWidget* MarketView::lot_page() {
     form_->on_refresh([=, this] {
         const Listing* listing = listing_lens().get();
         const bool gm = market_lens().get()->secrets.has_value();
-        buy->setEnabled(listing != nullptr);
+        buy->setEnabled(listing != nullptr && !market::pricing_trouble(listing->wares, rules()));
         locked->setEnabled(gm && listing != nullptr);
         reroll->setEnabled(gm && listing != nullptr && !listing->secrets.locked);
     });

@@ -8,6 +8,7 @@
 #include "paint/strings.hpp"
 #include "play/game/conversion.hpp"
 #include "window/files/dialogs.hpp"
+#include "window/files/file_keeper.hpp"
 #include "window/play/player_box.hpp"
 #include "window/play/profile_dialog.hpp"
 #include "window/race/dialog_parts.hpp"
@@ -178,7 +179,7 @@ bool ForcePage::may_give_up() {
 bool ForcePage::save_force() {
     const QString path = ask_save_path(this, tr("Save the Force"), to_qt(force_.name), tr("Force"), "force");
     return !path.isEmpty() && reporting(this, tr("The force was not saved."), [&] {
-        require(write_file(path_of(path), force_xml(scenario_.book, force_)));
+        write_output(path, force_xml(scenario_.book, force_));
         typed_ = false;
     });
 }

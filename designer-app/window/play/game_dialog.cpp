@@ -1,11 +1,14 @@
 #include "window/play/game_dialog.hpp"
 
+#include <chariot/io/xml.hpp>
+
 #include "core/refusal.hpp"
 #include "io/file.hpp"
 #include "io/scenario_file.hpp"
 #include "paint/strings.hpp"
 #include "sheet/scenario_sheet.hpp"
 #include "window/files/dialogs.hpp"
+#include "window/files/file_keeper.hpp"
 #include "window/play/board_view.hpp"
 #include "window/play/log_view.hpp"
 #include "window/play/offer_list.hpp"
@@ -13,8 +16,6 @@
 #include "window/race/dialog_parts.hpp"
 #include "window/race/silks.hpp"
 #include "window/widgets/page.hpp"
-
-#include <chariot/io/xml.hpp>
 
 #include <QCheckBox>
 #include <QKeyEvent>
@@ -30,8 +31,15 @@ constexpr int glide_time = 350;
 
 GameDialog::GameDialog(play::Match match, PrintSheet print, QWidget* parent, const QString& copy)
     : QDialog(parent), match_(std::move(match)), print_(std::move(print)), unsaved_(!copy.isEmpty()),
-      copy_(match_, copy), board_(new BoardView), stage_(strong_label({})), prompt_(plain_label({})),
-      list_(new OfferList), log_(new GameLogView) {
+      copy_(
+          Recovery::Kind::game,
+          [this] {
+              return Recovery::Work{
+                  to_qt(match_.scenario().book.name), {}, [match = match_] { return match_xml(match); }};
+          },
+          copy),
+      board_(new BoardView), stage_(strong_label({})), prompt_(plain_label({})), list_(new OfferList),
+      log_(new GameLogView) {
     setWindowTitle(tr("%1, seed %2").arg(to_qt(match_.scenario().book.name)).arg(match_.seed()));
     setWindowFlag(Qt::WindowMaximizeButtonHint);
     stage_->setAccessibleName(tr("Stage"));
@@ -44,7 +52,7 @@ GameDialog::GameDialog(play::Match match, PrintSheet print, QWidget* parent, con
     QLabel* const warning = error_label();
     warning->setAccessibleName(tr("Warning"));
     warning->hide();
-    connect(&copy_, &GameCopy::failed, warning, [warning](const QString& reason) {
+    connect(&copy_, &Recovery::failed, warning, [warning](const QString& reason) {
         warning->setText(reason);
         warning->show();
     });
@@ -197,7 +205,7 @@ bool GameDialog::save() {
     const QString path =
         ask_save_path(this, tr("Save the Game"), to_qt(match_.scenario().book.name), tr("Saved game"), "game");
     return !path.isEmpty() && reporting(this, tr("The game was not saved."), [&] {
-        require(write_file(path_of(path), match_xml(match_)));
+        write_output(path, match_xml(match_));
         unsaved_ = false;
         copy_.release();
     });

@@ -2,7 +2,7 @@
 
 #include "play/game/match.hpp"
 #include "sheet/sheet.hpp"
-#include "window/play/game_copy.hpp"
+#include "window/files/recovery.hpp"
 
 #include <QDialog>
 #include <QFutureWatcher>
@@ -53,7 +53,7 @@ private:
     PrintSheet print_;
     /// Whether a person has played since the last save. The computer would make its own moves again.
     bool unsaved_;
-    GameCopy copy_;
+    Recovery copy_;
     std::vector<play::Choice> choices_;
     std::vector<play::Offer> offers_;
     QFutureWatcher<play::Choice> thought_;

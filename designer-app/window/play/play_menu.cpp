@@ -51,19 +51,19 @@ void resume_game(QWidget* window) {
 } // namespace
 
 void offer_interrupted_games(QWidget* window) {
-    for (const QFileInfo& copy : GameCopy::left_behind()) {
-        const QString path = copy.filePath();
+    for (const Recovery::Copy& copy : Recovery::left_behind(Recovery::Kind::game)) {
+        const QString& path = copy.file;
         Result<play::Match> match = attempt([&] { return game_in(path); });
         const QString name = match ? to_qt(match->scenario().book.name) : GameDialog::tr("A game");
-        const int answer = ask(
-            window, GameDialog::tr("%1 was being played when Chariot closed.").arg(name),
-            GameDialog::tr("A copy was kept at %1.").arg(QLocale().toString(copy.lastModified(), QLocale::ShortFormat)),
-            {GameDialog::tr("&Resume"), GameDialog::tr("&Discard"), GameDialog::tr("Ask next time")});
+        const int answer =
+            ask(window, GameDialog::tr("%1 was being played when Chariot closed.").arg(name),
+                GameDialog::tr("A copy was kept at %1.").arg(QLocale().toString(copy.time, QLocale::ShortFormat)),
+                {GameDialog::tr("&Resume"), GameDialog::tr("&Discard"), GameDialog::tr("Ask next time")});
         if (answer == 0)
             reporting(window, GameDialog::tr("The copy could not be read, and has been left where it is."),
                       [&] { GameDialog(require(std::move(match)), printer_of(window), window, path).exec(); });
         else if (answer == 1)
-            QFile::remove(path);
+            Recovery::erase(path);
     }
 }
 
@@ -81,7 +81,7 @@ void add_play_actions(QMenu& menu, Document& document, QWidget* window) {
     QAction* const recover = menu.addAction(GameDialog::tr("Resume an &Interrupted Game…"), window,
                                             [window] { offer_interrupted_games(window); });
     QObject::connect(&menu, &QMenu::aboutToShow, recover,
-                     [recover] { recover->setVisible(!GameCopy::left_behind().isEmpty()); });
+                     [recover] { recover->setVisible(!Recovery::left_behind(Recovery::Kind::game).empty()); });
 }
 
 } // namespace chariot::window

@@ -1,11 +1,11 @@
 #include "window/play/profile_dialog.hpp"
 
+#include <chariot/io/presets.hpp>
+
 #include "core/text.hpp"
 #include "paint/strings.hpp"
-
+#include "window/widgets/amount_box.hpp"
 #include "window/widgets/page.hpp"
-
-#include <chariot/io/presets.hpp>
 
 #include <QCheckBox>
 #include <QComboBox>
@@ -69,7 +69,7 @@ QWidget* ProfileDialog::make_field(const play::Field& field) {
         connect(box, &QCheckBox::toggled, this, set);
         widget = box;
     } else {
-        auto* const box = new QSpinBox;
+        auto* const box = new WholeBox;
         box->setRange(field.range.least, field.range.most);
         box->setValue(profile_[field.id]);
         connect(box, &QSpinBox::valueChanged, this, set);

@@ -7,6 +7,7 @@
 #include "window/play/force_page.hpp"
 #include "window/race/dialog_parts.hpp"
 #include "window/race/silks.hpp"
+#include "window/widgets/amount_box.hpp"
 #include "window/widgets/figure_view.hpp"
 #include "window/widgets/page.hpp"
 
@@ -30,7 +31,7 @@ void set_up_count(QSpinBox* box, const QString& name, Range range, int value) {
 SetupDialog::SetupDialog(const play::Scenario& scenario, Snapshot file, const std::shared_ptr<const Evaluated>& design,
                          PrintSheet print, QWidget* parent)
     : QDialog(parent), scenario_(scenario), file_(std::move(file)), print_(std::move(print)), pages_(new QTabWidget),
-      figures_(new FigureView(tr("Entrants"))), fault_(error_label()), seed_(new QSpinBox), runs_(new QSpinBox) {
+      figures_(new FigureView(tr("Entrants"))), fault_(error_label()), seed_(new WholeBox), runs_(new WholeBox) {
     setWindowTitle(to_qt(scenario.book.name));
     QLabel* const about = plain_label(to_qt(scenario.book.description));
     about->setWordWrap(true);
@@ -95,7 +96,7 @@ QLayout* SetupDialog::make_buttons() {
     for (QPushButton* const button : {reference, start, close})
         row->addWidget(button);
     if (const Range sides = scenario_.book.sides; sides.least < sides.most) {
-        auto* const count = new QSpinBox;
+        auto* const count = new WholeBox;
         set_up_count(count, tr("Players"), sides, pages_->count());
         connect(count, &QSpinBox::valueChanged, this, &SetupDialog::set_sides);
         row->insertLayout(0, labelled(count));

@@ -13,7 +13,13 @@ void BatchThread::start(Batch batch, std::function<Ending(const Batch&)> work) {
     batch.progress = [post, show = batch.progress](int done) { post([show, done] { show(done); }); };
     thread_ = std::jthread([this, post, batch, work = std::move(work)](std::stop_token token) mutable {
         batch.stop = std::move(token);
-        post([this, ending = work(batch)] {
+        Ending ending;
+        try {
+            ending = work(batch);
+        } catch (...) {
+            ending = [thrown = std::current_exception()] { std::rethrow_exception(thrown); };
+        }
+        post([this, ending] {
             stop();
             ending();
         });

@@ -5,6 +5,7 @@
 #include "sheet/race_sheet.hpp"
 #include "window/race/dialog_parts.hpp"
 #include "window/race/odds_table.hpp"
+#include "window/widgets/amount_box.hpp"
 
 #include <QApplication>
 #include <QBoxLayout>
@@ -17,7 +18,7 @@
 namespace chariot::window {
 
 RaceOddsPage::RaceOddsPage(Units units, QWidget* parent)
-    : QWidget(parent), units_(units), runs_(new QSpinBox), run_(named_button({})), progress_(new QProgressBar),
+    : QWidget(parent), units_(units), runs_(new WholeBox), run_(named_button({})), progress_(new QProgressBar),
       table_(new RaceOddsTable), status_(new QLabel), copy_(named_button(tr("&Copy the odds"))) {
     runs_->setAccessibleName(tr("Races"));
     runs_->setRange(1, most_runs);

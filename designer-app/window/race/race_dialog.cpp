@@ -11,6 +11,7 @@
 #include "window/race/entrant_picker.hpp"
 #include "window/race/odds_page.hpp"
 #include "window/race/replay_page.hpp"
+#include "window/widgets/amount_box.hpp"
 
 #include <QBoxLayout>
 #include <QComboBox>
@@ -26,7 +27,7 @@ namespace chariot::window {
 
 RaceDialog::RaceDialog(std::vector<std::shared_ptr<const Evaluated>> chariots, const std::vector<int>& selected,
                        Units units, QWidget* parent)
-    : QDialog(parent), chariots_(std::move(chariots)), track_(new QComboBox), laps_(new QSpinBox), seed_(new QSpinBox),
+    : QDialog(parent), chariots_(std::move(chariots)), track_(new QComboBox), laps_(new WholeBox), seed_(new WholeBox),
       entrants_(new RaceEntrantList), add_(named_button(tr("&Add chariots…"))), notice_(new QLabel),
       stage_(new QStackedWidget), refusal_(new QLabel), replay_(new RaceReplayPage(units)),
       odds_(new RaceOddsPage(units)) {

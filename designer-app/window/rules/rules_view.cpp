@@ -1,12 +1,12 @@
 #include "window/rules/rules_view.hpp"
 
-#include "io/file.hpp"
 #include "io/packs.hpp"
 #include "paint/strings.hpp"
 #include "rules/keywords.hpp"
 #include "rules/lookup.hpp"
 #include "window/files/audience.hpp"
 #include "window/files/dialogs.hpp"
+#include "window/files/file_keeper.hpp"
 #include "window/rules/rule_form.hpp"
 #include "window/widgets/detail_delegate.hpp"
 #include "window/widgets/look.hpp"
@@ -18,17 +18,6 @@
 #include <QStackedWidget>
 
 namespace chariot::window {
-namespace {
-
-QString entry_title(const Rules& rules, const RuleKey& key) {
-    if (key.kind != RuleKind::attack)
-        return to_qt(find_entry(rules, key.kind, key.id)->name);
-    const AttackRule& attack = entry(rules.attacks, key.id);
-    return to_qt(entry(rules.items, attack.item).name + (attack.name.empty() ? "" : ", " + attack.name));
-}
-
-} // namespace
-
 RulesView::RulesView(Document& document, QWidget* parent)
     : DocumentView(document, parent), scope_{document}, owner_(new QComboBox), kinds_(new ChoiceBox),
       entries_(new QListWidget), add_(new QPushButton(tr("New like this…"))), drop_(new QPushButton),
@@ -39,6 +28,7 @@ RulesView::RulesView(Document& document, QWidget* parent)
         refresh();
     });
     entries_->setAccessibleName(tr("Entries"));
+    entries_->setUniformItemSizes(true);
     entries_->setItemDelegate(new DetailDelegate(entries_));
     entries_->setHorizontalScrollBarPolicy(Qt::ScrollBarAlwaysOff);
     entries_->setFixedWidth(fontMetrics().averageCharWidth() * 34);
@@ -102,15 +92,15 @@ void RulesView::show_entries() {
     const QSignalBlocker blocker(entries_);
     while (entries_->count() > std::ssize(all))
         delete entries_->takeItem(entries_->count() - 1);
+    std::map<std::string_view, QString> marks;
+    for (const HouseRule& rule : scope_.list())
+        if (rule.kind == scope_.key.kind)
+            marks.emplace(rule.id, rule.is_new ? tr("new") : tr("changed"));
     for (int row = 0; const Entry* each : all) {
-        const RuleKey key{scope_.key.kind, each->id};
         QListWidgetItem* const item = row < entries_->count() ? entries_->item(row) : new QListWidgetItem(entries_);
-        const HouseRule* rule = rule_for(scope_.list(), key);
-        item->setText(entry_title(scope_.rules(), key));
+        item->setText(to_qt(entry_title(scope_.rules(), scope_.key.kind, each->id)));
         item->setToolTip(plain_tooltip(item->text()));
-        item->setData(DetailDelegate::detail_role, rule == nullptr ? QString()
-                                                   : rule->is_new  ? tr("new")
-                                                                   : tr("changed"));
+        item->setData(DetailDelegate::detail_role, marks[each->id]);
         if (each->id == scope_.key.id)
             entries_->setCurrentRow(row);
         ++row;
@@ -129,7 +119,7 @@ void RulesView::show_entry() {
     const HouseRule* rule = rule_for(scope_.list(), scope_.key);
     const bool overridden = !scope_.is_chariots() && document().chariot() &&
                             rule_for(document().chariot()->chariot.house_rules, scope_.key) != nullptr;
-    const QString title = entry_title(scope_.rules(), scope_.key);
+    const QString title = to_qt(entry_title(scope_.rules(), scope_.key.kind, scope_.key.id));
     title_->setText(overridden ? tr("%1 (this chariot has its own rule, which wins)").arg(title) : title);
     add_->setEnabled(schema.extensible);
     drop_->setEnabled(rule != nullptr);
@@ -157,7 +147,7 @@ void RulesView::import_pack() {
     if (path.isEmpty())
         return;
     reporting(this, tr("Nothing was imported."), [&] {
-        const HouseRules pack = require(read_pack(require(read_file(path_of(path))), path.toStdString()));
+        const HouseRules pack = require(read_pack(read_input(this, path), path.toStdString()));
         if (pack.empty())
             refuse("{}", tr("%1 has no house rules").arg(path).toStdString());
         add_pack(pack);
@@ -175,7 +165,7 @@ void RulesView::export_pack() {
         merged(shared->frame().house_rules,
                scope_.is_chariots() ? shared->chariots()[document().focus().index]->chariot.house_rules : HouseRules());
     if (!path.isEmpty())
-        reporting(this, tr("The pack was not written."), [&] { require(write_file(path_of(path), pack_xml(pack))); });
+        reporting(this, tr("The pack was not written."), [&] { write_output(path, pack_xml(pack)); });
 }
 
 } // namespace chariot::window

@@ -41,8 +41,8 @@ QStringList local_files(const QMimeData* data) {
 } // namespace
 
 MainWindow::MainWindow()
-    : files_(new FileKeeper(document_, this)), recovery_(new Recovery(document_, *files_, this)),
-      output_(new Output(document_, *files_, this)), campaign_actions_(new CampaignActions(document_, this)),
+    : files_(new FileKeeper(document_, this)), output_(new Output(document_, this)),
+      campaign_actions_(new CampaignActions(document_, this)),
       campaign_panel_(new CampaignPanel(document_, *campaign_actions_)),
       workspace_(new Workspace(document_, *campaign_actions_, *output_)), splitter_(new QSplitter),
       pages_(new QStackedWidget) {
@@ -61,7 +61,7 @@ MainWindow::MainWindow()
 
     auto* const status = new StatusLine(document_);
     setStatusBar(status);
-    connect(recovery_, &Recovery::failed, status, &StatusLine::warn);
+    connect(&files_->recovery(), &Recovery::failed, status, &StatusLine::warn);
     connect(output_, &Output::done, status, &StatusLine::tell);
     connect(campaign_actions_, &CampaignActions::done, status, &StatusLine::tell);
     connect(files_, &FileKeeper::saved, status,
@@ -75,7 +75,7 @@ MainWindow::MainWindow()
 
     connect(&document_, &Document::changed, this, &MainWindow::refresh);
     connect(files_, &FileKeeper::origin_changed, this, &MainWindow::refresh);
-    connect(files_, &FileKeeper::origin_changed, disk_notice_, &QWidget::hide);
+
     connect(&document_.history(), &QUndoStack::cleanChanged, this, &MainWindow::refresh);
     refresh();
 
@@ -89,7 +89,7 @@ MainWindow::~MainWindow() {
     // Every child refers to the document, which as a member would otherwise go first.
     document_.history().disconnect();
     delete takeCentralWidget();
-    delete recovery_;
+    delete files_;
 }
 
 QWidget* MainWindow::welcome_page() {
@@ -116,11 +116,22 @@ QWidget* MainWindow::disk_notice() {
     icon->setPixmap(icon_of(Severity::warning).pixmap({18, 18}, devicePixelRatio()));
     auto* const reload = new QPushButton(tr("Reload it"));
     connect(reload, &QPushButton::clicked, this, [this] { files_->open(files_->origin().path); });
-    disk_notice_ = new QWidget;
-    disk_notice_->setLayout(across({icon, plain_label(tr("Something else has changed this file on disk.")), reload}));
-    disk_notice_->layout()->setContentsMargins(10, 6, 10, 0);
-    disk_notice_->hide();
-    return disk_notice_;
+    auto* const save = new QPushButton(tr("Save it again"));
+    connect(save, &QPushButton::clicked, files_, &FileKeeper::save);
+    QLabel* const words = plain_label({});
+    auto* const notice = new QWidget;
+    notice->setLayout(across({icon, words, reload, save}));
+    notice->layout()->setContentsMargins(10, 6, 10, 0);
+    notice->hide();
+    connect(files_, &FileKeeper::origin_changed, notice, &QWidget::hide);
+    connect(files_, &FileKeeper::disk_seen, notice, [=](OnDisk state) {
+        words->setText(state == OnDisk::gone ? tr("This file has been deleted or moved.")
+                                             : tr("Something else has changed this file on disk."));
+        reload->setVisible(state == OnDisk::changed);
+        save->setVisible(state == OnDisk::gone);
+        notice->setVisible(state != OnDisk::same);
+    });
+    return notice;
 }
 
 void MainWindow::refresh() {
@@ -182,7 +193,7 @@ void MainWindow::print(bool preview) {
 }
 
 void MainWindow::offer_recovery() {
-    for (const Recovery::Copy& copy : Recovery::left_behind()) {
+    for (const Recovery::Copy& copy : Recovery::left_behind(Recovery::Kind::design)) {
         const int answer = ask(this, tr("Chariot closed with unsaved changes to “%1”.").arg(copy.title),
                                tr("A copy was kept at %1. Your own file has not been touched.")
                                    .arg(QLocale().toString(copy.time, QLocale::ShortFormat)),
@@ -190,20 +201,11 @@ void MainWindow::offer_recovery() {
         const bool here =
             document_.snapshot().is_empty() || (!document_.is_modified() && files_->origin().path == copy.origin.path);
         if (answer == 0)
-            (here ? this : another())->recover(copy);
+            (here ? this : another())->files_->recover(copy);
         else if (answer == 1)
             Recovery::erase(copy.file);
     }
     offer_interrupted_games(this);
-}
-
-void MainWindow::recover(const Recovery::Copy& copy) {
-    reporting(this, tr("The copy could not be read, and has been left where it is."), [&] {
-        files_->start(Snapshot(require(load(path_of(copy.file)))), copy.origin);
-        document_.history().resetClean();
-        if (recovery_->keep_now())
-            Recovery::erase(copy.file);
-    });
 }
 
 // There is one undo, the document's, so no text field may keep those keys for its own.
@@ -223,7 +225,7 @@ void MainWindow::closeEvent(QCloseEvent* event) {
     if (!event->isAccepted())
         return;
     document_.history().setClean();
-    recovery_->release();
+    files_->recovery().release();
     QSettings settings;
     settings.setValue("geometry", saveGeometry());
     if (pages_->currentWidget() == splitter_)
@@ -232,7 +234,7 @@ void MainWindow::closeEvent(QCloseEvent* event) {
 
 void MainWindow::changeEvent(QEvent* event) {
     if (event->type() == QEvent::ActivationChange && isActiveWindow())
-        disk_notice_->setVisible(files_->changed_on_disk());
+        files_->look_at_disk();
     QMainWindow::changeEvent(event);
 }
 

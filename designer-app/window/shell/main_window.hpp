@@ -1,7 +1,7 @@
 #pragma once
 
 #include "window/document/document.hpp"
-#include "window/files/recovery.hpp"
+#include "window/files/file_keeper.hpp"
 
 #include <QMainWindow>
 
@@ -56,12 +56,12 @@ private:
     [[nodiscard]] static MainWindow* another();
     QWidget* welcome_page();
     QWidget* disk_notice();
-    void recover(const Recovery::Copy& copy);
+
     void refresh();
 
     Document document_;
     FileKeeper* files_;
-    Recovery* recovery_;
+
     Output* output_;
     CampaignActions* campaign_actions_;
     CampaignPanel* campaign_panel_;
@@ -69,7 +69,6 @@ private:
     QSplitter* splitter_;
     QStackedWidget* pages_;
     PresetGallery* gallery_ = nullptr;
-    QWidget* disk_notice_ = nullptr;
 };
 
 } // namespace chariot::window

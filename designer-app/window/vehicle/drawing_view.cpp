@@ -14,6 +14,7 @@ DrawingView::DrawingView(Document& document, QWidget* parent) : DocumentView(doc
     setAttribute(Qt::WA_OpaquePaintEvent);
     setMouseTracking(true);
     setMinimumHeight(110);
+    connect(&picture_, &QFutureWatcherBase::finished, this, qOverload<>(&QWidget::update));
     setSizePolicy(QSizePolicy::Expanding, QSizePolicy::Preferred);
 }
 
@@ -32,7 +33,6 @@ void DrawingView::refresh() {
     units_ = document().units();
     plate_.emplace(shown->chariot, shown->rules, units_);
     start_picture();
-    update();
 }
 
 DrawingView::Canvas DrawingView::canvas() const {
@@ -49,20 +49,23 @@ std::optional<Part> DrawingView::part_at(QPoint point) const {
 
 void DrawingView::start_picture() {
     picture_.cancel();
-    painted_on_ = canvas();
-    picture_ = QtConcurrent::run([plate = plate_, on = painted_on_, area = target()] {
+    if (std::exchange(painted_on_, canvas()) != canvas())
+        shown_ = {};
+    picture_.setFuture(QtConcurrent::run([plate = plate_, on = painted_on_, area = target()] {
         return paint::raster(on.size, on.ratio, on.ground, [&](QPainter& painter) {
             painter.setFont(QFont(on.font));
             if (plate)
                 plate->paint(painter, area);
         });
-    });
+    }));
 }
 
 void DrawingView::paintEvent(QPaintEvent* /*event*/) {
     if (canvas() != painted_on_)
         start_picture();
-    QPainter(this).drawImage(rect(), picture_.result());
+    if (shown_.isNull() || picture_.future().isFinished())
+        shown_ = picture_.result();
+    QPainter(this).drawImage(rect(), shown_);
 }
 
 void DrawingView::mouseMoveEvent(QMouseEvent* event) {

@@ -4,7 +4,7 @@
 #include "paint/drawing/subject.hpp"
 #include "window/widgets/document_view.hpp"
 
-#include <QFuture>
+#include <QFutureWatcher>
 #include <QImage>
 
 namespace chariot::window {
@@ -47,8 +47,9 @@ private:
     std::optional<paint::Subject> subject_;
     Units units_ = Units::imperial;
     std::optional<paint::Plate> plate_;
-    /// Painted on another thread while the other views catch up with an edit, and kept until it would look different.
-    QFuture<QImage> picture_;
+    /// Painted on another thread. After an edit, the last one stays on show until the next is ready.
+    QFutureWatcher<QImage> picture_;
+    QImage shown_;
     Canvas painted_on_;
 };
 

@@ -1,7 +1,16 @@
 #include "window/widgets/amount_box.hpp"
 
+#include "core/format.hpp"
+#include "core/parse.hpp"
+#include "core/refusal.hpp"
+#include "paint/strings.hpp"
+#include "window/widgets/look.hpp"
+
 #include <QEvent>
+#include <QKeyEvent>
 #include <QLineEdit>
+#include <QTimer>
+#include <QToolTip>
 
 namespace chariot::window {
 
@@ -28,11 +37,70 @@ void select_word_on_click(QAbstractSpinBox* box) {
     box->findChild<QLineEdit*>()->installEventFilter(new WordSelector(box));
 }
 
-AmountBox::AmountBox(QWidget* parent) : QDoubleSpinBox(parent) {
+template <class SpinBox>
+TypedBox<SpinBox>::TypedBox(QWidget* parent) : SpinBox(parent) {
+    this->setLocale(QLocale::English);
+}
+
+template <class SpinBox>
+Result<typename TypedBox<SpinBox>::Value> TypedBox<SpinBox>::read(QString text) const {
+    const bool has_word = !this->specialValueText().isEmpty();
+    if (has_word && text == this->specialValueText())
+        return this->minimum();
+    text.remove(this->prefix()).remove(this->suffix().trimmed());
+    if (text.trimmed().isEmpty())
+        return has_word ? this->minimum() : before_;
+    bool whole = true;
+    if constexpr (std::is_floating_point_v<Value>)
+        whole = this->decimals() == 0;
+    return attempt([&] {
+        const Number typed = parse_typed_amount(text.toStdString(), !whole && QLocale().decimalPoint() == ",");
+        if (whole && typed.ticks() % Number::scale != 0)
+            refuse("it must be a whole number");
+        const auto bound = [](double value) { return Number::from_ticks(std::llround(value * Number::scale)); };
+        if (typed < bound(this->minimum()) || typed > bound(this->maximum()))
+            refuse("it must be from {} to {}", bound(this->minimum() + (has_word ? 1 : 0)), bound(this->maximum()));
+        return static_cast<Value>(typed.to_double());
+    });
+}
+
+template <class SpinBox>
+bool TypedBox<SpinBox>::event(QEvent* event) {
+    const auto* key = event->type() == QEvent::KeyPress ? dynamic_cast<QKeyEvent*>(event) : nullptr;
+    const bool enter = key != nullptr && (key->key() == Qt::Key_Return || key->key() == Qt::Key_Enter);
+    if (!this->lineEdit()->isModified())
+        before_ = this->value();
+    else if ((enter || event->type() == QEvent::FocusOut) && !finish_typing() && enter)
+        return true;
+    return SpinBox::event(event);
+}
+
+template <class SpinBox>
+bool TypedBox<SpinBox>::finish_typing() {
+    const Result<Value> typed = read(this->text());
+    this->lineEdit()->setModified(false);
+    if (typed)
+        return true;
+    this->setValue(before_);
+    this->selectAll();
+    const QString reason =
+        AmountBox::tr("%1 was not changed: %2.").arg(this->accessibleName(), to_qt(typed.error().message));
+    // A tooltip that is shown while the focus is moving is taken down at once.
+    QTimer::singleShot(0, this, [this, reason] {
+        QToolTip::showText(this->mapToGlobal(QPoint(0, this->height() / 2)), plain_tooltip(reason), this, {}, 8000);
+    });
+    if (tell_)
+        tell_(reason);
+    return false;
+}
+
+template class TypedBox<QSpinBox>;
+template class TypedBox<QDoubleSpinBox>;
+
+AmountBox::AmountBox(QWidget* parent) : TypedBox(parent) {
     select_word_on_click(this);
-    setLocale(QLocale::c());
     setAlignment(Qt::AlignRight);
-    setCorrectionMode(CorrectToNearestValue);
+
     setAccelerated(true);
 }
 
@@ -49,17 +117,6 @@ void AmountBox::stepBy(int steps) {
 
 QString AmountBox::textFromValue(double value) const {
     return QString::number(value, 'f', QLocale::FloatingPointShortest);
-}
-
-QValidator::State AmountBox::validate(QString& text, int& position) const {
-    // The comma key types a decimal point for those whose numbers have one. For others it only marks thousands.
-    if (QLocale().decimalPoint() == ",") {
-        text.replace(',', '.');
-    } else {
-        position -= static_cast<int>(text.left(position).count(','));
-        text.remove(',');
-    }
-    return QDoubleSpinBox::validate(text, position);
 }
 
 QSize AmountBox::sizeHint() const {

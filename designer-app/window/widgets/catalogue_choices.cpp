@@ -30,7 +30,7 @@ Choices by_name(Choices choices) {
 template <class T>
 std::string armour_text(const T& rule) {
     return sheet::marked(fmt::format("PD {}, DR {}", rule.pd.value, rule.dr.value),
-                         std::max(rule.pd.basis, rule.dr.basis)) +
+                         weaker(rule.pd.basis, rule.dr.basis)) +
            "  ·  ";
 }
 

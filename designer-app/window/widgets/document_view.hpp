@@ -20,6 +20,8 @@ protected:
     [[nodiscard]] Document& document() const { return document_; }
 
 private:
+    /// One view's trouble goes to the status line, and does not keep the others from catching up.
+    void catch_up();
     Document& document_;
     bool stale_ = true;
 };

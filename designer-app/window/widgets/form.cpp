@@ -89,6 +89,7 @@ void Form::bind_box(AmountBox* box, std::function<std::optional<double>()> get, 
             box->setValue(*stored);
     };
     on_refresh(show_stored);
+    box->on_refusal([this](const QString& reason) { Q_EMIT document_.refused(reason); });
     connect(box, &AmountBox::editingFinished, this, show_stored);
     connect(box, &AmountBox::valueChanged, this, [this, box, show_stored, set = std::move(set)](double value) {
         typing_ = box->is_being_typed() ? box : nullptr;

@@ -6,6 +6,12 @@
 
 namespace chariot::window {
 
+namespace {
+
+constexpr std::size_t lines_a_page = 50;
+
+} // namespace
+
 LineList::LineList(Form& form, QString removal, MakeLine make, std::function<std::size_t()> count,
                    std::function<void(std::size_t)> remove)
     : document_(form.document()), removal_(std::move(removal)), make_(std::move(make)), count_(std::move(count)),
@@ -23,10 +29,14 @@ void LineList::set_captions(const QStringList& captions) {
     layout_->insertWidget(0, captions_);
 }
 
-QWidget* LineList::field(int index, const QString& name) const {
-    if (index < 0 || std::cmp_greater_equal(index, std::min(count_(), lines_.size())))
+QWidget* LineList::field(int index, const QString& name) {
+    if (index < 0 || std::cmp_greater_equal(index, count_()))
         return nullptr;
-    const QList<QWidget*> children = lines_[static_cast<std::size_t>(index)].widget->findChildren<QWidget*>();
+    const auto position = static_cast<std::size_t>(index);
+    page_ = position / lines_a_page;
+    last_count_ = count_();
+    refresh();
+    const QList<QWidget*> children = lines_.at(position).widget->findChildren<QWidget*>();
     const auto found = std::ranges::find_if(children, [&](const QWidget* child) {
         return child->focusPolicy() == Qt::StrongFocus && !child->isHidden() &&
                (name.isEmpty() || child->accessibleName() == name);
@@ -36,16 +46,24 @@ QWidget* LineList::field(int index, const QString& name) const {
 
 void LineList::refresh() {
     const std::size_t count = count_();
-    const bool grows = lines_.size() < count;
-    while (lines_.size() < count)
-        add_line();
-    for (std::size_t index = 0; index < lines_.size(); ++index) {
-        if (index < count)
-            lines_[index].form->refresh();
-        lines_[index].widget->setVisible(index < count);
+    // A line that has just been added is the last, and is wanted.
+    const std::size_t last_page = count == 0 ? 0 : (count - 1) / lines_a_page;
+    page_ = std::exchange(last_count_, count) + 1 == count ? last_page : std::min(page_, last_page);
+    const std::size_t first = page_ * lines_a_page;
+    const std::size_t end = std::min(first + lines_a_page, count);
+    const std::size_t made = lines_.size();
+    for (std::size_t index = first; index < end; ++index)
+        if (!lines_.contains(index))
+            add_line(index);
+    for (const auto& [index, line] : lines_) {
+        const bool shown = index >= first && index < end;
+        if (shown)
+            line.form->refresh();
+        line.widget->setVisible(shown);
     }
+    show_pages(count);
     setVisible(count > 0);
-    if (!grows)
+    if (lines_.size() == made)
         return;
     QWidget* page = this;
     while (qobject_cast<DocumentView*>(page) == nullptr && page->parentWidget() != nullptr)
@@ -53,8 +71,32 @@ void LineList::refresh() {
     order_tabs(page);
 }
 
-void LineList::add_line() {
-    const std::size_t index = lines_.size();
+void LineList::show_pages(std::size_t count) {
+    if (pages_ == nullptr && count > lines_a_page) {
+        pages_ = new ChoiceBox;
+        pages_->setAccessibleName(tr("Lines on show"));
+        pages_->setSizeAdjustPolicy(QComboBox::AdjustToContents);
+        layout_->insertWidget(0, pages_, 0, Qt::AlignLeft);
+        connect(pages_, &QComboBox::activated, this, [this](int page) {
+            page_ = static_cast<std::size_t>(page);
+            refresh();
+        });
+    }
+    if (pages_ == nullptr)
+        return;
+    Choices pages;
+    for (std::size_t first = 0; first < count; first += lines_a_page)
+        pages.push_back({"", tr("Lines %1 to %2 of %3")
+                                 .arg(first + 1)
+                                 .arg(std::min(first + lines_a_page, count))
+                                 .arg(count)
+                                 .toStdString()});
+    pages_->set_choices(std::move(pages));
+    pages_->setCurrentIndex(static_cast<int>(page_));
+    pages_->setVisible(count > lines_a_page);
+}
+
+void LineList::add_line(std::size_t index) {
     auto* const widget = new QWidget;
     auto* const form = new Form(document_, widget);
     QToolButton* const remove = remove_button(removal_);
@@ -64,8 +106,8 @@ void LineList::add_line() {
     line->setContentsMargins({});
     widget->setLayout(line);
     layout_->addWidget(widget);
-    lines_.push_back({widget, form});
-    if (index == 0 && captions_ != nullptr)
+    lines_.emplace(index, Line{widget, form});
+    if (index % lines_a_page == 0 && captions_ != nullptr)
         for (QWidget* const child : widget->findChildren<QWidget*>(Qt::FindDirectChildrenOnly))
             child->installEventFilter(this);
 }
@@ -77,7 +119,9 @@ bool LineList::eventFilter(QObject* /*watched*/, QEvent* event) {
 }
 
 void LineList::place_captions() {
-    const QLayout* const fields = lines_.front().widget->layout()->itemAt(0)->layout();
+    if (!lines_.contains(page_ * lines_a_page))
+        return;
+    const QLayout* const fields = lines_.at(page_ * lines_a_page).widget->layout()->itemAt(0)->layout();
     for (int index = 0; QLabel* const caption : captions_->findChildren<QLabel*>()) {
         const QRect under = fields->itemAt(index++)->geometry();
         caption->setGeometry(under.left() + 2, 0, under.width(), captions_->height());

@@ -3,9 +3,12 @@
 #include "window/widgets/form.hpp"
 #include "window/widgets/page.hpp"
 
+#include <map>
+
 namespace chariot::window {
 
 /// A line of fields for each entry of a list in the document, each with a button that removes it.
+/// A long list is shown a page at a time, as its fields would take seconds to make.
 class LineList : public QWidget {
     Q_OBJECT
 
@@ -26,8 +29,9 @@ public:
 
     /// Shows a caption over each field of a line, in their order, while there are lines.
     void set_captions(const QStringList& captions);
-    /// The field of this name in one line, or its first field. Null if there is no such line.
-    [[nodiscard]] QWidget* field(int index, const QString& name = {}) const;
+    /// The field of this name in one line, or its first field. Null if there is no such line. It turns to
+    /// that line's page.
+    [[nodiscard]] QWidget* field(int index, const QString& name = {});
 
 protected:
     bool eventFilter(QObject* watched, QEvent* event) override;
@@ -41,7 +45,8 @@ private:
     LineList(Form& form, QString removal, MakeLine make, std::function<std::size_t()> count,
              std::function<void(std::size_t)> remove);
     void refresh();
-    void add_line();
+    void add_line(std::size_t index);
+    void show_pages(std::size_t count);
     void place_captions();
 
     Document& document_;
@@ -51,8 +56,11 @@ private:
     std::function<void(std::size_t)> remove_;
     QVBoxLayout* layout_ = new QVBoxLayout(this);
     QWidget* captions_ = nullptr;
-    /// Lines past the end of the list are hidden, to be used again.
-    std::vector<Line> lines_;
+    ChoiceBox* pages_ = nullptr;
+    std::size_t page_ = 0;
+    std::size_t last_count_ = 0;
+    /// Those that have been shown, by their position in the list. The rest of them are hidden, to be used again.
+    std::map<std::size_t, Line> lines_;
 };
 
 } // namespace chariot::window

@@ -40,7 +40,7 @@ struct Keywords<FindingCode> {
     static constexpr auto words = std::to_array<std::string_view>(
         {"no-team", "no-driver", "immobile", "overloaded", "crowded", "no-floor", "sides-without-front", "too-many",
          "tech-level", "mixed-team", "unusual", "not-war-trained", "prerequisite", "over-budget", "too-weak",
-         "team-disabled", "reins-broken", "wrecked"});
+         "team-disabled", "reins-broken", "wrecked", "too-large"});
 };
 
 template <>

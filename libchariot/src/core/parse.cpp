@@ -5,6 +5,8 @@
 #include "core/text.hpp"
 
 #include <algorithm>
+#include <limits>
+#include <optional>
 
 namespace chariot {
 namespace {
@@ -24,7 +26,52 @@ bool is_digit(char letter) {
     refuse("{} is {}, which is not a number; write digits only, with no unit or symbol", what, in_quotes(text));
 }
 
+// Whether commas stand just where thousands are marked: 12,345.6.
+bool marks_thousands(std::string_view text) {
+    const std::string_view whole = text.substr(0, text.find('.'));
+    for (std::size_t at = 0; at < whole.size(); ++at)
+        if ((whole[at] == ',') != ((whole.size() - at) % 4 == 0))
+            return false;
+    return !whole.starts_with('0') && !whole.starts_with(',') && !text.substr(whole.size()).contains(',');
+}
+
+std::optional<Number> typed_size(std::string text, bool decimal_comma) {
+    const auto read = [](std::string_view digits) {
+        digits = trimmed(digits);
+        const auto number = attempt([&] { return parse_number(digits, {0, std::numeric_limits<int>::max()}, ""); });
+        return number && !digits.starts_with('+') ? std::optional(*number) : std::nullopt;
+    };
+    for (const auto& [sign, fraction] :
+         {std::pair<std::string_view, const char*>{"½", " 1/2"}, {"¼", " 1/4"}, {"¾", " 3/4"}})
+        if (text.ends_with(sign))
+            text.replace(text.size() - sign.size(), sign.size(), fraction);
+    if (const std::size_t slash = text.find('/'); slash != std::string::npos) {
+        const std::vector<std::string_view> before = split(std::string_view(text).substr(0, slash), ' ');
+        if (before.empty() || before.size() > 2)
+            return std::nullopt;
+        const std::optional<Number> whole = before.size() == 2 ? read(before.front()) : Number();
+        const std::optional<Number> above = read(before.back());
+        const std::optional<Number> below = read(std::string_view(text).substr(slash + 1));
+        return whole && above && below > Number() ? std::optional(*whole + *above / below.value_or(Number(1)))
+                                                  : std::nullopt;
+    }
+    if (marks_thousands(text) && (!decimal_comma || text.contains('.') || std::ranges::count(text, ',') > 1))
+        std::erase(text, ',');
+    std::ranges::replace(text, ',', '.');
+    return read(text);
+}
+
 } // namespace
+
+Number parse_typed_amount(std::string_view text, bool decimal_comma) {
+    text = trimmed(text);
+    const bool negative = text.starts_with('-');
+    const std::optional<Number> size =
+        typed_size(std::string(text.substr(negative || text.starts_with('+') ? 1 : 0)), decimal_comma);
+    if (!size)
+        refuse("{} is not a number; type one such as 12, 2.5 or 1 1/2", in_quotes(text));
+    return negative ? -*size : *size;
+}
 
 Number parse_number(std::string_view text, Range range, std::string_view what) {
     // Past every range, and far from overflowing.

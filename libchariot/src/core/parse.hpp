@@ -30,6 +30,10 @@ template <class Enum>
     return static_cast<Enum>(parse_choice(text, Keywords<Enum>::words, what));
 }
 
+/// A number as people type it into a field: 1,500 or 2.5 or 2,5 or 1/2 or 1 1/2. A comma is a decimal point wherever
+/// it cannot mark thousands, and everywhere for those who write `decimal_comma`. Refuses anything else.
+[[nodiscard]] Number parse_typed_amount(std::string_view text, bool decimal_comma);
+
 [[noreturn]] void refuse_range(Number value, Range range, std::string_view what);
 
 /// Refuses a value outside its range.

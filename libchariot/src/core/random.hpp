@@ -31,7 +31,7 @@ public:
 
     template <class List>
     [[nodiscard]] const auto& pick(const List& list) {
-        return *std::next(std::begin(list), between(0, static_cast<int>(std::size(list)) - 1));
+        return *std::ranges::next(std::begin(list), between(0, static_cast<int>(std::size(list)) - 1));
     }
 
     template <class List>

@@ -24,21 +24,12 @@ template <class Kind>
 /// A product is only as firm as the weaker of its factors.
 template <class T, class U>
 [[nodiscard]] Sourced<T> operator*(const Sourced<T>& left, const Sourced<U>& right) {
-    return {left.value * right.value, std::max(left.basis, right.basis)};
+    return {left.value * right.value, weaker(left.basis, right.basis)};
 }
 
 template <class T>
 [[nodiscard]] Sourced<T> operator*(const Sourced<T>& left, int times) {
     return {left.value * times, left.basis};
-}
-
-/// Kept out of line, so that a formula run for its figure alone is only its arithmetic.
-template <class... Args>
-[[gnu::noinline]] void record_term(Working& working, Step step, Number value, Unit unit, Basis basis,
-                                   fmt::string_view label, const Args&... args) {
-    working.push_back({step, fmt::vformat(label, fmt::make_format_args(args...)), value,
-                       step == Step::add || step == Step::becomes ? unit : Unit::plain, basis,
-                       metric_wording(label, args...)});
 }
 
 /// Works a figure out and records why, in the same calls, so that the two cannot disagree.
@@ -52,30 +43,28 @@ public:
     Tally(Detail detail, Figure<T> start) : figure_(std::move(start)), explain_(detail == Detail::working) {}
 
     template <class... Args>
-    [[gnu::always_inline]] Tally& add(const Sourced<T>& term, fmt::format_string<Args...> label, Args&&... args) {
+    Tally& add(const Sourced<T>& term, fmt::format_string<Args...> label, Args&&... args) {
         figure_.value += term.value;
         return record(Step::add, to_number(term.value), term.basis, label, args...);
     }
     template <class... Args>
-    [[gnu::always_inline]] Tally& multiply(const Sourced<Number>& factor, fmt::format_string<Args...> label,
-                                           Args&&... args) {
+    Tally& multiply(const Sourced<Number>& factor, fmt::format_string<Args...> label, Args&&... args) {
         figure_.value = figure_.value * factor.value;
         return record(Step::multiply, factor.value, factor.basis, label, args...);
     }
     template <class... Args>
-    [[gnu::always_inline]] Tally& divide(const Sourced<Number>& divisor, fmt::format_string<Args...> label,
-                                         Args&&... args) {
+    Tally& divide(const Sourced<Number>& divisor, fmt::format_string<Args...> label, Args&&... args) {
         figure_.value = figure_.value / divisor.value;
         return record(Step::divide, divisor.value, divisor.basis, label, args...);
     }
     /// Replaces the running result: a rounding, a cap or a table entry.
     template <class... Args>
-    [[gnu::always_inline]] Tally& becomes(const Sourced<T>& result, fmt::format_string<Args...> label, Args&&... args) {
+    Tally& becomes(const Sourced<T>& result, fmt::format_string<Args...> label, Args&&... args) {
         figure_.value = result.value;
         return record(Step::becomes, to_number(result.value), result.basis, label, args...);
     }
     template <class... Args>
-    [[gnu::always_inline]] Tally& remark(Basis basis, fmt::format_string<Args...> label, Args&&... args) {
+    Tally& remark(Basis basis, fmt::format_string<Args...> label, Args&&... args) {
         return record(Step::remark, {}, basis, label, args...);
     }
     /// Passes on the mark of a house rule from an input that is not itself a term.
@@ -104,11 +93,12 @@ private:
     }
 
     template <class... Args>
-    [[gnu::always_inline]] Tally& record(Step step, Number value, Basis basis, fmt::string_view label,
-                                         const Args&... args) {
-        figure_.basis = std::max(figure_.basis, basis);
-        if (explain_) [[unlikely]]
-            record_term(figure_.working, step, value, figure_.unit, basis, label, args...);
+    Tally& record(Step step, Number value, Basis basis, fmt::string_view label, const Args&... args) {
+        figure_.basis = weaker(figure_.basis, basis);
+        if (explain_)
+            figure_.working.push_back({step, fmt::vformat(label, fmt::make_format_args(args...)), value,
+                                       step == Step::add || step == Step::becomes ? figure_.unit : Unit::plain, basis,
+                                       metric_wording(label, args...)});
         return *this;
     }
 

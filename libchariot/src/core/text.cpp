@@ -10,11 +10,6 @@
 namespace chariot {
 namespace {
 
-// The <cctype> functions follow the locale, and ids must not.
-char ascii_lower(char letter) {
-    return letter >= 'A' && letter <= 'Z' ? static_cast<char>(letter - 'A' + 'a') : letter;
-}
-
 bool is_continuation(char byte) {
     return (static_cast<unsigned char>(byte) & 0xC0U) == 0x80U;
 }
@@ -38,26 +33,6 @@ std::size_t edit_distance(std::string_view from, std::string_view to) {
     return row.back();
 }
 
-// Offers `take` each letter of a slug in turn, and says whether it took them all.
-template <class Take>
-bool spell_slug(std::string_view text, Take take) {
-    bool begun = false;
-    bool gap = false;
-    for (; !text.empty(); text.remove_prefix(1)) {
-        // A name copied from a web page or a PDF may have no-break spaces.
-        const bool no_break = text.starts_with("\xC2\xA0");
-        text.remove_prefix(no_break ? 1 : 0);
-        const char letter = no_break ? ' ' : ascii_lower(text.front());
-        const bool kept = (letter >= 'a' && letter <= 'z') || (letter >= '0' && letter <= '9') ||
-                          static_cast<unsigned char>(letter) >= 0x80U;
-        if (kept && ((begun && gap && !take('-')) || !take(letter)))
-            return false;
-        begun = begun || kept;
-        gap = !kept;
-    }
-    return true;
-}
-
 // The length of the UTF-8 character that opens `text`, or 0 if it is malformed or one that XML forbids.
 std::size_t character_length(std::string_view text) {
     const auto lead = static_cast<unsigned char>(text.front());
@@ -79,8 +54,13 @@ std::size_t character_length(std::string_view text) {
 
 } // namespace
 
-bool equal_ignoring_case(std::string_view left, std::string_view right) {
-    return left == right || std::ranges::equal(left, right, {}, ascii_lower, ascii_lower);
+int last_line_of(std::string_view text) {
+    int line = 1;
+    for (char before = 0; const char letter : text) {
+        line += letter == '\r' || (letter == '\n' && before != '\r') ? 1 : 0;
+        before = letter;
+    }
+    return line;
 }
 
 std::vector<std::string_view> split(std::string_view text, char separator) {
@@ -93,20 +73,20 @@ std::vector<std::string_view> split(std::string_view text, char separator) {
 
 std::string slug(std::string_view text) {
     std::string result;
-    spell_slug(text, [&](char letter) {
-        result += letter;
-        return true;
-    });
+    for (bool gap = false; !text.empty(); text.remove_prefix(1)) {
+        // A name copied from a web page or a PDF may have no-break spaces.
+        const bool no_break = text.starts_with("\xC2\xA0");
+        text.remove_prefix(no_break ? 1 : 0);
+        const char letter = no_break ? ' ' : ascii_lower(text.front());
+        const bool kept = (letter >= 'a' && letter <= 'z') || (letter >= '0' && letter <= '9') ||
+                          static_cast<unsigned char>(letter) >= 0x80U;
+        if (kept && gap && !result.empty())
+            result += '-';
+        if (kept)
+            result += letter;
+        gap = !kept;
+    }
     return result;
-}
-
-bool has_slug(std::string_view text, std::string_view id) {
-    const auto take = [&](char letter) {
-        const bool same = id.starts_with(letter);
-        id.remove_prefix(same ? 1 : 0);
-        return same;
-    };
-    return spell_slug(text, take) && id.empty();
 }
 
 std::string capitalised(std::string_view text) {

@@ -1,5 +1,6 @@
 #pragma once
 
+#include <algorithm>
 #include <optional>
 #include <span>
 #include <string>
@@ -23,16 +24,23 @@ namespace chariot {
     return letter >= ' ' && letter <= '~';
 }
 
-[[nodiscard]] bool equal_ignoring_case(std::string_view left, std::string_view right);
+/// The <cctype> functions follow the locale, and ids must not.
+[[nodiscard]] constexpr char ascii_lower(char letter) {
+    return letter >= 'A' && letter <= 'Z' ? static_cast<char>(letter - 'A' + 'a') : letter;
+}
+
+[[nodiscard]] constexpr bool equal_ignoring_case(std::string_view left, std::string_view right) {
+    return std::ranges::equal(left, right, {}, ascii_lower, ascii_lower);
+}
+
+/// The line, counted from 1, on which `text` ends. A line may end in LF, CR or both.
+[[nodiscard]] int last_line_of(std::string_view text);
 
 /// The pieces between separators, trimmed, leaving out empty ones.
 [[nodiscard]] std::vector<std::string_view> split(std::string_view text, char separator);
 
 /// The id that a typed name stands for: " Axe/Mace " is "axe-mace".
 [[nodiscard]] std::string slug(std::string_view text);
-
-/// Whether `slug(text)` is `id`, found without making it.
-[[nodiscard]] bool has_slug(std::string_view text, std::string_view id);
 
 /// "extra-heavy" as "Extra-heavy".
 [[nodiscard]] std::string capitalised(std::string_view text);

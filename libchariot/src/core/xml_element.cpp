@@ -7,149 +7,120 @@
 namespace chariot {
 namespace {
 
+constexpr std::size_t max_attributes = 100;
+
 // XML editors add these to tie a file to its schema.
 bool is_schema_attribute(std::string_view name) {
-    return name == "xmlns:xsi" || name == "xsi:noNamespaceSchemaLocation";
+    return name == "xmlns" || name.starts_with("xmlns:") || name.ends_with(":schemaLocation") ||
+           name.ends_with(":noNamespaceSchemaLocation");
 }
 
-[[gnu::always_inline]] inline bool is_listed(std::span<const XmlName> names, const XmlName& name) {
-    for (const XmlName& each : names) // NOLINT(readability-use-anyofallof): g++ would leave that a call
-        if (each == name)
-            return true;
-    return false;
-}
-
-// Nearly every number in a file is a few digits that are in range, and needs none of the parser's care.
-inline bool is_plain_whole(const char* text, Range range, int& value) {
-    const char* end = text;
-    for (; *end >= '0' && *end <= '9' && value < 100'000; ++end)
-        value = (value * 10) + (*end - '0');
-    return end != text && *end == '\0' && value >= range.least && value <= range.most;
-}
-
-std::string name_hint(std::string_view typed, std::span<const XmlName> names, std::string_view if_none) {
-    std::vector<std::string_view> choices;
-    std::ranges::transform(names, std::back_inserter(choices), &XmlName::text);
-    return names.empty() ? std::string(if_none) : hint(typed, choices);
+bool is_listed(XmlNames names, std::string_view name) {
+    return std::ranges::any_of(names, [&](std::string_view each) { return equal_ignoring_case(each, name); });
 }
 
 } // namespace
 
-void XmlElement::allow(XmlNames attributes, XmlNames children) const {
-    allow_only(std::vector<XmlName>(attributes.begin(), attributes.end()),
-               std::vector<XmlName>(children.begin(), children.end()));
+XmlElement::XmlElement(const XmlSource& source, pugi::xml_node node)
+    : source_(&source), node_(node), name_(node.name()) {
+    constexpr std::size_t usual_most = 12;
+    attributes_.reserve(usual_most);
+    for (pugi::xml_attribute each = node.first_attribute(); !each.empty(); each = each.next_attribute()) {
+        if (attributes_.size() == max_attributes)
+            refuse(fmt::format("an element is over the limit of {} attributes", max_attributes));
+        attributes_.push_back({each.name(), each.value()});
+    }
+    for (pugi::xml_node each = node.first_child(); !each.empty(); each = each.next_sibling()) {
+        if (each.type() == pugi::node_element)
+            children_.push_back({each.name(), each});
+        else if (first_wording_.empty() && is_wording(each))
+            first_wording_ = each;
+    }
 }
 
-void XmlElement::allow_only(std::span<const XmlName> attributes, std::span<const XmlName> children) const {
+void XmlElement::allow(XmlNames attributes, XmlNames children) const {
     allow_attributes(attributes);
-    const XmlContents& held = contents();
-    for (const XmlChild& each : held.children)
+    for (const Child& each : children_)
         if (!is_listed(children, each.name))
             source_->refuse_at(each.node,
-                               fmt::format("unknown element {} inside <{}>{}", in_quotes(storable(each.name.text())),
-                                           name(), name_hint(each.name.text(), children, "; it holds none")));
-    if (held.has_text)
-        refuse_stray_text();
+                               fmt::format("unknown element {} inside <{}>{}", in_quotes(storable(each.name)), name_,
+                                           children.empty() ? "; it holds none" : hint(each.name, children)));
+    if (!first_wording_.empty())
+        source_->refuse_at(first_wording_,
+                           fmt::format("stray text {} inside <{}>; remove it, or move it to a <description>",
+                                       in_quotes(storable(first_wording_.value())), name_));
 }
 
-void XmlElement::allow_attributes(std::span<const XmlName> attributes) const {
-    const XmlContents& held = contents();
-    std::uint64_t seen = 0;
-    for (const XmlAttribute& each : held.attributes) {
-        const std::string_view typed = each.name.text();
-        if (!is_listed(attributes, each.name) && !is_schema_attribute(typed))
-            source_->refuse_at(self_.node, each.name,
-                               fmt::format("unknown attribute {} on <{}>{}", in_quotes(storable(typed)), name(),
-                                           name_hint(typed, attributes, "; it takes none")));
-        if ((seen & each.name.bit()) != 0 && held.search(each.name) != &each)
-            source_->refuse_at(self_.node, each.name,
-                               fmt::format("attribute \"{}\" stands twice on <{}>; keep one", typed, name()));
-        seen |= each.name.bit();
+void XmlElement::allow_attributes(XmlNames attributes) const {
+    for (const Setting& each : attributes_) {
+        if (!is_listed(attributes, each.name) && !is_schema_attribute(each.name))
+            source_->refuse_at(node_, each.name,
+                               fmt::format("unknown attribute {} on <{}>{}", in_quotes(storable(each.name)), name_,
+                                           attributes.empty() ? "; it takes none" : hint(each.name, attributes)));
+        if (find(each.name) != &each)
+            source_->refuse_at(node_, each.name,
+                               fmt::format("attribute \"{}\" stands twice on <{}>; keep one", each.name, name_));
     }
 }
 
-void XmlElement::refuse_stray_text() const {
-    const pugi::xml_node text = self_.node.find_child([](pugi::xml_node node) { return is_text(node.type()); });
-    source_->refuse_at(text, fmt::format("stray text {} inside <{}>; remove it, or move it to a <description>",
-                                         in_quotes(storable(text.value())), name()));
-}
-
-std::optional<XmlElement> XmlElement::only_child(const XmlName& wanted) const {
-    const XmlChild* found = nullptr;
-    for (const XmlChild& each : contents().children) {
-        if (each.name != wanted)
+std::optional<XmlElement> XmlElement::child(std::string_view wanted) const {
+    std::optional<XmlElement> found;
+    for (const Child& each : children_) {
+        if (!equal_ignoring_case(each.name, wanted))
             continue;
-        if (found != nullptr)
-            source_->refuse_at(each.node,
-                               fmt::format("<{}> stands twice inside <{}>; merge the two", wanted.text(), name()));
-        found = &each;
+        if (found)
+            source_->refuse_at(each.node, fmt::format("<{}> stands twice inside <{}>; merge the two", wanted, name_));
+        found.emplace(*source_, each.node);
     }
-    if (found == nullptr)
-        return std::nullopt;
-    return XmlElement(*source_, *found, depth_ + 1);
+    return found;
 }
 
-std::size_t XmlElement::count(const XmlName& wanted, std::size_t most) const {
+std::size_t XmlElement::count(std::string_view wanted, std::size_t most) const {
     std::size_t found = 0;
-    for (const XmlChild& each : contents().children)
-        if (each.name == wanted && ++found > most)
-            source_->refuse_at(each.node, fmt::format("<{}> is over the limit of {} <{}> elements", name(),
-                                                      Number(static_cast<int>(most)), wanted.text()));
+    for (const Child& each : children_)
+        if (equal_ignoring_case(each.name, wanted) && ++found > most)
+            source_->refuse_at(each.node, fmt::format("<{}> is over the limit of {} <{}> elements", name_,
+                                                      Number(static_cast<int>(most)), wanted));
     return found;
 }
 
 std::string XmlElement::content() const {
     allow_attributes({});
-    if (const std::vector<XmlChild>& children = contents().children; !children.empty())
-        source_->refuse_at(children.front().node, fmt::format("<{}> holds plain text only; write < as &lt;", name()));
+    if (!children_.empty())
+        source_->refuse_at(children_.front().node, fmt::format("<{}> holds plain text only; write < as &lt;", name_));
     std::string result;
-    for (pugi::xml_node node = self_.node.first_child(); !node.empty(); node = node.next_sibling())
-        if (is_text(node.type()))
-            result += node.value();
-    if (trimmed(result).size() == result.size() && std::ranges::all_of(result, is_printable_ascii))
-        return result;
+    for (const pugi::xml_node each : node_.children())
+        if (each.type() != pugi::node_comment)
+            result += each.value();
     if (const auto fault = text_fault(result))
-        refuse(fmt::format("the text of <{}> {}", name(), *fault));
+        refuse(fmt::format("the text of <{}> {}", name_, *fault));
     return storable(result);
 }
 
-void XmlElement::need(const XmlName& attribute) const {
+void XmlElement::need(std::string_view attribute) const {
     if (!has(attribute))
-        refuse(fmt::format("<{0}> needs the attribute {1}=\"...\"", name(), attribute.text()));
+        refuse(fmt::format("<{}> needs the attribute {}=\"...\"", name_, attribute));
 }
 
-std::string XmlElement::text(const XmlName& attribute) const {
-    const XmlAttribute* const found = contents().attribute(attribute);
-    if (found == nullptr)
-        return {};
-    return storable(checked_text(*found));
+std::string XmlElement::text(std::string_view attribute) const {
+    return read(attribute, storable).value_or("");
 }
 
 void XmlElement::refuse(std::string message) const {
-    source_->refuse_at(self_.node, std::move(message));
+    source_->refuse_at(node_, std::move(message));
 }
 
-std::string_view XmlElement::checked_text(const XmlAttribute& attribute) const {
-    const char* end = attribute.value;
-    while (is_printable_ascii(*end))
-        ++end;
-    if (*end == '\0')
-        return trimmed({attribute.value, end});
+const XmlElement::Setting* XmlElement::find(std::string_view attribute) const {
+    for (const Setting& each : attributes_)
+        if (equal_ignoring_case(each.name, attribute))
+            return &each;
+    return nullptr;
+}
+
+std::string_view XmlElement::checked_text(const Setting& attribute) const {
     if (const auto fault = text_fault(attribute.value))
-        source_->refuse_at(self_.node, attribute.name, fmt::format("{} {}", attribute.name.text(), *fault));
+        source_->refuse_at(node_, attribute.name, fmt::format("{} {}", attribute.name, *fault));
     return trimmed(attribute.value);
-}
-
-int XmlElement::whole_of(const XmlAttribute& attribute, Range range, std::string_view what) const {
-    if (int value = 0; is_plain_whole(attribute.value, range, value))
-        return value;
-    return parsed(attribute, [&](std::string_view typed) { return parse_whole(typed, range, what); });
-}
-
-Number XmlElement::number_of(const XmlAttribute& attribute, Range range, std::string_view what) const {
-    if (int value = 0; is_plain_whole(attribute.value, range, value))
-        return Number(value);
-    return parsed(attribute, [&](std::string_view typed) { return parse_number(typed, range, what); });
 }
 
 } // namespace chariot

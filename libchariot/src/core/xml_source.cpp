@@ -4,6 +4,7 @@
 #include "core/text.hpp"
 
 #include <algorithm>
+#include <charconv>
 
 namespace chariot {
 namespace {
@@ -14,32 +15,26 @@ std::size_t unit_width(pugi::xml_encoding encoding) {
     return encoding == pugi::encoding_utf16_le || encoding == pugi::encoding_utf16_be ? 2 : 1;
 }
 
-// Blocks of a fixed size, each with a small count, are what a compiler turns into vector instructions.
-std::size_t count_of(std::string_view bytes, char wanted) {
-    constexpr std::size_t block = 128;
-    std::size_t count = 0;
-    for (; bytes.size() >= block; bytes.remove_prefix(block)) {
-        std::uint8_t in_block = 0;
-        for (std::size_t at = 0; at < block; ++at)
-            in_block = static_cast<std::uint8_t>(in_block + (bytes[at] == wanted ? 1 : 0));
-        count += in_block;
-    }
-    return count + static_cast<std::size_t>(std::ranges::count(bytes, wanted));
+// As a fragment, so that text outside the root is kept, and can be refused.
+constexpr unsigned usual_options =
+    pugi::parse_default | pugi::parse_comments | pugi::parse_doctype | pugi::parse_fragment;
+
+bool has_more_than(std::size_t most, char wanted, std::string_view bytes) {
+    return bytes.size() > most && std::cmp_greater(std::ranges::count(bytes, wanted), most);
 }
 
 // pugixml counts offsets in its own UTF-8 copy, so the original is walked in step with that.
 int line_at(std::string_view bytes, pugi::xml_encoding encoding, std::ptrdiff_t offset) {
     if (encoding == pugi::encoding_utf8)
-        return 1 + static_cast<int>(
-                       count_of(bytes.substr(0, static_cast<std::size_t>(std::max<std::ptrdiff_t>(offset, 0))), '\n'));
+        return last_line_of(bytes.substr(0, static_cast<std::size_t>(std::max<std::ptrdiff_t>(offset, 0))));
     const bool big_endian = encoding == pugi::encoding_utf16_be || encoding == pugi::encoding_utf32_be;
     const std::size_t width = unit_width(encoding);
-    int line = 1;
+    std::string passed;
     for (std::size_t at = 0; offset > 0 && at + width <= bytes.size(); at += width) {
         unsigned code = 0;
         for (std::size_t byte = 0; byte < width; ++byte)
             code = code << 8U | static_cast<unsigned char>(bytes[at + (big_endian ? byte : width - 1 - byte)]);
-        line += code == '\n' ? 1 : 0;
+        passed += code < 0x80U ? static_cast<char>(code) : '?';
         if (code < 0x80U)
             offset -= 1;
         else if (code < 0x800U || (code >= 0xD800U && code <= 0xDFFFU))
@@ -47,15 +42,32 @@ int line_at(std::string_view bytes, pugi::xml_encoding encoding, std::ptrdiff_t 
         else
             offset -= code < 0x10000U ? 3 : 4;
     }
-    return line;
+    return last_line_of(passed);
 }
 
-// pugixml takes a zero byte, or a reference to one, for the end of the text, and drops the rest in silence.
-std::size_t first_null(std::string_view bytes) {
-    for (std::size_t at = bytes.find("&#"); at != std::string_view::npos; at = bytes.find("&#", at + 1))
-        if (const std::size_t end = bytes.find_first_not_of("x0", at + 2); end < bytes.size() && bytes[end] == ';')
-            return at;
-    return bytes.find('\0');
+// What is wrong with the first faulty reference in text that is still as typed. A bare & is only text.
+// pugixml would keep an unknown one as it stands, and take one to zero for the end of the text.
+std::optional<std::pair<std::size_t, std::string>> reference_fault(std::string_view text) {
+    constexpr std::string_view name_letters = "#0123456789abcdefghijklmnopqrstuvwxyzABCDEFGHIJKLMNOPQRSTUVWXYZ";
+    constexpr auto known = std::to_array<std::string_view>({"amp", "lt", "gt", "quot", "apos"});
+    for (std::size_t at = text.find('&'); at != std::string_view::npos; at = text.find('&', at + 1)) {
+        const std::size_t end = text.find_first_not_of(name_letters, at + 1);
+        if (end == at + 1 || end == std::string_view::npos || text[end] != ';')
+            continue;
+        const std::string_view name = text.substr(at + 1, end - at - 1);
+        const bool hex = name.starts_with("#x");
+        unsigned code = 0;
+        const char* const last = std::to_address(name.end());
+        const bool numeric =
+            name.starts_with('#') && std::from_chars(std::to_address(name.begin() + (hex ? 2 : 1)), last, code,
+                                                     hex ? 16 : 10) == std::from_chars_result{last, {}};
+        if (numeric && code == 0)
+            return {{at, "the file holds a control character; remove it"}};
+        if (numeric ? code > 0x10FFFFU : std::ranges::count(known, name) == 0)
+            return {{at, fmt::format("XML does not know {}; type the character itself, or write & as &amp;",
+                                     in_quotes(text.substr(at, end + 1 - at)))}};
+    }
+    return std::nullopt;
 }
 
 // Looks over every node, those that no reader visits among them, and stops at an element that is past a limit.
@@ -65,6 +77,8 @@ struct XmlSurvey : pugi::xml_tree_walker {
     bool for_each(pugi::xml_node& node) override {
         const pugi::xml_node_type type = node.type();
         has_comments = has_comments || type == pugi::node_comment;
+        if (type == pugi::node_pcdata || type == pugi::node_cdata)
+            has_split_text = has_split_text || !node.next_sibling().empty() || !node.previous_sibling().empty();
         if (type != pugi::node_element)
             return true;
         last = node;
@@ -77,6 +91,7 @@ struct XmlSurvey : pugi::xml_tree_walker {
     }
 
     bool has_comments = false;
+    bool has_split_text = false;
     bool too_deep = false;
     pugi::xml_node last;
     /// At each depth, the elements met so far under the present parent.
@@ -104,31 +119,77 @@ std::string_view syntax_fault(pugi::xml_parse_status status) {
 
 } // namespace
 
+bool is_wording(pugi::xml_node node) {
+    const pugi::xml_node_type type = node.type();
+    return type == pugi::node_cdata || (type == pugi::node_pcdata && !trimmed(node.value()).empty());
+}
+
 XmlSource::XmlSource(std::string_view bytes, std::string_view name) : bytes_(bytes), name_(name) {
     if (bytes.size() > max_file_bytes)
         throw Refusal({std::string(file_too_large), name_});
-    if (count_of(bytes, '<') > max_tags)
+    if (has_more_than(max_tags, '<', bytes))
         throw Refusal({"the file is over the limit of 4,000,000 tags", name_});
-    if (count_of(bytes, '=') > max_file_attributes)
+    if (has_more_than(max_file_attributes, '=', bytes))
         throw Refusal({"the file is over the limit of 4,000,000 attributes", name_});
-    // As a fragment, so that text outside the root is kept, and can be refused.
-    constexpr unsigned options =
-        pugi::parse_default | pugi::parse_comments | pugi::parse_doctype | pugi::parse_fragment;
-    const pugi::xml_parse_result parsed = document_.load_buffer(bytes.data(), bytes.size(), options);
+    if (bytes.contains('&')) {
+        parse(usual_options & ~(pugi::parse_escapes | pugi::parse_eol | pugi::parse_wconv_attribute));
+        check_references();
+    }
+    parse(usual_options);
+    // Blanks between the pieces of a text are part of it. Keeping every blank would double the nodes of any file.
+    if (survey())
+        parse(usual_options | pugi::parse_ws_pcdata);
+}
+
+void XmlSource::parse(unsigned options) {
+    const pugi::xml_parse_result parsed = document_.load_buffer(bytes_.data(), bytes_.size(), options);
     encoding_ = parsed.encoding;
-    if (const pugi::xml_node first = document_.first_child(); first.type() == pugi::node_pcdata)
+    if (const pugi::xml_node first = document_.first_child(); first.type() == pugi::node_pcdata && is_wording(first))
         refuse_at(first, "this is not an XML file: it does not start with a tag such as <chariot version=\"1\">");
-    if (const std::size_t at = unit_width(encoding_) == 1 ? first_null(bytes) : bytes.size(); at < bytes.size())
-        refuse_at_offset(static_cast<std::ptrdiff_t>(at), "the file holds a control character; remove it");
+    check_encoding();
     if (!parsed)
         refuse_at_offset(parsed.offset, std::string(syntax_fault(parsed.status)));
     find_root();
-    survey();
+}
+
+void XmlSource::check_encoding() const {
+    const auto refuse_byte = [&](std::size_t at, std::string message) {
+        throw Refusal({std::move(message), name_, last_line_of(bytes_.substr(0, at))});
+    };
+    // pugixml takes a zero byte for the end of the file, and drops the rest in silence.
+    if (unit_width(encoding_) == 1 && bytes_.contains('\0'))
+        refuse_byte(bytes_.find('\0'), "the file holds a control character; remove it");
+    if (encoding_ != pugi::encoding_latin1)
+        return;
+    const bool is_utf8 = !text_fault(bytes_);
+    const auto* const misread =
+        std::ranges::find_if(bytes_, [&](unsigned char byte) { return byte >= 0x80U && (is_utf8 || byte < 0xA0U); });
+    if (misread != bytes_.end())
+        refuse_byte(static_cast<std::size_t>(misread - bytes_.begin()),
+                    fmt::format("the file says that it is ISO-8859-1 (Latin-1), but is {}; save it as UTF-8, and put "
+                                "encoding=\"UTF-8\" in its first line",
+                                is_utf8 ? "UTF-8" : "Windows-1252"));
+}
+
+void XmlSource::check_references() const {
+    // Text is parsed in place, so its distance from the start of its node is the same as in the file.
+    const auto check = [&](pugi::xml_node node, const char* start, const char* text) {
+        if (auto fault = reference_fault(text))
+            refuse_at_offset(node.offset_debug() + (text + fault->first - start), std::move(fault->second));
+    };
+    root_.parent().find_node([&](pugi::xml_node node) {
+        if (node.type() == pugi::node_pcdata)
+            check(node, node.value(), node.value());
+        for (const pugi::xml_attribute attribute : node.attributes())
+            check(node, node.name(), attribute.value());
+        return false;
+    });
 }
 
 void XmlSource::find_root() {
+    root_ = {};
     for (const pugi::xml_node node : document_.children()) {
-        if (node.type() == pugi::node_comment)
+        if (node.type() == pugi::node_comment || (node.type() == pugi::node_pcdata && !is_wording(node)))
             continue;
         if (node.type() == pugi::node_doctype)
             refuse_at(node, "a DOCTYPE is not supported; remove it");
@@ -142,7 +203,7 @@ void XmlSource::find_root() {
         refuse_at_offset(0, "the file is empty; it should start with a tag such as <chariot version=\"1\">");
 }
 
-void XmlSource::survey() {
+bool XmlSource::survey() {
     XmlSurvey survey;
     if (!document_.traverse(survey))
         refuse_at(survey.last, survey.too_deep
@@ -150,12 +211,7 @@ void XmlSource::survey() {
                                    : fmt::format("the element {} is over the limit of 100,000 elements inside it",
                                                  in_quotes(storable(survey.last.parent().name()))));
     has_comments_ = survey.has_comments;
-}
-
-void XmlSource::list(XmlContents& held, const XmlChild& element) const {
-    held.list(element);
-    if (held.attributes.size() > max_attributes)
-        refuse_at(element.node, fmt::format("an element is over the limit of {} attributes", max_attributes));
+    return survey.has_split_text;
 }
 
 void XmlSource::refuse_at(pugi::xml_node node, std::string message) const {
@@ -166,9 +222,9 @@ void XmlSource::refuse_at(pugi::xml_node node, std::string message) const {
     throw Refusal({std::move(message), name_, line});
 }
 
-void XmlSource::refuse_at(pugi::xml_node node, const XmlName& attribute, std::string message) const {
+void XmlSource::refuse_at(pugi::xml_node node, std::string_view attribute, std::string message) const {
     // Names are parsed in place, so the distance between two is their distance in the file.
-    refuse_at_offset(node.offset_debug() + (attribute.text().data() - node.name()), std::move(message));
+    refuse_at_offset(node.offset_debug() + (attribute.data() - node.name()), std::move(message));
 }
 
 void XmlSource::refuse_at_offset(std::ptrdiff_t offset, std::string message) const {

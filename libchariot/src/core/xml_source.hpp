@@ -1,7 +1,5 @@
 #pragma once
 
-#include "core/xml_contents.hpp"
-
 #include <pugixml.hpp>
 
 #include <array>
@@ -19,8 +17,11 @@ inline constexpr std::size_t max_tags = 4'000'000;
 inline constexpr std::size_t max_file_attributes = 4'000'000;
 inline constexpr int max_nesting = 32;
 
+/// Whether a node is character data, and not just the blanks between tags.
+[[nodiscard]] bool is_wording(pugi::xml_node node);
+
 /// A parsed XML file that can name the line of anything in it. It refuses much that pugixml lets by.
-/// It is for one thread at a time.
+
 class XmlSource {
 public:
     /// `bytes` must outlive this.
@@ -29,23 +30,18 @@ public:
     [[nodiscard]] pugi::xml_node root() const { return root_; }
     [[nodiscard]] bool has_comments() const { return has_comments_; }
 
-    /// What an element holds. It stands until another element at the same depth is asked for.
-    [[nodiscard, gnu::always_inline]] const XmlContents& contents(const XmlChild& element, std::size_t depth) const {
-        XmlContents& held = contents_[depth];
-        if (!held.is_of(element))
-            list(held, element);
-        return held;
-    }
-
     [[noreturn]] void refuse_at(pugi::xml_node node, std::string message) const;
     /// The same, at the line of one of the node's attributes, given by its name in the parsed text.
-    [[noreturn]] void refuse_at(pugi::xml_node node, const XmlName& attribute, std::string message) const;
+    [[noreturn]] void refuse_at(pugi::xml_node node, std::string_view attribute, std::string message) const;
 
 private:
     [[noreturn]] void refuse_at_offset(std::ptrdiff_t offset, std::string message) const;
-    void list(XmlContents& held, const XmlChild& element) const;
+    void parse(unsigned options);
+    void check_encoding() const;
+    void check_references() const;
     void find_root();
-    void survey();
+    /// Returns whether some text is in several pieces, between comments or CDATA sections.
+    bool survey();
 
     std::string_view bytes_;
     std::string name_;
@@ -53,7 +49,6 @@ private:
     pugi::xml_encoding encoding_ = pugi::encoding_utf8;
     pugi::xml_node root_;
     bool has_comments_ = false;
-    mutable std::array<XmlContents, max_nesting> contents_;
 };
 
 } // namespace chariot

@@ -1,5 +1,6 @@
 #include <chariot/io/xml.hpp>
 
+#include "core/foreign_files.hpp"
 #include "io/design_reader.hpp"
 #include "io/file.hpp"
 #include "io/market_xml.hpp"
@@ -50,7 +51,7 @@ Campaign read_campaign(const XmlElement& element) {
 } // namespace
 
 Result<Loaded> read_xml(std::string_view bytes, std::string_view name) {
-    return attempt([&] {
+    Result<Loaded> read = attempt([&] {
         const XmlSource source(bytes, name);
         const XmlElement root(source);
         Loaded loaded{{}, root.is("chariot"), source.has_comments()};
@@ -71,6 +72,9 @@ Result<Loaded> read_xml(std::string_view bytes, std::string_view name) {
         }
         return loaded;
     });
+    if (const auto kind = read ? std::nullopt : kind_of_file(bytes); kind && kind != FileKind::design)
+        read = std::unexpected(Error{std::string(advice_on(*kind)), std::string(name)});
+    return read;
 }
 
 Result<Loaded> load(const std::filesystem::path& path) {

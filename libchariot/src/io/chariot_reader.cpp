@@ -1,8 +1,7 @@
-#include "io/design_reader.hpp"
-
 #include <chariot/io/xml.hpp>
 
 #include "io/condition_xml.hpp"
+#include "io/design_reader.hpp"
 #include "model/keywords.hpp"
 #include "model/limits.hpp"
 #include "model/validate.hpp"
@@ -130,7 +129,7 @@ void check_version(const XmlElement& element, bool required) {
                                    version, format_version));
 }
 
-Id read_id(const XmlElement& element, const XmlName& attribute, RuleKind kind, const Rules& rules) {
+Id read_id(const XmlElement& element, std::string_view attribute, RuleKind kind, const Rules& rules) {
     const auto parse = [&](std::string_view typed) -> std::string_view {
         if (const Entry* exact = find_entry(rules, kind, typed))
             return exact->id;
@@ -141,13 +140,13 @@ Id read_id(const XmlElement& element, const XmlName& attribute, RuleKind kind, c
     return Id(element.read(attribute, parse).value_or(""));
 }
 
-Id read_required_id(const XmlElement& element, const XmlName& attribute, RuleKind kind, const Rules& rules) {
+Id read_required_id(const XmlElement& element, std::string_view attribute, RuleKind kind, const Rules& rules) {
     element.need(attribute);
     const auto parse = [&](std::string_view typed) -> std::string_view { return resolve_id(rules, kind, typed); };
     return Id(element.read(attribute, parse).value_or(""));
 }
 
-std::string child_text(const XmlElement& element, const XmlName& name) {
+std::string child_text(const XmlElement& element, std::string_view name) {
     const auto child = element.child(name);
     return child ? child->content() : std::string();
 }

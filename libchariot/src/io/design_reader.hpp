@@ -19,13 +19,13 @@ void read_character(const XmlElement& element, Character& character, const Rules
 void read_item(const XmlElement& element, std::vector<Item>& items, const Rules& rules);
 
 /// The catalogue id that an attribute means; empty if it is absent, blank or "none".
-[[nodiscard]] Id read_id(const XmlElement& element, const XmlName& attribute, RuleKind kind, const Rules& rules);
+[[nodiscard]] Id read_id(const XmlElement& element, std::string_view attribute, RuleKind kind, const Rules& rules);
 /// The same for an attribute that must be there, and must name an entry.
-[[nodiscard]] Id read_required_id(const XmlElement& element, const XmlName& attribute, RuleKind kind,
+[[nodiscard]] Id read_required_id(const XmlElement& element, std::string_view attribute, RuleKind kind,
                                   const Rules& rules);
 
 /// The text of a child, if the element has it.
-[[nodiscard]] std::string child_text(const XmlElement& element, const XmlName& name);
+[[nodiscard]] std::string child_text(const XmlElement& element, std::string_view name);
 [[nodiscard]] std::string read_description(const XmlElement& element);
 
 } // namespace chariot

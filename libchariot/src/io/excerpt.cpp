@@ -16,8 +16,9 @@ Loaded excerpt(const Campaign& campaign, const Picks& picks) {
     for (const std::size_t index : picks.animals)
         roster.animals.push_back(campaign.roster.animals.at(index));
     Loaded part = roster_file(std::move(roster), campaign.house_rules);
+    const CampaignRules rules(campaign.house_rules);
     for (const std::size_t index : picks.chariots)
-        part.campaign.chariots.push_back(standalone(campaign.chariots.at(index), campaign.house_rules));
+        part.campaign.chariots.push_back(rules.standalone(campaign.chariots.at(index)));
     part.lone_chariot = picks.size() == 1 && picks.chariots.size() == 1;
     if (picks.size() > 1) {
         part.campaign.name = campaign.name;

@@ -9,12 +9,13 @@
 
 namespace chariot {
 
-Result<HouseRules> read_pack(std::string_view bytes, std::string_view name) {
+Result<HouseRules> read_pack(std::string_view bytes, std::string_view name, Audience audience) {
     return attempt([&] {
         const XmlSource source(bytes, name);
         const XmlElement root(source);
         if (root.is("chariot") || root.is("campaign")) {
-            const Loaded loaded = require(read_xml(bytes, name));
+            Loaded loaded = require(read_xml(bytes, name));
+            withhold_secrets(loaded.campaign, audience);
             return loaded.lone_chariot ? loaded.campaign.chariots.front().house_rules : loaded.campaign.house_rules;
         }
         if (!root.is("house-rules") && !root.is("rules"))

@@ -1,5 +1,6 @@
 #pragma once
 
+#include "market/secrets.hpp"
 #include "rules/tables.hpp"
 
 #include <string>
@@ -7,8 +8,10 @@
 
 namespace chariot {
 
-/// Reads a pack: a file whose root is `<house-rules>`. A chariot or campaign gives up its own house rules.
-[[nodiscard]] Result<HouseRules> read_pack(std::string_view bytes, std::string_view name);
+/// Reads a pack: a file whose root is `<house-rules>`. A chariot or campaign gives up those of its own house rules that
+/// `audience` may know.
+[[nodiscard]] Result<HouseRules> read_pack(std::string_view bytes, std::string_view name,
+                                           Audience audience = Audience::gm);
 
 [[nodiscard]] std::string pack_xml(const HouseRules& rules);
 

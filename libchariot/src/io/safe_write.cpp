@@ -11,6 +11,8 @@
 #include <tuple>
 
 #if __has_include(<unistd.h>)
+#include <fcntl.h>
+#include <sys/resource.h>
 #include <sys/stat.h>
 #include <unistd.h>
 #endif
@@ -32,7 +34,26 @@ void keep_owner(const fs::path& old, std::FILE* file) {
 bool sync_to_disk(std::FILE* file) {
     return fsync(fileno(file)) == 0;
 }
+// Until its folder is on the disk, a power cut can undo a rename. Some file systems cannot do this, and need not.
+void sync_folder(const fs::path& folder) {
+    if (const int handle = open(folder.empty() ? "." : folder.c_str(), O_RDONLY | O_DIRECTORY | O_CLOEXEC);
+        handle >= 0) {
+        fsync(handle);
+        close(handle);
+    }
+}
+
+// Writing past this limit would end the program, with the temporary file still there.
+bool fits_size_limit(std::size_t bytes) {
+    rlimit limit{};
+    return getrlimit(RLIMIT_FSIZE, &limit) != 0 || bytes <= limit.rlim_cur;
+}
 #else
+void sync_folder(const fs::path& /*folder*/) {}
+
+bool fits_size_limit(std::size_t /*bytes*/) {
+    return true;
+}
 void keep_owner(const fs::path& /*old*/, std::FILE* /*file*/) {}
 
 bool sync_to_disk(std::FILE* /*file*/) {
@@ -58,6 +79,8 @@ std::error_code write_and_sync(std::FILE* file, std::string_view bytes) {
 }
 
 std::error_code replace_file(const fs::path& path, std::string_view bytes) {
+    if (!fits_size_limit(bytes.size()))
+        return std::make_error_code(std::errc::file_too_large);
     std::error_code error;
     const fs::path target = final_target(path, error);
     if (error)
@@ -87,6 +110,8 @@ std::error_code replace_file(const fs::path& path, std::string_view bytes) {
         fs::rename(temporary, target, error);
     if (error)
         fs::remove(temporary, absent);
+    else
+        sync_folder(target.parent_path());
     return error;
 }
 

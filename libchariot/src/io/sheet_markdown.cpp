@@ -114,16 +114,13 @@ std::string markdown_escaped(std::string_view text) {
             result += "\n\n";
         for (std::size_t at = 0; at < line.size(); ++at) {
             const char letter = line[at];
-            // Not every dialect lets a backslash keep a tag from opening.
-            if (letter == '<' || letter == '>') {
-                result += letter == '<' ? "&lt;" : "&gt;";
-                continue;
-            }
-            if (std::string_view("\\`*_[]|~#&").contains(letter) || opens_block(line, at))
+
+            if (std::string_view("\\`*_[]|~#&<>").contains(letter) || opens_block(line, at))
                 result += '\\';
             result += letter;
-            // A zero-width space keeps @everyone from being a mention.
-            if (letter == '@')
+            // A zero-width space keeps @everyone from being a mention, and a tag from opening in a dialect
+            // whose backslash cannot.
+            if (letter == '@' || (letter == '<' && at + 1 < line.size() && line[at + 1] != ' '))
                 result += "\u200B";
         }
     }

@@ -67,7 +67,9 @@ Result<std::string> to_xml_sheet(const Campaign& campaign) {
                 write_derived(element.add("derived"), stats_json(stats));
             },
             [&](XmlOut element, const Chariot& chariot) {
-                write_derived(element.add("derived"), stats_json(evaluated(chariot, rules, Detail::figures).stats));
+                // One listing that cannot be worked out does not keep the rest from the players.
+                if (const Result<Stats> stats = evaluate(chariot, rules, Detail::figures))
+                    write_derived(element.add("derived"), stats_json(*stats));
             });
         XmlOut derived = root.add("derived");
         write_derived(derived, totals_json(totals));

@@ -4,7 +4,9 @@
 #include "core/refusal.hpp"
 #include "core/text.hpp"
 #include "model/access.hpp"
+#include "model/conditions.hpp"
 #include "model/keywords.hpp"
+#include "model/limits.hpp"
 #include "stats/condition.hpp"
 
 #include <algorithm>
@@ -50,12 +52,13 @@ void add_used_value(Tally<Money>& total, const PricedPart& part, const Rules& ru
         value = scaled;
     };
     const int years = std::max(condition.age - (part.animal ? whole_constant(rules, "animal-prime").value : 0), 0);
-    const Sourced<Number> lost =
-        std::ranges::min(constant(rules, part.animal ? "animal-ageing" : "chariot-ageing") * years,
-                         constant(rules, "ageing-most"), {}, &Sourced<Number>::value);
+    const Sourced<Number> lost = std::ranges::min(
+        constant(rules, part.animal ? ConstantId("animal-ageing") : ConstantId("chariot-ageing")) * years,
+        constant(rules, "ageing-most"), {}, &Sourced<Number>::value);
     scale({Number(1) - lost.value, lost.basis}, counted(condition.age, "year old", "years old"));
+    constexpr std::array<ConstantId, 3> factors{"light-wear-worth", "heavy-wear-worth", "severe-wear-worth"};
     if (condition.wear != Wear::none)
-        scale(constant(rules, fmt::format("{}-wear-worth", keyword(condition.wear))),
+        scale(constant(rules, factors.at(static_cast<std::size_t>(condition.wear) - 1)),
               capitalised(keyword(condition.wear)) + " wear");
     for (const Fault& fault : condition.faults)
         if (const FaultRule& rule = entry(rules.faults, fault.id); with_hidden || !fault.hidden)
@@ -104,9 +107,45 @@ Appraisal appraise(const Wares& wares, const Rules& rules) {
     return appraisal;
 }
 
+std::vector<FaultLine> faults_of(const Wares& wares, const Rules& rules) {
+    if (Result<Appraisal> appraisal = attempt([&] { return appraise(wares, rules); }))
+        return std::move(appraisal->faults);
+    const Rules own = rules_for(wares, rules);
+    std::vector<FaultLine> lines;
+    std::size_t owner = 0;
+    each_condition(wares, [&](const Condition& condition) {
+        for (std::size_t index = 0; const Fault& fault : condition.faults)
+            lines.push_back({{owner, index++}, entry(own.faults, fault.id), fault.hidden, {}, {}});
+        ++owner;
+    });
+    return lines;
+}
+
+std::optional<Finding> pricing_trouble(const Wares& wares, const Rules& rules) {
+    const Result<void> priced = attempt([&] {
+        const Appraisal appraisal = appraise(wares, rules);
+        static_cast<void>(verdict_on(Money(limits::amount.most), appraisal, rules));
+    });
+    if (priced)
+        return std::nullopt;
+    return Finding{
+        FindingCode::too_large, Severity::error, {}, fmt::format("It cannot be priced: {}.", priced.error().message)};
+}
+
+Evaluated appraised(Chariot chariot, const Rules& rules, Detail detail) {
+    Evaluated subject = evaluated(std::move(chariot), rules, detail);
+    // Only faults and virtues can take a value far above the price when new.
+    if (has_faults(subject.chariot))
+        if (std::optional<Finding> trouble = pricing_trouble(subject.chariot, rules))
+            subject.stats.findings.insert(subject.stats.findings.begin(), std::move(*trouble));
+    return subject;
+}
+
 Verdict verdict_on(Money asking, const Appraisal& appraisal, const Rules& rules) {
+    constexpr std::array<ConstantId, 3> ceilings{"bargain-price", "fair-price", "dear-price"};
     for (const Verdict verdict : {Verdict::bargain, Verdict::fair, Verdict::dear})
-        if (asking <= appraisal.fair_price.value * constant(rules, fmt::format("{}-price", keyword(verdict))).value)
+        if (asking <=
+            appraisal.fair_price.value * constant(rules, ceilings.at(static_cast<std::size_t>(verdict))).value)
             return verdict;
     return Verdict::robbery;
 }

@@ -5,6 +5,7 @@
 
 #include "core/keywords.hpp"
 #include "rules/tables.hpp"
+#include "stats/totals.hpp"
 
 /// Used chariots and animals. Wherever wares come with `rules`, those are the campaign's, beneath a chariot's own.
 namespace chariot::market {
@@ -52,6 +53,13 @@ struct Offer {
 enum class Verdict : std::uint8_t { bargain, fair, dear, robbery };
 
 [[nodiscard]] Appraisal appraise(const Wares& wares, const Rules& rules);
+/// An appraisal's faults. Wares that cannot be priced still list theirs, at no cost, so that they can be struck out.
+[[nodiscard]] std::vector<FaultLine> faults_of(const Wares& wares, const Rules& rules);
+/// Why wares have no price, where house rules make a figure of theirs too large to hold.
+[[nodiscard]] std::optional<Finding> pricing_trouble(const Wares& wares, const Rules& rules);
+/// A chariot worked out, with any such trouble among its findings.
+[[nodiscard]] Evaluated appraised(Chariot chariot, const Rules& rules, Detail detail = Detail::working);
+
 [[nodiscard]] Verdict verdict_on(Money asking, const Appraisal& appraisal, const Rules& rules);
 /// The verdict in a sentence.
 [[nodiscard]] std::string advice_on(Money asking, const Appraisal& appraisal, const Rules& rules);

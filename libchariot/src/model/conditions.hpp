@@ -20,4 +20,11 @@ void each_condition(Thing& thing, Visit visit) {
     }
 }
 
+template <class Thing>
+[[nodiscard]] bool has_faults(const Thing& thing) {
+    bool any = false;
+    each_condition(thing, [&](const Condition& condition) { any = any || !condition.faults.empty(); });
+    return any;
+}
+
 } // namespace chariot

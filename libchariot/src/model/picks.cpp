@@ -45,16 +45,25 @@ Positions put_in(std::vector<T>& list, std::size_t position, const std::vector<T
     return positions;
 }
 
-// "Falcon" and "Falcon 2" both give "Falcon 3", if 2 is taken.
-std::string numbered_name(const std::string& name, std::set<std::string>& taken) {
-    if (name.empty())
-        return name;
-    const std::size_t last = name.find_last_not_of("0123456789");
-    const std::string stem = last != std::string::npos && name[last] == ' ' ? name.substr(0, last) : name;
-    for (int number = 2;; ++number)
-        if (std::string candidate = fmt::format("{} {}", stem, number); taken.insert(candidate).second)
-            return candidate;
-}
+// Names for copies: "Falcon" and "Falcon 2" both give "Falcon 3", if 2 is taken.
+class CopyNames {
+public:
+    void take(const std::string& name) { taken_.insert(name); }
+
+    std::string after(const std::string& name) {
+        if (name.empty())
+            return name;
+        const std::size_t last = name.find_last_not_of("0123456789");
+        const std::string stem = last != std::string::npos && name[last] == ' ' ? name.substr(0, last) : name;
+        for (int& number = next_.try_emplace(stem, 2).first->second;; ++number)
+            if (std::string candidate = fmt::format("{} {}", stem, number); taken_.insert(candidate).second)
+                return candidate;
+    }
+
+private:
+    std::set<std::string> taken_;
+    std::map<std::string, int> next_;
+};
 
 // A roster has no rules of its own, so the campaign takes in any entry that it lacks.
 void take_in_rules(Campaign& campaign, const Roster& joining, const HouseRules& their_rules) {
@@ -87,16 +96,16 @@ Picks remove_picked(Campaign& campaign, const Picks& picks) {
 
 Picks duplicate_picked(Campaign& campaign, const Picks& picks) {
     return for_each_list(campaign, picks, []<class T>(std::vector<T>& list, const Positions& positions) {
-        std::set<std::string> names;
+        CopyNames names;
         for (const T& each : list)
-            names.insert(each.name);
+            names.take(each.name);
         Positions copies;
         std::vector<T> longer;
         for (std::size_t index = 0; index < list.size(); ++index) {
             longer.push_back(list[index]);
             if (std::ranges::binary_search(positions, index)) {
                 copies.push_back(longer.size());
-                longer.emplace_back(list[index]).name = numbered_name(list[index].name, names);
+                longer.emplace_back(list[index]).name = names.after(list[index].name);
             }
         }
         list = std::move(longer);
@@ -129,19 +138,23 @@ Picks move_chariots(Campaign& campaign, const Picks& picks, std::size_t position
 
 Picks add_from(Campaign& campaign, const Campaign& other) {
     Picks added = add_to_roster(campaign, other.roster, other.house_rules);
+    Roster for_sale;
+    for (const Market& market : other.markets)
+        for (const Listing& listing : market.listings)
+            if (const auto* animal = std::get_if<Animal>(&listing.wares))
+                for_sale.animals.push_back(*animal);
+    if (!for_sale.animals.empty())
+        take_in_rules(campaign, for_sale, other.house_rules);
+    const CampaignRules theirs(other.house_rules);
+    const CampaignRules ours(campaign.house_rules);
     for (const Chariot& chariot : other.chariots) {
         added.chariots.push_back(campaign.chariots.size());
-        shed_rules(campaign.chariots.emplace_back(standalone(chariot, other.house_rules)), campaign.house_rules);
+        ours.shed(campaign.chariots.emplace_back(theirs.standalone(chariot)));
     }
-    for (Market market : other.markets) {
-        for (Listing& listing : market.listings) {
+    for (const Market& market : other.markets)
+        for (Listing& listing : campaign.markets.emplace_back(market).listings)
             if (auto* chariot = std::get_if<Chariot>(&listing.wares))
-                shed_rules(*chariot = standalone(*chariot, other.house_rules), campaign.house_rules);
-            else
-                take_in_rules(campaign, {{}, {std::get<Animal>(listing.wares)}}, other.house_rules);
-        }
-        campaign.markets.push_back(std::move(market));
-    }
+                ours.shed(*chariot = theirs.standalone(*chariot));
     return added;
 }
 

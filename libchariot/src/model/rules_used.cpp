@@ -45,7 +45,7 @@ public:
         add_each(RuleKind::fault, animal.condition.faults);
     }
 
-    [[nodiscard]] HouseRules select(const HouseRules& from) {
+    [[nodiscard]] const std::set<RuleKey>& all() {
         // Anyone may roll a built-in skill at its default, learned or not.
         for (const SkillRule& skill : builtin_rules().skills.entries())
             add(RuleKind::skill, skill.id);
@@ -53,11 +53,7 @@ public:
         for (const AttackRule& attack : builtin_rules().attacks.entries())
             if (keys_.contains({RuleKind::item, attack.item}))
                 add(RuleKind::attack, attack.id);
-        HouseRules result;
-        std::ranges::copy_if(from, std::back_inserter(result), [&](const HouseRule& rule) {
-            return !schema_of(rule.kind).extensible || keys_.contains({rule.kind, rule.id});
-        });
-        return result;
+        return keys_;
     }
 
 private:
@@ -67,10 +63,30 @@ private:
 
 } // namespace
 
-Chariot standalone(Chariot chariot, const HouseRules& campaign_rules) {
-    if (campaign_rules.empty())
+CampaignRules::CampaignRules(HouseRules list) : list_(std::move(list)), rules_(overlaid(builtin_rules(), list_)) {
+    for (std::size_t position = 0; const HouseRule& rule : list_) {
+        positions_.emplace(RuleKey{rule.kind, rule.id}, position);
+        if (!schema_of(rule.kind).extensible)
+            general_.insert(position);
+        ++position;
+    }
+}
+
+HouseRules CampaignRules::select(const std::set<RuleKey>& used) const {
+    std::set<std::size_t> wanted = general_;
+    for (const RuleKey& key : used)
+        for (auto [each, end] = positions_.equal_range(key); each != end; ++each)
+            wanted.insert(each->second);
+    HouseRules result;
+    for (const std::size_t position : wanted)
+        result.push_back(list_[position]);
+    return result;
+}
+
+Chariot CampaignRules::standalone(Chariot chariot) const {
+    if (list_.empty())
         return chariot;
-    UsedEntries used(require(builtin_rules().with(merged(campaign_rules, chariot.house_rules))));
+    UsedEntries used(overlaid(rules_, chariot.house_rules));
     for (const HouseRule& rule : chariot.house_rules)
         used.add(rule.kind, rule.id);
     for (const Id& material : {chariot.armour.floor, chariot.armour.front, chariot.armour.sides})
@@ -84,17 +100,32 @@ Chariot standalone(Chariot chariot, const HouseRules& campaign_rules) {
     for (const CrewMember& member : chariot.crew)
         if (const auto* character = std::get_if<Character>(&member))
             used.add(*character);
-    chariot.house_rules = merged(used.select(campaign_rules), chariot.house_rules);
+    chariot.house_rules = merged(select(used.all()), chariot.house_rules);
     return chariot;
 }
 
-HouseRules rules_used(const Roster& roster, const HouseRules& campaign_rules) {
-    UsedEntries used(require(builtin_rules().with(campaign_rules)));
+HouseRules CampaignRules::used_by(const Roster& roster) const {
+    UsedEntries used(rules_);
     for (const Character& character : roster.characters)
         used.add(character);
     for (const Animal& animal : roster.animals)
         used.add(animal);
-    return used.select(campaign_rules);
+    return select(used.all());
+}
+
+void CampaignRules::shed(Chariot& chariot) const {
+    std::erase_if(chariot.house_rules, [&](const HouseRule& rule) {
+        const auto [first, end] = positions_.equal_range({rule.kind, rule.id});
+        return std::any_of(first, end, [&](const auto& each) { return list_[each.second] == rule; });
+    });
+}
+
+Chariot standalone(Chariot chariot, const HouseRules& campaign_rules) {
+    return CampaignRules(campaign_rules).standalone(std::move(chariot));
+}
+
+HouseRules rules_used(const Roster& roster, const HouseRules& campaign_rules) {
+    return CampaignRules(campaign_rules).used_by(roster);
 }
 
 HouseRules entries_missing(const HouseRules& used, const Rules& destination) {
@@ -102,12 +133,6 @@ HouseRules entries_missing(const HouseRules& used, const Rules& destination) {
     std::ranges::copy_if(used, std::back_inserter(result),
                          [&](const HouseRule& rule) { return find_entry(destination, rule.kind, rule.id) == nullptr; });
     return result;
-}
-
-void shed_rules(Chariot& chariot, const HouseRules& campaign_rules) {
-    std::erase_if(chariot.house_rules, [&](const HouseRule& rule) {
-        return std::ranges::find(campaign_rules, rule) != campaign_rules.end();
-    });
 }
 
 } // namespace chariot

@@ -2,20 +2,40 @@
 
 #include <chariot/model/campaign.hpp>
 
+#include "rules/overlay.hpp"
 #include "rules/tables.hpp"
+
+#include <map>
+#include <set>
 
 namespace chariot {
 
-/// The chariot as it stands alone, having taken along those of its campaign's rules that bear on it.
-[[nodiscard]] Chariot standalone(Chariot chariot, const HouseRules& campaign_rules);
+/// A campaign's house rules, made ready for saying which of them bear on each of many things.
+class CampaignRules {
+public:
+    explicit CampaignRules(HouseRules list);
 
-/// Those of a campaign's rules that bear on a roster.
+    /// The chariot as it stands alone, having taken along those that bear on it.
+    [[nodiscard]] Chariot standalone(Chariot chariot) const;
+    [[nodiscard]] HouseRules used_by(const Roster& roster) const;
+    /// Drops the chariot's own rules that say just what these do.
+    void shed(Chariot& chariot) const;
+
+private:
+    [[nodiscard]] HouseRules select(const std::set<RuleKey>& used) const;
+
+    HouseRules list_;
+    Rules rules_;
+    std::multimap<RuleKey, std::size_t> positions_;
+    /// Those that change a fixed table, and so bear on everything.
+    std::set<std::size_t> general_;
+};
+
+/// The same for one chariot or roster.
+[[nodiscard]] Chariot standalone(Chariot chariot, const HouseRules& campaign_rules);
 [[nodiscard]] HouseRules rules_used(const Roster& roster, const HouseRules& campaign_rules);
 
 /// Those of `used` that add an entry which `destination` lacks.
 [[nodiscard]] HouseRules entries_missing(const HouseRules& used, const Rules& destination);
-
-/// Drops the chariot's own rules that say just what the campaign's do.
-void shed_rules(Chariot& chariot, const HouseRules& campaign_rules);
 
 } // namespace chariot

@@ -25,8 +25,8 @@ void read_builtin_entry(const XmlElement& element, Rules& rules) {
         fresh.id = element.text("id");
         for (const RuleField& field : schema.fields) {
             const Basis basis = stated_basis(field.name, usual, exceptions);
-            if (const XmlName name = field.name; element.has(name))
-                element.check([&] { field.set(fresh, element.text(name), basis); });
+            if (element.has(field.name))
+                element.check([&] { field.set(fresh, element.text(field.name), basis); });
             else if (field.set_basis)
                 field.set_basis(fresh, basis);
             else if (field.type == FieldType::choice)

@@ -17,9 +17,10 @@ std::vector<const Entry*> entries_of(const Rules& rules, RuleKind kind) {
 }
 
 std::vector<Entry> list_entries(RuleKind kind, const Rules& rules) {
-    return visit_table(rules, kind, [](const auto& table) {
-        return std::vector<Entry>(table.entries().begin(), table.entries().end());
-    });
+    std::vector<Entry> result;
+    for (const Entry* each : entries_of(rules, kind))
+        result.push_back(*each);
+    return result;
 }
 
 const Entry* find_entry(const Rules& rules, RuleKind kind, std::string_view id) {
@@ -48,10 +49,20 @@ void refuse_missing_entry(std::string_view id) {
     refuse("{} is not in the catalogue", in_quotes(id));
 }
 
+std::string entry_title(const Rules& rules, RuleKind kind, std::string_view id) {
+    const Entry* const found = find_entry(rules, kind, id);
+    if (found == nullptr)
+        refuse_missing_entry(id);
+    std::string title = kind == RuleKind::attack ? entry(rules.items, entry(rules.attacks, id).item).name : "";
+    append(title, found->name);
+    return title;
+}
+
 const SizeRow& size_row(const Rules& rules, int volume) {
-    const auto rows = rules.sizes.entries();
-    const auto row = std::ranges::find_if(rows, [&](const SizeRow& each) { return volume <= each.up_to.value; });
-    return row == rows.end() ? rows.back() : *row;
+    for (const SizeRow& row : rules.sizes.entries())
+        if (volume <= row.up_to.value)
+            return row;
+    return rules.sizes[rules.sizes.size() - 1];
 }
 
 } // namespace chariot

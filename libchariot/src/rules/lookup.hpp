@@ -1,5 +1,6 @@
 #pragma once
 
+#include "rules/constant_id.hpp"
 #include "rules/keywords.hpp"
 #include "rules/tables.hpp"
 
@@ -57,34 +58,33 @@ template <class T>
 }
 
 /// A `<constant>` from data/rules.
-[[nodiscard]] inline Sourced<Number> constant(const Rules& rules, const IdKey& id) {
-    const Constant* found = rules.constants.find_key(id);
-    if (found == nullptr)
-        refuse_missing_entry(id.text());
-    return found->value;
+[[nodiscard]] inline Sourced<Number> constant(const Rules& rules, ConstantId id) {
+    return entry(rules.constants, id.text()).value;
 }
 
 /// The same, rounded down for a formula that counts in whole numbers.
-[[nodiscard]] inline Sourced<int> whole_constant(const Rules& rules, const IdKey& id) {
+[[nodiscard]] inline Sourced<int> whole_constant(const Rules& rules, ConstantId id) {
     const Sourced<Number> found = constant(rules, id);
     return {round_down(found.value), found.basis};
 }
 
 template <class Quantity>
-[[nodiscard]] Sourced<Quantity> constant_as(const Rules& rules, const IdKey& id) {
+[[nodiscard]] Sourced<Quantity> constant_as(const Rules& rules, ConstantId id) {
     const Sourced<Number> found = constant(rules, id);
     return {found.value.as<Quantity>(), found.basis};
 }
+
+/// An entry's name in a list of its kind. An attack goes by its weapon: "Spear, thrown".
+[[nodiscard]] std::string entry_title(const Rules& rules, RuleKind kind, std::string_view id);
 
 /// The row of the size table for a body volume.
 [[nodiscard]] const SizeRow& size_row(const Rules& rules, int volume);
 
 /// The attribute that a skill default starts from, if it does not start from a skill.
 [[nodiscard]] inline std::optional<Attribute> attribute_of(const SkillDefault& source) {
-    if (source.from.size() != 2)
-        return std::nullopt;
+
     for (const Attribute attribute : all_attributes)
-        if (const std::string_view word = keyword(attribute); source.from[0] == word[0] && source.from[1] == word[1])
+        if (source.from == keyword(attribute))
             return attribute;
     return std::nullopt;
 }

@@ -100,29 +100,34 @@ void check_references(const Rules& rules, const RuleKey& key) {
 }
 
 HouseRules merged(HouseRules lower, const HouseRules& upper) {
+    std::map<RuleKey, std::size_t> positions;
+    for (std::size_t position = 0; position < lower.size(); ++position)
+        positions.try_emplace({lower[position].kind, lower[position].id}, position);
     for (const HouseRule& rule : upper) {
-        const auto same = std::ranges::find_if(
-            lower, [&](const HouseRule& each) { return each.kind == rule.kind && each.id == rule.id; });
-        if (same == lower.end())
+        const auto [same, is_first] = positions.try_emplace({rule.kind, rule.id}, lower.size());
+        if (is_first)
             lower.push_back(rule);
         else if (rule.is_new)
-            *same = rule;
+            lower[same->second] = rule;
         else
             for (const auto& [name, text] : rule.values)
-                same->values[name] = text;
+                lower[same->second].values[name] = text;
     }
     return lower;
+}
+
+Rules overlaid(Rules rules, const HouseRules& house_rules) {
+    for (const HouseRule& rule : house_rules)
+        apply_rule(rules, rule);
+    for (const HouseRule& rule : house_rules)
+        check_references(rules, {rule.kind, rule.id});
+    return rules;
 }
 
 Result<Rules> Rules::with(const HouseRules& house_rules) const {
     return attempt([&] {
         check_rule_count(house_rules.size());
-        Rules result = *this;
-        for (const HouseRule& rule : house_rules)
-            apply_rule(result, rule);
-        for (const HouseRule& rule : house_rules)
-            check_references(result, {rule.kind, rule.id});
-        return result;
+        return overlaid(*this, house_rules);
     });
 }
 

@@ -12,8 +12,8 @@ class RuleWriter {
 public:
     explicit RuleWriter(const Rules& rules) : rules_(rules) {}
 
-    [[nodiscard]] std::string number(std::string_view id) const { return cell(whole_constant(rules_, id)).text; }
-    [[nodiscard]] std::string modifier(std::string_view id) const {
+    [[nodiscard]] std::string number(ConstantId id) const { return cell(whole_constant(rules_, id)).text; }
+    [[nodiscard]] std::string modifier(ConstantId id) const {
         const Sourced<int> value = whole_constant(rules_, id);
         return marked(with_sign(value.value), value.basis);
     }

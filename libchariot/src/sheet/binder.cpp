@@ -40,7 +40,7 @@ Binder campaign_binder(Campaign campaign, Units units, bool summary) {
         binder.sheets.emplace_back([=] { return summary_sheet(*whole, subjects_of(*whole), units); });
     for (const Chariot& chariot : whole->chariots)
         binder.sheets.emplace_back([whole, rules, units, &chariot] {
-            return crew_sheet(std::make_shared<const Evaluated>(evaluated(chariot, *rules)), units);
+            return crew_sheet(std::make_shared<const Evaluated>(market::appraised(chariot, *rules)), units);
         });
     for (const Character& character : whole->roster.characters)
         binder.sheets.emplace_back(

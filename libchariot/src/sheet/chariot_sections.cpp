@@ -10,9 +10,6 @@
 namespace chariot::sheet {
 namespace {
 
-// The tick boxes that leave an animal lame.
-constexpr int lame_boxes = 3;
-
 Row facing_row(const char* facing, const PanelStats& panel, bool gives_cover) {
     const bool bare = panel.material.empty();
     return {{facing, bare ? "Bare framework" : panel.material, bare ? Cell("–") : protection_cell(panel),
@@ -175,15 +172,21 @@ Section price_section(const Evaluated& subject, Units units) {
     return section;
 }
 
-Section damage_section(const Stats& stats) {
+void add_wound_tracks(Tracks& tracks, const AnimalStats& animals, const Rules& rules) {
+    for (int index = 0; const int wounds : animals.wounds)
+        tracks.tracks.push_back(
+            {animal_name(animals, index++), animals.ht.value, wounds, whole_constant(rules, "lame-ht").value});
+}
+
+Section damage_section(const Evaluated& subject) {
+    const Stats& stats = subject.stats;
     const VehicleStats& vehicle = stats.vehicle;
     Tracks tracks{{{"Body", vehicle.ht.value, vehicle.wounds}}};
     if (vehicle.reins_ht.value > 0)
         tracks.tracks.push_back(
             {fmt::format("Reins, DR {}", vehicle.reins_dr), vehicle.reins_ht.value, vehicle.reins_wounds});
     for (const AnimalStats& line : stats.team.animals)
-        for (int index = 0; const int wounds : line.wounds)
-            tracks.tracks.push_back({animal_name(line, index++), line.ht.value, wounds, lame_boxes});
+        add_wound_tracks(tracks, line, subject.rules);
     const std::size_t wound_tracks = tracks.tracks.size();
     add_ammunition(tracks, stats.cargo);
     return {tracks.tracks.size() > wound_tracks ? "Damage and ammunition" : "Damage", {}, {std::move(tracks)}};

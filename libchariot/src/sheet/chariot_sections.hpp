@@ -10,7 +10,10 @@ namespace chariot::sheet {
 [[nodiscard]] Section team_section(const Evaluated& subject);
 [[nodiscard]] Section movement_section(const Evaluated& subject, Units units);
 [[nodiscard]] Section price_section(const Evaluated& subject, Units units);
-[[nodiscard]] Section damage_section(const Stats& stats);
+[[nodiscard]] Section damage_section(const Evaluated& subject);
+
+/// A track for each of a line of animals, with the boxes that leave it lame shaded.
+void add_wound_tracks(Tracks& tracks, const AnimalStats& animals, const Rules& rules);
 
 /// "Line horse × 2", after their name if they have one.
 [[nodiscard]] std::string animal_label(const AnimalStats& animal);

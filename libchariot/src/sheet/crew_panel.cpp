@@ -2,12 +2,10 @@
 
 #include "core/text.hpp"
 #include "model/keywords.hpp"
+#include "rules/lookup.hpp"
 
 namespace chariot::sheet {
 namespace {
-
-// The wound boxes that leave a character reeling.
-constexpr int reeling_boxes = 3;
 
 Cell defence_cell(const std::optional<Defence>& defence) {
     if (!defence)
@@ -132,7 +130,7 @@ std::string item_list(const std::vector<ItemStats>& items) {
     std::string list;
     for (const ItemStats& item : items)
         append(list,
-               marked(fmt::format("{}", Times{item.name, item.count}), std::max(item.price.basis, item.weight.basis)));
+               marked(fmt::format("{}", Times{item.name, item.count}), weaker(item.price.basis, item.weight.basis)));
     return list;
 }
 
@@ -169,7 +167,7 @@ Section combat_section(const CrewStats& member, Units units) {
     return section;
 }
 
-Section crew_panel(const CrewStats& member, const std::string& description, Units units) {
+Section crew_panel(const CrewStats& member, const std::string& description, const Rules& rules, Units units) {
     const std::string role = capitalised(keyword(member.role));
     Section section{member.name.empty() ? role : member.name, "Unnamed place", {}};
     if (!member.is_place)
@@ -199,7 +197,7 @@ Section crew_panel(const CrewStats& member, const std::string& description, Unit
                                       cell(member.gear_weight, units).text, keyword(member.encumbrance.value)));
     }
     const int ht = member.score(Attribute::ht);
-    Tracks tracks{{{"Wounds", ht, member.wounds, reeling_boxes}}};
+    Tracks tracks{{{"Wounds", ht, member.wounds, whole_constant(rules, "reeling-ht").value}}};
     add_ammunition(tracks, member.items);
     section.blocks.emplace_back(std::move(tracks));
     return section;

@@ -5,7 +5,8 @@
 namespace chariot::sheet {
 
 /// Everything needed to play one crew member. `description` is the character's own.
-[[nodiscard]] Section crew_panel(const CrewStats& member, const std::string& description, Units units);
+[[nodiscard]] Section crew_panel(const CrewStats& member, const std::string& description, const Rules& rules,
+                                 Units units);
 
 /// What the points went on, and what the gear costs and weighs.
 [[nodiscard]] Section point_section(const CrewStats& member);

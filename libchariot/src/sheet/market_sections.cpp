@@ -93,13 +93,13 @@ std::string condition_text(const Condition& condition) {
 }
 
 Section fault_section(const Wares& wares, const Rules& rules) {
-    Section section{"Faults and virtues", "Counted in the figures", {}};
-    bool any = false;
-    each_condition(wares, [&](const Condition& condition) { any = any || !condition.faults.empty(); });
-    if (any)
-        for (const market::FaultLine& fault : market::appraise(wares, rules).faults)
-            section.blocks.emplace_back(fault_paragraph(fault, repair_text(fault)));
-    return section;
+    return or_trouble("Faults and virtues", [&] {
+        Section section{"Faults and virtues", "Counted in the figures", {}};
+        if (has_faults(wares))
+            for (const market::FaultLine& fault : market::appraise(wares, rules).faults)
+                section.blocks.emplace_back(fault_paragraph(fault, repair_text(fault)));
+        return section;
+    });
 }
 
 std::vector<Block> wares_blocks(const Wares& wares, const Rules& rules, Units units) {
@@ -132,59 +132,65 @@ std::vector<Block> wares_blocks(const Wares& wares, const Rules& rules, Units un
 Section advert_section(const Listing& listing, const Rules& rules, Units units) {
     Wares claimed = listing.wares;
     forget_hidden_faults(claimed);
-    Section section{
-        fmt::format("{}. {}  ·  {}", listing.number, market::name_of(claimed, rules), show(listing.price())),
-        listing.price() < listing.asking ? "was " + show(listing.asking) : "", wares_blocks(claimed, rules, units)};
-    if (!listing.history.empty())
-        section.blocks.emplace_back(Paragraph{"History", listing.history});
-    for (const market::FaultLine& fault : market::appraise(claimed, rules).faults)
-        section.blocks.emplace_back(fault_paragraph(fault, ""));
-    if (!listing.pitch.empty())
-        section.blocks.emplace_back(Paragraph{"", "“" + listing.pitch + "”", true});
-    return section;
+    const std::string title =
+        fmt::format("{}. {}  ·  {}", listing.number, market::name_of(claimed, rules), show(listing.price()));
+    return or_trouble(title, [&] {
+        Section section{title, listing.price() < listing.asking ? "was " + show(listing.asking) : "",
+                        wares_blocks(claimed, rules, units)};
+        add_paragraph(section, "History", listing.history);
+        for (const market::FaultLine& fault : market::appraise(claimed, rules).faults)
+            section.blocks.emplace_back(fault_paragraph(fault, ""));
+        if (!listing.pitch.empty())
+            section.blocks.emplace_back(Paragraph{"", "“" + listing.pitch + "”", true});
+        return section;
+    });
 }
 
 Section truth_section(const Listing& listing, const Rules& rules, Units units) {
-    const market::Appraisal appraisal = market::appraise(listing.wares, rules);
-    const Rules own = market::rules_for(listing.wares, rules);
-    Section section{"The truth",
-                    "For the GM alone",
-                    {Tiles{{{"Asking", show(listing.price())},
-                            {"Will take", show(market::lowest_price(listing, rules))},
-                            {"True value", cell(appraisal.true_value)},
-                            {"New", cell(appraisal.new_price)}}},
-                     wares_tiles(listing.wares, rules, units)}};
-    for (const market::FaultLine& fault : appraisal.faults) {
-        const FaultRule& rule = fault.rule;
-        std::string more = repair_text(fault);
-        if (fault.hidden)
-            more += fmt::format(" Found by {}{}{}.", entry(own.skills, keyword(rule.found_by)).name,
-                                rule.modifier.value == 0 ? "" : with_sign(rule.modifier.value),
-                                rule.on_drive ? ", or on a test drive" : "");
-        section.blocks.emplace_back(fault_paragraph(fault, more));
-        std::string aloud = rule.note;
-        if (const auto patter = market::lore().patter.find(rule.id); patter != market::lore().patter.end())
-            append(aloud, "“" + patter->second.excuses.front() + "”", " ");
-        if (!aloud.empty())
-            section.blocks.emplace_back(Paragraph{"", aloud, true});
-    }
-    if (appraisal.faults.empty())
-        section.blocks.emplace_back(Paragraph{"Sound", "There is nothing to find."});
-    if (!listing.secrets.note.empty())
-        section.blocks.emplace_back(Paragraph{"Note", listing.secrets.note});
-    return section;
+    return or_trouble("The truth", [&] {
+        const market::Appraisal appraisal = market::appraise(listing.wares, rules);
+        const Rules own = market::rules_for(listing.wares, rules);
+        Section section{"The truth",
+                        "For the GM alone",
+                        {Tiles{{{"Asking", show(listing.price())},
+                                {"Will take", show(market::lowest_price(listing, rules))},
+                                {"True value", cell(appraisal.true_value)},
+                                {"New", cell(appraisal.new_price)}}},
+                         wares_tiles(listing.wares, rules, units)}};
+        for (const market::FaultLine& fault : appraisal.faults) {
+            const FaultRule& rule = fault.rule;
+            std::string more = repair_text(fault);
+            if (fault.hidden)
+                more += fmt::format(" Found by {}{}{}.", entry(own.skills, keyword(rule.found_by)).name,
+                                    rule.modifier.value == 0 ? "" : with_sign(rule.modifier.value),
+                                    rule.on_drive ? ", or on a test drive" : "");
+            section.blocks.emplace_back(fault_paragraph(fault, more));
+            std::string aloud = rule.note;
+            if (const auto patter = market::lore().patter.find(rule.id); patter != market::lore().patter.end())
+                append(aloud, "“" + patter->second.excuses.front() + "”", " ");
+            if (!aloud.empty())
+                section.blocks.emplace_back(Paragraph{"", aloud, true});
+        }
+        if (appraisal.faults.empty())
+            section.blocks.emplace_back(Paragraph{"Sound", "There is nothing to find."});
+        if (!listing.secrets.note.empty())
+            section.blocks.emplace_back(Paragraph{"Note", listing.secrets.note});
+        return section;
+    });
 }
 
 Section appraisal_section(const Wares& wares, std::optional<Money> asking, const Rules& rules) {
-    const market::Appraisal appraisal = market::appraise(wares, rules);
-    Tiles tiles{{{"New", cell(appraisal.new_price)},
-                 {"Fair price", cell(appraisal.fair_price)},
-                 {"Repairs", cell(appraisal.repairs)},
-                 {"Days to repair", std::to_string(appraisal.repair_days)}}};
-    Section section{"Appraisal", "Going by what is known", {std::move(tiles)}};
-    if (asking)
-        section.blocks.emplace_back(Paragraph{"Verdict", market::advice_on(*asking, appraisal, rules)});
-    return section;
+    return or_trouble("Appraisal", [&] {
+        const market::Appraisal appraisal = market::appraise(wares, rules);
+        Tiles tiles{{{"New", cell(appraisal.new_price)},
+                     {"Fair price", cell(appraisal.fair_price)},
+                     {"Repairs", cell(appraisal.repairs)},
+                     {"Days to repair", std::to_string(appraisal.repair_days)}}};
+        Section section{"Appraisal", "Going by what is known", {std::move(tiles)}};
+        if (asking)
+            section.blocks.emplace_back(Paragraph{"Verdict", market::advice_on(*asking, appraisal, rules)});
+        return section;
+    });
 }
 
 } // namespace chariot::sheet

@@ -1,5 +1,6 @@
 #include "sheet/sheet.hpp"
 
+#include "core/refusal.hpp"
 #include "core/text.hpp"
 #include "rules/keywords.hpp"
 
@@ -68,6 +69,14 @@ Band even_columns(std::vector<Section> sections) {
         done += lines;
     }
     return band;
+}
+
+Section or_trouble(std::string title, const std::function<Section()>& make) {
+    Result<Section> made = attempt(std::cref(make));
+    if (made)
+        return std::move(*made);
+    return {
+        std::move(title), {}, {Paragraph{"Error", fmt::format("It cannot be worked out: {}.", made.error().message)}}};
 }
 
 void add_paragraph(Section& section, std::string lead, std::string text) {

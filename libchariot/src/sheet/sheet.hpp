@@ -3,6 +3,7 @@
 #include "core/format.hpp"
 #include "stats/totals.hpp"
 
+#include <functional>
 #include <memory>
 #include <span>
 #include <string>
@@ -130,6 +131,9 @@ struct Sheet {
 void add_in_pairs(Sheet& sheet, std::vector<Section> sections);
 /// Sections in reading order, down one column and then the other, cut where the two come out most even.
 [[nodiscard]] Band even_columns(std::vector<Section> sections);
+/// What `make` gives. If a figure in it is too large to hold, that trouble stands under `title` in its place.
+[[nodiscard]] Section or_trouble(std::string title, const std::function<Section()>& make);
+
 /// Adds nothing if there is no text.
 void add_paragraph(Section& section, std::string lead, std::string text);
 

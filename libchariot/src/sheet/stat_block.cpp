@@ -67,8 +67,8 @@ std::string weapons_entry(const CrewStats& member, Units units) {
 }
 
 // The sheet's panel, with its tables run into lines and its tick boxes gone.
-Section crew_entry(const CrewStats& member, Units units) {
-    Section section = crew_panel(member, "", units);
+Section crew_entry(const CrewStats& member, const Rules& rules, Units units) {
+    Section section = crew_panel(member, "", rules, units);
     std::erase_if(section.blocks, [](const Block& block) {
         return !std::holds_alternative<Tiles>(block) && !std::holds_alternative<Paragraph>(block);
     });
@@ -108,7 +108,7 @@ Sheet stat_block(const Evaluated& subject, Units units) {
         if (member.is_place)
             append(places, fmt::format("{} at skill {}", keyword(member.role), cell(member.skills.front().level).text));
         else
-            characters.push_back(crew_entry(member, units));
+            characters.push_back(crew_entry(member, subject.rules, units));
     }
     add_paragraph(head, "Unnamed crew", places);
     characters.insert(characters.begin(), std::move(head));
@@ -123,7 +123,7 @@ std::vector<Sheet> stat_blocks(const Campaign& campaign, Units units) {
     for (const Chariot& chariot : campaign.chariots)
         blocks.push_back(stat_block(evaluated(chariot, rules, Detail::figures), units));
     for (const Character& character : campaign.roster.characters) {
-        Section section = crew_entry(require(evaluate(character, rules, Detail::figures)), units);
+        Section section = crew_entry(require(evaluate(character, rules, Detail::figures)), rules, units);
         section.title.clear();
         blocks.push_back({display_name(character), section.aside.text, {wide(section)}, units});
     }

@@ -47,13 +47,14 @@ Sheet stat_sheet(const std::shared_ptr<const Evaluated>& subject, Units units) {
     head.blocks.emplace_back(Picture{subject});
     head.blocks.emplace_back(headline_tiles(*subject, units));
     sheet.bands.push_back(wide(std::move(head)));
-    sheet.bands.push_back({{{vehicle_section(*subject, units), team_section(*subject), damage_section(stats)},
+    sheet.bands.push_back({{{vehicle_section(*subject, units), team_section(*subject), damage_section(*subject)},
                             {price_section(*subject, units), movement_section(*subject, units)}}});
 
     std::vector<Section> panels;
     for (std::size_t index = 0; index < chariot.crew.size(); ++index) {
         const auto* character = std::get_if<Character>(&chariot.crew[index]);
-        panels.push_back(crew_panel(stats.crew[index], character != nullptr ? character->description : "", units));
+        panels.push_back(
+            crew_panel(stats.crew[index], character != nullptr ? character->description : "", subject->rules, units));
     }
     add_in_pairs(sheet, std::move(panels));
     sheet.bands.push_back(wide(fourth_edition_row(*subject, units)));
@@ -65,7 +66,7 @@ Sheet stat_sheet(const std::shared_ptr<const Evaluated>& subject, Units units) {
 
 Sheet character_sheet(const Character& character, const Rules& rules, Units units) {
     const CrewStats stats = require(evaluate(character, rules));
-    Section panel = crew_panel(stats, character.description, units);
+    Section panel = crew_panel(stats, character.description, rules, units);
     panel.title = "In play";
     Sheet sheet{display_name(character),
                 fmt::format("{}  ·  thrust {}  ·  swing {}", show(character.weight, units), show(stats.thrust.value),
@@ -81,8 +82,7 @@ Sheet character_sheet(const Character& character, const Rules& rules, Units unit
 Sheet animal_sheet(const Animal& animal, const Rules& rules, Units units) {
     const AnimalStats stats = require(evaluate(animal, rules));
     Tracks tracks;
-    for (int index = 0; const int wounds : stats.wounds)
-        tracks.tracks.push_back({animal_name(stats, index++), stats.ht.value, wounds});
+    add_wound_tracks(tracks, stats, rules);
     return {market::name_of(stats),
             show(stats.price) + " each",
             {wide({"", {}, {animal_grid({&stats, 1})}}), wide({"Wounds", {}, {std::move(tracks)}})},

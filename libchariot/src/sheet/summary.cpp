@@ -47,9 +47,7 @@ Section house_rules_section(const HouseRules& house_rules, const Rules& rules) {
         for (const RuleField& field : schema_of(rule.kind).fields)
             if (const auto value = rule.values.find(field.name); value != rule.values.end())
                 append(changes, change_text(field, value->second), "; ");
-        const Entry* const changed = find_entry(rules, rule.kind, rule.id);
-        add_paragraph(section, changed == nullptr || changed->name.empty() ? rule.id : changed->name,
-                      rule.is_new ? "A new entry." : changes);
+        add_paragraph(section, entry_title(rules, rule.kind, rule.id), rule.is_new ? "A new entry." : changes);
     }
     return section;
 }

@@ -14,8 +14,9 @@ namespace {
 void wear_down(Figure<int>& ht, const Condition& condition, const Rules& rules, Sourced<Number> FaultRule::*factor,
                Detail detail) {
     Tally<Number> scaled(detail, {{Number(ht.value), ht.basis}, Unit::plain, std::move(ht.working)});
+    constexpr std::array<ConstantId, 3> factors{"light-wear-ht", "heavy-wear-ht", "severe-wear-ht"};
     if (condition.wear != Wear::none)
-        if (const auto wear = constant(rules, fmt::format("{}-wear-ht", keyword(condition.wear)));
+        if (const auto wear = constant(rules, factors.at(static_cast<std::size_t>(condition.wear) - 1));
             wear.value != Number(1))
             scaled.multiply(wear, "{} wear", capitalised(keyword(condition.wear)));
     for (const Fault& fault : condition.faults)
@@ -89,9 +90,7 @@ void apply_condition(VehicleStats& stats, const Chariot& chariot, const Rules& r
 }
 
 void apply_condition(TeamStats& stats, const Chariot& chariot, const Rules& rules, Detail detail) {
-    bool faulty = false;
-    each_condition(chariot, [&](const Condition& condition) { faulty = faulty || !condition.faults.empty(); });
-    if (!faulty)
+    if (!has_faults(chariot))
         return;
     const auto slow = [&](SpeedChange& change, Sourced<Number> FaultRule::*factor) {
         Tally<Number> rate(detail, std::move(change.rate));

@@ -126,7 +126,7 @@ void fill_place(CrewStats& stats, const Place& place, const Rules& rules, Detail
 } // namespace
 
 const ScoreRow& score_row(const Rules& rules, int score) {
-    return rules.scores.entries()[static_cast<std::size_t>(score - 1)];
+    return rules.scores[static_cast<std::size_t>(score - 1)];
 }
 
 ItemTotals total_items(std::span<const Item> items, const Rules& rules, Detail detail) {

@@ -11,7 +11,7 @@ Burdened encumbrance_of(const Rules& rules, EncumbranceColumn limits, int st, co
     std::size_t level = 0;
     for (const EncumbranceRow& row : rules.encumbrance.entries()) {
         // A lower level that a house rule has narrowed may be why this one is reached.
-        times = {(row.*limits).value, std::max(times.basis, (row.*limits).basis)};
+        times = {(row.*limits).value, weaker(times.basis, (row.*limits).basis)};
         result.limit = Weight(st) * times.value;
         if (st > 0 && fits(result.limit)) {
             result.row = &row;

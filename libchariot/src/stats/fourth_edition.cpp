@@ -51,7 +51,7 @@ VehicleLine vehicle_line(const Evaluated& subject, Detail detail) {
         stability.add(whole_constant(rules, "fourth-cart-stability"), "Four wheels");
     }
     const Sourced<Weight> laden{vehicle.empty_weight.value + vehicle.max_load.value,
-                                std::max(vehicle.empty_weight.basis, vehicle.max_load.basis)};
+                                weaker(vehicle.empty_weight.basis, vehicle.max_load.basis)};
     const auto drivers = static_cast<int>(std::ranges::count(chariot.crew, Role::driver, role_of));
     const int animals = chariot.team.size();
     return {fourth_edition_hp(vehicle.empty_weight, rules, detail),

@@ -21,7 +21,7 @@ bool gives_bonus(const TraitRule& rule) {
 }
 
 Sourced<Points> further_level_cost(const Rules& rules, Attribute attribute) {
-    return constant_as<Points>(rules, is_physical(attribute) ? IdKey("physical-step") : IdKey("mental-step"));
+    return constant_as<Points>(rules, is_physical(attribute) ? ConstantId("physical-step") : ConstantId("mental-step"));
 }
 
 const Sourced<Points>& listed_cost(const SkillCostRow& row, Attribute attribute) {
@@ -47,13 +47,13 @@ int levels_bought(const Rules& rules, Attribute attribute, Points points) {
 Sourced<Points> skill_cost(const Rules& rules, Attribute attribute, int levels) {
     if (levels < 0)
         return {Points(), Basis::basic};
-    const auto rows = rules.skill_costs.entries();
+    const Table<SkillCostRow>& rows = rules.skill_costs;
     const std::size_t row = std::min(static_cast<std::size_t>(levels), rows.size() - 1);
     const Sourced<Points> listed = listed_cost(rows[row], attribute);
     if (std::cmp_equal(row, levels))
         return listed;
     const Sourced<Points> further = further_level_cost(rules, attribute) * (levels - static_cast<int>(row));
-    return {listed.value + further.value, std::max(listed.basis, further.basis)};
+    return {listed.value + further.value, weaker(listed.basis, further.basis)};
 }
 
 Points next_skill_points(const Rules& rules, Attribute attribute, Points points, bool up) {
@@ -106,7 +106,7 @@ bool SkillBook::has_learned(std::string_view id) const {
 }
 
 Sourced<int> SkillBook::half_point_level(const Known& known) const {
-    static constexpr std::array<IdKey, 3> ids{"easy-start", "average-start", "hard-start"};
+    static constexpr std::array<ConstantId, 3> ids{"easy-start", "average-start", "hard-start"};
     const Sourced<int> start = whole_constant(rules_, ids.at(static_cast<std::size_t>(known.difficulty)));
     return {character_.*score_member(known.attribute) + start.value, start.basis};
 }
@@ -166,7 +166,7 @@ void SkillBook::add_learned(const Known& known, Tally<int>& tally) const {
     const Sourced<int> start = known.start;
     const int own = known.own.value_or(0);
     tally.add({score}, "{}", abbreviation(known.attribute));
-    tally.add({own - score, std::max(start.basis, skill_cost(rules_, known.attribute, own - start.value).basis)},
+    tally.add({own - score, weaker(start.basis, skill_cost(rules_, known.attribute, own - start.value).basis)},
               "{} pt, {}", known.points, keyword(known.difficulty));
     if (const auto bought = buy_up(known))
         tally.add({start.value + bought->levels - own, known.rule->defaults.basis},

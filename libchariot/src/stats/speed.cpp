@@ -26,7 +26,7 @@ SpeedChange speed_change(const Sourced<int>& speed, Figure<Number> rate, const R
     const Number taken = rate.value > Number() ? mph.value / rate.value : Number();
     Figure<Number> seconds =
         Tally<Number>(detail, Unit::seconds)
-            .add({taken, std::max(mph.basis, rate.basis)}, "{} at {}", QuotedMeasure{mph.value, Unit::mph},
+            .add({taken, weaker(mph.basis, rate.basis)}, "{} at {}", QuotedMeasure{mph.value, Unit::mph},
                  QuotedMeasure{rate.value, Unit::mph_per_second})
             .take();
     Figure<Number> yards =
@@ -63,7 +63,7 @@ void add_speeds(TeamStats& team, Weight loaded_weight, const Rules& rules, Detai
             move, fixed_rate(constant(rules, "heavy-deceleration"), "A heavy chariot has no brakes", detail), rules,
             detail);
 
-    static constexpr std::array<IdKey, 4> gait_ids{"walk", "trot", "canter", "gallop"};
+    static constexpr std::array<ConstantId, 4> gait_ids{"walk", "trot", "canter", "gallop"};
     for (std::size_t index = 0; index < gait_ids.size(); ++index) {
         const Sourced<Number> part = constant(rules, gait_ids.at(index));
         Gait& gait = team.gaits.at(index);

@@ -37,7 +37,7 @@ private:
             strength.add({Number(line.st.value * line.count), line.st.basis}, "{}, ST {}",
                          Times{line.breed, line.count}, line.st.value);
             barding_ = {barding_.value + line.barding_weight.value * line.count,
-                        std::max(barding_.basis, line.barding_weight.basis)};
+                        weaker(barding_.basis, line.barding_weight.basis)};
         }
         stats_.price = price.take();
         const Harness& harness = entry(rules_.harnesses, chariot_.team.harness);
@@ -51,7 +51,8 @@ private:
 
     Burdened fill_haul(Haul& haul, bool road) const {
         const bool cart = chariot_.body.wheels == 4;
-        Sourced<Number> divisor = constant(rules_, cart ? IdKey("four-wheel-divisor") : IdKey("two-wheel-divisor"));
+        Sourced<Number> divisor =
+            constant(rules_, cart ? ConstantId("four-wheel-divisor") : ConstantId("two-wheel-divisor"));
         Tally<Weight> burden(detail_);
         burden.add(vehicle_.loaded_weight, "Loaded weight").divide(divisor, "On {} wheels", cart ? "four" : "two");
         if (road) {
@@ -67,7 +68,7 @@ private:
         Burdened burdened = encumbrance_of(
             rules_, &EncumbranceRow::team_limit, stats_.effective_st.value,
             [&](Weight limit) { return vehicle_.loaded_weight.value <= most_loaded(limit); },
-            std::max(haul.burden.basis, stats_.effective_st.basis), detail_);
+            weaker(haul.burden.basis, stats_.effective_st.basis), detail_);
         haul.encumbrance = burdened.level;
         haul.limit = burdened.limit;
         if (burdened.row != nullptr)

@@ -3,6 +3,7 @@
 #include "core/refusal.hpp"
 #include "core/text.hpp"
 #include "model/access.hpp"
+
 #include <algorithm>
 
 namespace chariot {
@@ -13,7 +14,7 @@ Totals& Totals::operator+=(const Totals& other) {
     crew += other.crew;
     price += other.price;
     wages += other.wages;
-    basis = std::max(basis, other.basis);
+    basis = weaker(basis, other.basis);
     return *this;
 }
 

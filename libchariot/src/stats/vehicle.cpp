@@ -168,7 +168,7 @@ void fill_vehicle(VehicleStats& stats, const Chariot& chariot, std::span<const C
                    .take();
     const bool small = Number(volume) <= constant(rules, "small-body").value;
     stats.size = Tally<int>(detail)
-                     .add(whole_constant(rules, small ? IdKey("small-body-size") : IdKey("large-body-size")),
+                     .add(whole_constant(rules, small ? ConstantId("small-body-size") : ConstantId("large-body-size")),
                           "A body of {}", in_cubic_feet(volume))
                      .take();
 

@@ -26,6 +26,8 @@ enum class FindingCode : std::uint8_t {
     team_disabled,
     reins_broken,
     wrecked,
+    /// House rules make a price or another figure too large to hold.
+    too_large,
 };
 
 enum class PartKind : std::uint8_t {

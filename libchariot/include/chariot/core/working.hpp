@@ -5,6 +5,7 @@
 #include <cstddef>
 #include <cstdint>
 #include <initializer_list>
+#include <memory>
 #include <span>
 #include <string>
 #include <utility>
@@ -12,7 +13,7 @@
 
 namespace chariot {
 
-/// Where a number comes from, from the firmest to the most open to argument.
+/// Where a number comes from. Later versions may add values at the end, so rank them with `weaker`, not by order.
 enum class Basis : std::uint8_t {
     design,   ///< the user's own choice
     notes,    ///< the chariot notes
@@ -21,6 +22,24 @@ enum class Basis : std::uint8_t {
     house,    ///< this project's own figure or ruling
     changed,  ///< a house rule in the user's file
 };
+
+/// The one of two that is more open to argument. A house rule always is, so that its mark is never lost.
+[[nodiscard]] constexpr Basis weaker(Basis left, Basis right) {
+    const auto doubt = [](Basis basis) {
+        // clang-format off
+        switch (basis) {
+        case Basis::design:   return 0;
+        case Basis::notes:    return 1;
+        case Basis::basic:    return 2;
+        case Basis::vehicles: return 3;
+        case Basis::house:    return 4;
+        case Basis::changed:  break;
+        }
+        // clang-format on
+        return 5;
+    };
+    return doubt(left) < doubt(right) ? right : left;
+}
 
 /// What a number measures, which decides how it is shown.
 enum class Unit : std::uint8_t { plain, dollars, pounds, points, cubic_feet, yards, seconds, mph, mph_per_second };
@@ -44,17 +63,15 @@ struct Term {
 class Working {
 public:
     Working() = default;
-    Working(std::initializer_list<Term> terms) : terms_(new std::vector<Term>(terms)) {}
-    Working(const Working& other) : terms_(other.terms_ == nullptr ? nullptr : new std::vector<Term>(*other.terms_)) {}
-    Working(Working&& other) noexcept : terms_(std::exchange(other.terms_, nullptr)) {}
-    [[gnu::always_inline]] Working& operator=(Working other) noexcept {
-        std::swap(terms_, other.terms_);
+    Working(std::initializer_list<Term> terms) : terms_(std::make_unique<std::vector<Term>>(terms)) {}
+    Working(const Working& other)
+        : terms_(other.terms_ ? std::make_unique<std::vector<Term>>(*other.terms_) : nullptr) {}
+    Working(Working&& other) noexcept = default;
+    Working& operator=(Working other) noexcept {
+        terms_ = std::move(other.terms_);
         return *this;
     }
-    [[gnu::always_inline]] ~Working() {
-        if (terms_ != nullptr)
-            release(terms_);
-    }
+    ~Working() = default;
 
     [[nodiscard]] const Term* begin() const { return terms().data(); }
     [[nodiscard]] const Term* end() const { return begin() + size(); }
@@ -67,10 +84,9 @@ public:
     void push_back(Term term);
 
 private:
-    static void release(std::vector<Term>* terms) noexcept;
     [[nodiscard]] std::span<const Term> terms() const { return terms_ != nullptr ? *terms_ : std::span<const Term>(); }
 
-    std::vector<Term>* terms_ = nullptr;
+    std::unique_ptr<std::vector<Term>> terms_;
 };
 
 } // namespace chariot

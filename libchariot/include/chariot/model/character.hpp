@@ -81,6 +81,7 @@ struct Place {
     bool operator==(const Place&) const = default;
 };
 
+/// Closed: no version will add an alternative, so a visitor of these two stays complete.
 using CrewMember = std::variant<Character, Place>;
 
 } // namespace chariot

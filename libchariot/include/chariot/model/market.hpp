@@ -23,6 +23,7 @@ enum class DealStep : std::uint8_t {
     haggle
 };
 
+/// Closed: no version will add an alternative, so a visitor of these two stays complete.
 using Wares = std::variant<Chariot, Animal>;
 
 /// A roll that has been made over a listing, and cannot be made again.

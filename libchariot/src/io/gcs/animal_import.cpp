@@ -33,7 +33,8 @@ int ground_move(const Contents& contents) {
 
 // A breed that the sheet names, or else one of the kind that it names, or else any; and of those, the most alike.
 const Breed& nearest_breed(const std::string& name, int st, int move, const Rules& rules) {
-    return *std::ranges::min_element(rules.animals.entries(), {}, [&](const Breed& breed) {
+    const auto breeds = rules.animals.entries();
+    return *std::ranges::min_element(breeds, {}, [&](const Breed& breed) {
         const std::string_view kind = std::string_view(breed.name).substr(breed.name.rfind(' ') + 1);
         const bool named = has_words(name, breed.name);
         return std::tuple(!named, !has_words(name, kind), std::abs(breed.move.value - move),

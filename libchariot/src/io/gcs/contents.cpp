@@ -1,5 +1,6 @@
 #include "io/gcs/contents.hpp"
 
+#include "core/foreign_files.hpp"
 #include "core/format.hpp"
 #include "core/refusal.hpp"
 #include "core/text.hpp"
@@ -20,10 +21,10 @@ void refuse_other_formats(std::string_view bytes) {
     const std::string_view start = trimmed(bytes.substr(bytes.starts_with("\xEF\xBB\xBF") ? 3 : 0));
     if (start.empty())
         refuse("the file is empty");
-    if (start.starts_with('<') && (start.contains("<chariot") || start.contains("<campaign")))
-        refuse("this is a chariot design, not a GCS file; open it, as it needs no importing");
+    if (const auto kind = start.starts_with('{') ? std::nullopt : kind_of_file(bytes))
+        refuse("{}", advice_on(*kind));
     if (start.starts_with('<'))
-        refuse("this is GCS's old XML format, which GCS itself no longer opens; {}", resave_advice);
+        refuse("this is not JSON; if it is in GCS's old XML format, {}", resave_advice);
 }
 
 void check_root(const Node& root) {

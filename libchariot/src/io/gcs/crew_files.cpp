@@ -5,6 +5,7 @@
 #include "io/file.hpp"
 #include "io/gcs/gcs.hpp"
 #include "model/access.hpp"
+#include "model/rules_used.hpp"
 #include "rules/overlay.hpp"
 
 #include <set>
@@ -52,14 +53,15 @@ private:
 std::vector<GcsFile> gcs_files(const Campaign& campaign, const std::optional<std::string>& member) {
     CrewFiles files(member);
     const Rules rules = rules_of(campaign);
+    const CampaignRules shared(campaign.house_rules);
     for (const Chariot& chariot : campaign.chariots) {
         const Evaluated ride = evaluated(chariot, rules, Detail::figures);
-        const HouseRules house_rules = merged(campaign.house_rules, chariot.house_rules);
+        const HouseRules house_rules = shared.standalone(chariot).house_rules;
         for (const CrewMember& each : chariot.crew)
             files.offer(each, house_rules, &ride);
     }
     for (const Character& character : campaign.roster.characters)
-        files.offer(character, campaign.house_rules, nullptr);
+        files.offer(character, shared.used_by({{character}, {}}), nullptr);
     return files.take();
 }
 

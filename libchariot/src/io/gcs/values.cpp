@@ -89,13 +89,14 @@ Node parse_json(std::string_view bytes) {
     try {
         return Node::parse(bytes);
     } catch (const Node::parse_error& error) {
+
         const std::string_view read = bytes.substr(0, error.byte == 0 ? 0 : error.byte - 1);
         const bool not_utf8 = bytes.substr(0, 4).contains('\0') || std::string_view(error.what()).contains("UTF-8");
         const char* const cause = not_utf8                    ? "it is not UTF-8"
                                   : error.byte > bytes.size() ? "it is cut short"
                                                               : "it is not well-formed JSON";
         throw Refusal({fmt::format("this cannot be read as a GCS file, as {}; save it again from GCS", cause), "",
-                       static_cast<int>(std::ranges::count(read, '\n')) + 1});
+                       last_line_of(read)});
     } catch (const Node::out_of_range&) {
         refuse("a number in this file is too large to read");
     }

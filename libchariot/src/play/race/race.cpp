@@ -12,7 +12,7 @@ namespace chariot::race {
 namespace {
 
 // One entrant's house rule binds the field, so that the order of entry never matters.
-Number agreed_constant(std::span<const Racer> racers, std::string_view id) {
+Number agreed_constant(std::span<const Racer> racers, ConstantId id) {
     const Racer* changer = nullptr;
     Number value = constant(builtin_rules(), id).value;
     for (const Racer& racer : racers) {
@@ -21,7 +21,7 @@ Number agreed_constant(std::span<const Racer> racers, std::string_view id) {
             continue;
         if (changer != nullptr && own.value != value)
             refuse("{} and {} have different house rules for \"{}\"; make them agree", in_quotes(changer->name),
-                   in_quotes(racer.name), id);
+                   in_quotes(racer.name), id.text());
         changer = &racer;
         value = own.value;
     }

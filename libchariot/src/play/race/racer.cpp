@@ -72,10 +72,14 @@ ControlRules control_rules_of(const Rules& rules) {
 } // namespace
 
 Nerve nerve_of(Temper temper, const Rules& rules) {
-    const auto number = [&](std::string_view part) {
-        return constant(rules, fmt::format("race-{}-{}", keyword(temper), part)).value;
+    const auto nerve = [&](ConstantId pace, ConstantId contest, ConstantId baulk) {
+        return Nerve{constant(rules, pace).value, whole_constant(rules, contest).value, constant(rules, baulk).value};
     };
-    return {number("pace"), round_down(number("contest")), number("baulk")};
+    if (temper == Temper::cautious)
+        return nerve("race-cautious-pace", "race-cautious-contest", "race-cautious-baulk");
+    if (temper == Temper::steady)
+        return nerve("race-steady-pace", "race-steady-contest", "race-steady-baulk");
+    return nerve("race-reckless-pace", "race-reckless-contest", "race-reckless-baulk");
 }
 
 Result<Racer> racer_of(const Entrant& entrant) {

@@ -32,6 +32,16 @@ std::vector<AttackStats> attacks_within_reach(const Evaluated& subject, std::siz
     return character_stats(character, subject.rules, Detail::working).attacks;
 }
 
+// Whatever has a long enough point can be couched, and then strikes with any of its attacks that reach as far.
+bool can_charge(const AttackStats& weapon, const Rules& rules) {
+    const int reach = whole_constant(rules, "charge-reach").value;
+    return !weapon.missile && weapon.max_reach >= reach &&
+           std::ranges::any_of(rules.attacks.entries(), [&](const AttackRule& each) {
+               return each.item == weapon.item && each.base == DamageBase::thrust && each.max_reach.value >= reach &&
+                      each.max_range.value == Number();
+           });
+}
+
 bool serves_for(const AttackStats& weapon, Action action, const Rules& rules) {
     switch (action) {
     case Action::attack:
@@ -41,8 +51,7 @@ bool serves_for(const AttackStats& weapon, Action action, const Rules& rules) {
     case Action::jump_off:
         return true;
     case Action::charge:
-        return !weapon.missile && (weapon.skill == "spear" || weapon.skill == "polearm") &&
-               weapon.max_reach >= whole_constant(rules, "charge-reach").value;
+        return can_charge(weapon, rules);
     default:
         return false;
     }

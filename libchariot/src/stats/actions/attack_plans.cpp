@@ -12,7 +12,7 @@ Target weapon_target(const Planner& planner, const AttackStats& weapon, bool cap
     target.add(weapon.level.value_or(Figure<int>()), "Skill with {}", weapon_name(weapon));
     if (capped)
         if (const Figure<int> cap = planner.chariot_warrior().take(); cap.value < target.value())
-            target.becomes({cap.value, std::max(cap.basis, Basis::notes)}, "Held to Chariot Warrior");
+            target.becomes({cap.value, weaker(cap.basis, Basis::notes)}, "Held to Chariot Warrior");
     if (planner.situation().rough_ground && !on_foot)
         target.add(planner.constant("rough-attack"), "Rough ground");
     if (!on_foot)
@@ -145,7 +145,7 @@ void plan_charge(Planner& planner) {
     const Situation& situation = planner.situation();
     const AttackStats* weapon = planner.weapon();
     if (weapon == nullptr)
-        return planner.block(fmt::format("A charge needs a spear or polearm of reach {} or more.",
+        return planner.block(fmt::format("A charge needs a thrusting weapon of reach {} or more.",
                                          planner.constant("charge-reach").value));
     if (situation.speed == 0)
         return planner.block("The chariot must be moving.");

@@ -42,7 +42,7 @@ std::optional<Target> calming_skill(const Planner& planner) {
 
 // The driver's roll to bring a fitted weapon to bear. Empty when the plan is blocked.
 std::optional<Target> aim_fitting(Planner& planner, std::string_view fitting, std::string_view name,
-                                  std::string_view modifier) {
+                                  ConstantId modifier) {
     if (std::ranges::count(planner.subject().chariot.fittings, fitting, &Fitting::id) == 0) {
         planner.block(fmt::format("This chariot has no {}.", name));
         return std::nullopt;
@@ -70,7 +70,7 @@ Figure<Dice> scythe_dice(const Planner& planner) {
     Tally<int> why(Detail::working);
     why.remark(each.basis, "A die for each {}, or part, of {} × speed {}", in_pounds(Weight(each.value)),
                in_pounds(loaded.value), speed)
-        .remark(std::max(least.basis, most.basis), "From {}d to {}d", least.value, most.value)
+        .remark(weaker(least.basis, most.basis), "From {}d to {}d", least.value, most.value)
         .rests_on(loaded.basis);
     return explained({std::max(count, least.value)}, why);
 }

@@ -39,7 +39,7 @@ void add_landing(Planner& planner, const Branch& on_foot) {
     jar.then = {"", on_foot.next, on_foot.waiver};
     planner.add("jar", "Jarred", std::move(jar));
     const Sourced<int> adds = planner.constant("fall-adds");
-    Harm tumble = own_harm({1, adds.value}, std::max(adds.basis, least.basis),
+    Harm tumble = own_harm({1, adds.value}, weaker(adds.basis, least.basis),
                            fmt::format("A tumble, for at least {}", least.value));
     tumble.least = least.value;
     planner.add("tumble", "Tumble", std::move(tumble));
@@ -62,7 +62,7 @@ Figure<Dice> fall_dice(const Rules& rules, int speed) {
     const Sourced<int> step = whole_constant(rules, "fall-step");
     const Sourced<int> adds = whole_constant(rules, "fall-adds");
     Tally<int> why(Detail::working);
-    why.remark(std::max(step.basis, adds.basis), "{} for each {} of speed {}", show(Dice{1, adds.value}), step.value,
+    why.remark(weaker(step.basis, adds.basis), "{} for each {} of speed {}", show(Dice{1, adds.value}), step.value,
                speed);
     const int count = speed / step.value;
     return explained({count, count * adds.value}, why);

@@ -12,11 +12,11 @@ const AttackStats* Planner::weapon() const {
     return &actor_.weapons()[*attempt_.weapon];
 }
 
-Sourced<int> Planner::constant(std::string_view id) const {
+Sourced<int> Planner::constant(ConstantId id) const {
     return whole_constant(subject().rules, id);
 }
 
-Sourced<int> Planner::steps(int amount, std::string_view step) const {
+Sourced<int> Planner::steps(int amount, ConstantId step) const {
     const Sourced<int> size = constant(step);
     return {std::max(amount, 0) / size.value, size.basis};
 }
@@ -32,8 +32,8 @@ Target Planner::best_of(std::initializer_list<Ability> abilities) const {
             target.add(*level, "{}", entry(rules.skills, ability.id).name);
         else
             continue;
-        if (!ability.modifier.empty())
-            if (const Sourced<int> modifier = constant(ability.modifier);
+        if (ability.modifier)
+            if (const Sourced<int> modifier = constant(*ability.modifier);
                 modifier.value != 0 || modifier.basis == Basis::changed)
                 target.add(modifier, "For this roll");
         if (!best || target.value() > best->value())

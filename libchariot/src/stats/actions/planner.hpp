@@ -1,6 +1,7 @@
 #pragma once
 
 #include "core/format.hpp"
+#include "rules/constant_id.hpp"
 #include "stats/actions/plan.hpp"
 
 #include <initializer_list>
@@ -12,7 +13,7 @@ using Target = Tally<int>;
 /// An attribute or skill that a roll may be made against, and the constant that modifies it, if one does.
 struct Ability {
     std::string_view id;
-    std::string_view modifier{};
+    std::optional<ConstantId> modifier{};
 };
 
 /// What the functions that plan each action share.
@@ -28,9 +29,9 @@ public:
     [[nodiscard]] const Situation& situation() const { return situation_; }
     /// Null when the attempt has none that serves.
     [[nodiscard]] const AttackStats* weapon() const;
-    [[nodiscard]] Sourced<int> constant(std::string_view id) const;
+    [[nodiscard]] Sourced<int> constant(ConstantId id) const;
     /// How many whole steps, of the size that a constant gives, there are in `amount`.
-    [[nodiscard]] Sourced<int> steps(int amount, std::string_view step) const;
+    [[nodiscard]] Sourced<int> steps(int amount, ConstantId step) const;
 
     /// The highest of those that the actor can roll, of which there must be one.
     [[nodiscard]] Target best_of(std::initializer_list<Ability> abilities) const;

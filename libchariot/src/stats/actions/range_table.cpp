@@ -6,12 +6,14 @@
 namespace chariot::actions {
 
 Sourced<Number> range_limit(const Rules& rules, int step) {
-    constexpr int last_listed = 13;
+    constexpr auto rows =
+        std::to_array<ConstantId>({"range-0", "range-1", "range-2", "range-3", "range-4", "range-5", "range-6",
+                                   "range-7", "range-8", "range-9", "range-10", "range-11", "range-12", "range-13"});
     constexpr int steps_per_tenfold = 6;
     int times = 1;
-    for (; step > last_listed; step -= steps_per_tenfold)
+    for (; step >= std::ssize(rows); step -= steps_per_tenfold)
         times *= 10;
-    return constant(rules, fmt::format("range-{}", step)) * times;
+    return constant(rules, rows.at(static_cast<std::size_t>(step))) * times;
 }
 
 Sourced<int> range_modifier(const Rules& rules, Number yards) {
@@ -20,7 +22,7 @@ Sourced<int> range_modifier(const Rules& rules, Number yards) {
     for (int step = 0;; ++step) {
         const Sourced<Number> limit = range_limit(rules, step);
         if (yards <= limit.value)
-            return {-step, std::max(limit.basis, passed)};
+            return {-step, weaker(limit.basis, passed)};
         passed = limit.basis;
     }
 }

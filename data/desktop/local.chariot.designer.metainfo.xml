@@ -1,10 +1,10 @@
 <?xml version="1.0" encoding="UTF-8"?>
 <component type="desktop-application">
-  <id>chariot-designer</id>
+  <id>local.chariot.designer</id>
   <name>Chariot</name>
   <summary>Design, price and print GURPS chariots and their crews</summary>
   <developer_name>Chariot</developer_name>
-  <metadata_license>LicenseRef-Chariot</metadata_license>
+  <metadata_license>CC0-1.0</metadata_license>
   <description>
     <p>
       Chariot designs chariots, teams and crews for GURPS, third edition. Every figure shows its working, and one

@@ -1,0 +1,56 @@
+#include "window/shell/application.hpp"
+
+#include "window/files/dialogs.hpp"
+
+#include <QException>
+
+#include <csignal>
+
+namespace chariot::window {
+namespace {
+
+QString cause_of(const std::exception_ptr& thrown) {
+    try {
+        std::rethrow_exception(thrown);
+    } catch (const QUnhandledException& carrier) {
+        return carrier.exception() ? cause_of(carrier.exception()) : QString();
+    } catch (const std::exception& error) {
+        return QString::fromUtf8(error.what());
+    } catch (...) {
+        return {};
+    }
+}
+
+} // namespace
+
+Application::Application(int& argc, char** argv) : QApplication(argc, argv) {
+#ifdef SIGXFSZ
+    // Past a limit on the size of files, a write then fails and is reported, where it would have ended the program.
+    static_cast<void>(std::signal(SIGXFSZ, SIG_IGN));
+#endif
+}
+
+bool Application::notify(QObject* receiver, QEvent* event) {
+    const QEvent::Type type = event->type();
+    try {
+        return QApplication::notify(receiver, event);
+    } catch (...) {
+        QMetaObject::invokeMethod(
+            this, [this, type, cause = cause_of(std::current_exception())] { own_up(cause, type); },
+            Qt::QueuedConnection);
+        return true;
+    }
+}
+
+void Application::own_up(const QString& cause, QEvent::Type during) {
+    // What fails in painting or on a timer would fail again behind each message.
+    const bool repeat = cause == last_cause_ && (during == QEvent::Paint || during == QEvent::Timer);
+    if (telling_ || repeat)
+        return;
+    last_cause_ = cause;
+    telling_ = true;
+    report(activeWindow(), tr("That could not be done. Your work is still here, and can be saved."), cause);
+    telling_ = false;
+}
+
+} // namespace chariot::window

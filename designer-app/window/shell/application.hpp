@@ -1,0 +1,23 @@
+#pragma once
+
+#include <QApplication>
+
+namespace chariot::window {
+
+/// The last resort: an exception that nothing else has caught becomes a message, and the work stays open.
+class Application : public QApplication {
+    Q_OBJECT
+
+public:
+    Application(int& argc, char** argv);
+
+    bool notify(QObject* receiver, QEvent* event) override;
+
+private:
+    void own_up(const QString& cause, QEvent::Type during);
+
+    bool telling_ = false;
+    QString last_cause_;
+};
+
+} // namespace chariot::window
