@@ -1,11 +1,13 @@
 find_package(Qt6 6.4 REQUIRED COMPONENTS Gui Svg Widgets PrintSupport Concurrent)
 find_package(CLI11 2.1 REQUIRED)
+find_package(fmt 9 REQUIRED)
 
 file(GLOB_RECURSE paint_sources CONFIGURE_DEPENDS paint/*.cpp)
 add_library(chariot-paint STATIC ${paint_sources})
 target_include_directories(chariot-paint PUBLIC "${CMAKE_CURRENT_SOURCE_DIR}")
 target_compile_definitions(chariot-paint PUBLIC QT_NO_KEYWORDS CHARIOT_VERSION="${PROJECT_VERSION}")
-target_link_libraries(chariot-paint PUBLIC libchariot-internal Qt6::Gui Qt6::Svg)
+# Private, so that the command cannot include the library's own headers.
+target_link_libraries(chariot-paint PUBLIC libchariot Qt6::Gui Qt6::Svg PRIVATE libchariot-internal)
 target_precompile_headers(chariot-paint PRIVATE ${common_headers} <QtGui/QPainter> <QtGui/QPainterPath>
                           <QtGui/QTextLayout> <QtGui/QImage> <QtCore/QCoreApplication>)
 file(GLOB art CONFIGURE_DEPENDS "${PROJECT_SOURCE_DIR}/data/art/*.svg" "${PROJECT_SOURCE_DIR}/data/desktop/*.svg")
@@ -13,7 +15,7 @@ qt_add_resources(chariot-paint art PREFIX / BASE "${PROJECT_SOURCE_DIR}/data" FI
 
 file(GLOB cli_sources CONFIGURE_DEPENDS cli/*.cpp)
 add_executable(chariot ${cli_sources})
-target_link_libraries(chariot PRIVATE chariot-paint CLI11::CLI11)
+target_link_libraries(chariot PRIVATE chariot-paint CLI11::CLI11 fmt::fmt)
 target_precompile_headers(chariot PRIVATE ${common_headers})
 
 set(widget_headers <QtWidgets/QApplication> <QtWidgets/QBoxLayout> <QtWidgets/QCheckBox> <QtWidgets/QComboBox>
@@ -28,7 +30,7 @@ add_library(chariot-window STATIC ${window_sources})
 set_target_properties(chariot-window PROPERTIES AUTOMOC ON)
 file(GLOB manual CONFIGURE_DEPENDS "${PROJECT_SOURCE_DIR}/docs/*.md" "${PROJECT_SOURCE_DIR}/docs/images/*.png")
 qt_add_resources(chariot-window manual PREFIX / BASE "${PROJECT_SOURCE_DIR}" FILES ${manual})
-target_link_libraries(chariot-window PUBLIC chariot-paint Qt6::Widgets Qt6::PrintSupport Qt6::Concurrent)
+target_link_libraries(chariot-window PUBLIC chariot-paint libchariot-internal Qt6::Widgets Qt6::PrintSupport Qt6::Concurrent)
 target_precompile_headers(chariot-window PRIVATE ${common_headers} ${widget_headers})
 
 add_executable(chariot-designer WIN32 main.cpp)

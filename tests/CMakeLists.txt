@@ -37,8 +37,8 @@ function(add_test_program name)
   endforeach()
 endfunction()
 
-add_test_program(library-tests MAIN library_main.cpp FOLDERS core rules model stats market search play sheet io
-                 compatibility)
+add_test_program(library-tests MAIN library_main.cpp FOLDERS core rules model stats files market actions crew_sheet suggest gcs race
+                 games compatibility)
 if(CHARIOT_APP)
   add_subdirectory(fuzz)
   add_test_program(paint-tests MAIN paint_main.cpp FOLDERS paint fuzz/replay LIBRARIES chariot-paint fuzz-harness

@@ -2,8 +2,6 @@
 
 #include "cli/console.hpp"
 #include "cli/man_page.hpp"
-#include "core/refusal.hpp"
-#include "core/text.hpp"
 
 #include <CLI/App.hpp>
 #include <CLI/Config.hpp>
@@ -17,23 +15,23 @@ namespace {
 std::string examples_text(std::span<const std::string_view> examples) {
     std::string text = "Examples:";
     for (const std::string_view example : examples)
-        append(text, example, "\n  ");
+        text.append("\n  ").append(example);
     return text;
 }
 
 // The subcommand that the first word names, or all of them when it is an option, which may want their help.
-std::span<const CommandEntry> entries_wanted(std::string_view first_word) {
-    std::vector<CommandEntry>& entries = command_entries();
-    std::ranges::sort(entries, {}, &CommandEntry::order);
-    if (first_word.starts_with('-'))
-        return entries;
+std::vector<CommandEntry> entries_wanted(std::string_view first_word) {
+    std::vector<CommandEntry> entries;
     std::vector<std::string_view> names;
-    for (const CommandEntry& entry : entries) {
-        if (entry.name == first_word)
-            return {&entry, 1};
-        names.push_back(entry.name);
+    for (const auto make :
+         {list_command, new_command, stats_command, check_command, compare_command, actions_command, export_command,
+          import_command, market_command, appraise_command, race_command, scenario_command, suggest_command})
+        names.push_back(entries.emplace_back(make()).name);
+    if (!first_word.starts_with('-')) {
+        const std::string_view wanted = names[require(read_choice(first_word, names, "command"))];
+        std::erase_if(entries, [&](const CommandEntry& entry) { return entry.name != wanted; });
     }
-    refuse("unknown command {}{}", in_quotes(first_word), hint(first_word, names));
+    return entries;
 }
 
 int dispatch(int count, char** words) {
@@ -48,14 +46,14 @@ int dispatch(int count, char** words) {
         return fmt::format("chariot: {}\nAdd --help for the options and some examples.\n", error.what());
     });
 
-    std::vector<std::pair<CLI::App*, std::unique_ptr<Command>>> commands;
+    const std::vector<CommandEntry> entries = entries_wanted(count > 1 ? words[1] : "-");
     std::vector<std::string_view> first_examples;
-    for (const CommandEntry& entry : entries_wanted(count > 1 ? words[1] : "-")) {
+    for (const CommandEntry& entry : entries) {
         CLI::App* const parser = app.add_subcommand(std::string(entry.name), std::string(entry.summary));
         parser->footer(examples_text(entry.examples));
         first_examples.push_back(entry.examples.front());
         Arguments arguments(*parser);
-        commands.emplace_back(parser, entry.make()).second->declare(arguments);
+        entry.command->declare(arguments);
     }
     app.footer(examples_text(first_examples) +
                "\n\nExit status: 0 for success, 1 when check finds an error in a design, 2 for bad input or usage.");
@@ -66,37 +64,27 @@ int dispatch(int count, char** words) {
         return app.exit(error) == 0 ? exit_ok : exit_bad_input;
     }
     if (wants_man_page) {
-        deliver(man_page(app));
+        deliver(man_page(app, entries));
         return exit_ok;
     }
-    for (const auto& [parser, command] : commands)
-        if (parser->parsed())
-            return command->run();
+    for (const CommandEntry& entry : entries)
+        if (app.got_subcommand(std::string(entry.name)))
+            return entry.command->run();
     tell(app.help());
     return exit_bad_input;
 }
 
 } // namespace
 
-std::vector<CommandEntry>& command_entries() {
-    static std::vector<CommandEntry> entries;
-    return entries;
-}
-
 void Arguments::flag(const std::string& name, bool& value, const std::string& help) {
     app_.add_flag(name, value, help);
 }
 
-void Arguments::option(const std::string& name, const std::string& shown_as, std::string& value,
-                       const std::string& help, bool required) {
-    app_.add_option(name, value, help)->type_name(name == shown_as ? "" : shown_as)->required(required);
-}
-
-void Arguments::option(const std::string& name, const std::string& shown_as, std::optional<std::string>& value,
-                       const std::string& help) {
-    app_.add_option_function<std::string>(
-            name, [&value](const std::string& typed) { value = typed; }, help)
-        ->type_name(name == shown_as ? "" : shown_as);
+void Arguments::add(const std::string& name, const std::string& shown_as,
+                    const std::function<void(const std::string&)>& take, const std::string& help, bool required) {
+    app_.add_option_function<std::string>(name, take, help)
+        ->type_name(name == shown_as ? "" : shown_as)
+        ->required(required);
 }
 
 void Arguments::option(const std::string& name, const std::string& shown_as, std::vector<std::string>& values,
@@ -114,8 +102,12 @@ int main(int count, char** words) {
     // Past a limit on the size of files, a write then fails and is reported, where it would have ended the program.
     static_cast<void>(std::signal(SIGXFSZ, SIG_IGN));
 #endif
-    const Result<int> status = attempt([&] { return cli::dispatch(count, words); });
-    if (!status)
-        cli::tell(status.error().file.empty() ? "chariot: " + status.error().text() : status.error().text());
-    return status.value_or(cli::exit_bad_input);
+    try {
+        return cli::dispatch(count, words);
+    } catch (const cli::BadInput& error) {
+        cli::tell(fmt::format("{}{}", error.names_file ? "" : "chariot: ", error.what()));
+    } catch (const std::bad_alloc&) {
+        cli::tell("chariot: there is not enough memory for it; split the file, or close other programs");
+    }
+    return cli::exit_bad_input;
 }

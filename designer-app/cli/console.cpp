@@ -1,26 +1,41 @@
 #include "cli/console.hpp"
 
-#include "core/parse.hpp"
-#include "core/refusal.hpp"
-#include "io/file.hpp"
-
 #include <cstdio>
 #include <iostream>
 
 #ifdef _WIN32
 #include <io.h>
 #else
+#include <chariot/rules/rules.hpp>
+#include <sstream>
 #include <unistd.h>
 #endif
 
 namespace chariot::cli {
 
-void AudienceOption::declare(Arguments& arguments) {
-    arguments.option("--for", "WHO", typed_, "players (the default), or gm to count hidden faults and show secrets");
+void declare_audience(Arguments& arguments, Audience& audience) {
+    arguments.option("--for", "WHO", audience, "players (the default), or gm to count hidden faults and show secrets");
 }
 
-Audience AudienceOption::value() const {
-    return typed_ ? parse_keyword<Audience>(*typed_, "audience") : Audience::players;
+void declare_rules(Arguments& arguments, std::vector<std::string>& files) {
+    arguments.option("--rules", "FILE", files,
+                     "House rules: those of a campaign, chariot or pack, or mythic; may be repeated");
+}
+
+ReportOptions ReportFlags::options() const {
+    return {json, metric ? Units::metric : Units::imperial, explain ? Detail::working : Detail::figures,
+            [](std::string_view remark) { tell(fmt::format("note: {}", remark)); }};
+}
+
+std::vector<std::string> listed(const std::vector<std::string>& lists) {
+    std::vector<std::string> pieces;
+    for (const std::string& list : lists) {
+        std::istringstream stream(list);
+        for (std::string piece; std::getline(stream >> std::ws, piece, ',');)
+            if (!piece.empty())
+                pieces.push_back(piece.erase(piece.find_last_not_of(' ') + 1));
+    }
+    return pieces;
 }
 
 Inputs& inputs() {
@@ -29,9 +44,10 @@ Inputs& inputs() {
 }
 
 Input read_argument(const std::string& file) {
-    inputs().note(file == "-" ? "/dev/stdin" : file);
-    const std::string name = file == "-" ? "standard input" : file;
-    return {name, require(file == "-" ? read_stream(std::cin, name) : read_file(file))};
+    if (file != "-")
+        return {file, require(inputs().read(file))};
+    inputs().note("/dev/stdin");
+    return {"standard input", require(Inputs::read(std::cin, "standard input"))};
 }
 
 Loaded load_input(const Input& input, Audience audience) {
@@ -46,11 +62,20 @@ Loaded load_argument(const std::string& file, Audience audience) {
     return load_input(read_argument(file), audience);
 }
 
-std::vector<Campaign> load_campaigns(std::span<const std::string> files, Audience audience) {
-    std::vector<Campaign> campaigns;
-    for (const std::string& file : files)
-        campaigns.push_back(load_argument(file, audience).campaign);
-    return campaigns;
+std::vector<Chariot> standalone_chariots(const Campaign& campaign) {
+    Campaign bare;
+    require(add_campaign(bare, {"", "", {}, campaign.house_rules, campaign.chariots, {}}));
+    return std::move(bare.chariots);
+}
+
+HouseRules load_house_rules(std::span<const std::string> files, Audience audience) {
+    HouseRules rules;
+    for (const std::string& file : files) {
+        const Input input = file == "mythic" ? Input() : read_argument(file);
+        rules = merged(std::move(rules),
+                       require(file == "mythic" ? load_pack(file) : read_pack(input.bytes, input.name, audience)));
+    }
+    return rules;
 }
 
 void deliver(std::string_view bytes, const std::string& file) {
@@ -65,9 +90,14 @@ void tell(std::string_view message) {
     std::cerr << message << '\n';
 }
 
-void show_progress(long long done, long long total) {
+bool show_progress(int done, int total) {
     if (total > 10 && isatty(fileno(stderr)) != 0)
         std::cerr << fmt::format("\r{} of {}{}", done, total, done == total ? "\n" : "");
+    return true;
+}
+
+std::string count_of(std::ptrdiff_t count, std::string_view noun) {
+    return fmt::format("{} {}{}", count, noun, count == 1 ? "" : "s");
 }
 
 } // namespace chariot::cli

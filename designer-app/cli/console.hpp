@@ -1,25 +1,31 @@
 #pragma once
 
-#include <chariot/io/xml.hpp>
+#include <chariot/core/report.hpp>
+#include <chariot/io/inputs.hpp>
+#include <chariot/io/parts.hpp>
 
 #include "cli/command.hpp"
-#include "core/format.hpp"
-#include "io/inputs.hpp"
-#include "market/secrets.hpp"
-
-#include <span>
 
 namespace chariot::cli {
 
-/// `--for gm|players`.
-class AudienceOption {
-public:
-    void declare(Arguments& arguments);
-    [[nodiscard]] Audience value() const;
+// Options that several subcommands have.
+void declare_audience(Arguments& arguments, Audience& audience);
+void declare_rules(Arguments& arguments, std::vector<std::string>& files);
 
-private:
-    std::optional<std::string> typed_;
+/// `--explain`, `--json` and `--metric`, for a subcommand to declare in its own words.
+struct ReportFlags {
+    bool explain = false;
+    bool json = false;
+    bool metric = false;
+
+    [[nodiscard]] ReportOptions options() const;
 };
+
+/// The pieces between commas, leaving out blank ones.
+[[nodiscard]] std::vector<std::string> listed(const std::vector<std::string>& lists);
+
+/// Every file that has been read, standard input among them.
+[[nodiscard]] Inputs& inputs();
 
 struct Input {
     /// For messages.
@@ -27,29 +33,28 @@ struct Input {
     std::string bytes;
 };
 
-/// The whole of a file, or of standard input for "-". Refuses one that cannot be read.
+/// The whole of a file, or of standard input for "-".
 [[nodiscard]] Input read_argument(const std::string& file);
 
-/// Reads a design, and refuses a bad one. It leaves out what `audience` may not know, and says so on standard error.
+/// Reads a design. It leaves out what `audience` may not know, and says so on standard error.
 [[nodiscard]] Loaded load_input(const Input& input, Audience audience);
-/// The same for a file, or standard input for "-".
 [[nodiscard]] Loaded load_argument(const std::string& file, Audience audience = Audience::players);
-/// The campaign that each file is or makes.
-[[nodiscard]] std::vector<Campaign> load_campaigns(std::span<const std::string> files,
-                                                   Audience audience = Audience::players);
 
-/// Every file that has been read, standard input among them.
-[[nodiscard]] Inputs& inputs();
+/// A campaign's chariots, each with the house rules that bear on it.
+[[nodiscard]] std::vector<Chariot> standalone_chariots(const Campaign& campaign);
+
+/// The house rules of each file or built-in pack, the later laid over the earlier.
+[[nodiscard]] HouseRules load_house_rules(std::span<const std::string> files, Audience audience);
 
 /// Writes a result to a file, or to standard output for "" or "-". Refuses if it cannot, or if that is an input.
 void deliver(std::string_view bytes, const std::string& file = "");
+
 /// Writes a line to standard error.
 void tell(std::string_view message);
-/// Shows how far a long job has got, if standard error is a terminal.
-void show_progress(long long done, long long total);
 
-[[nodiscard]] inline Units units_for(bool metric) {
-    return metric ? Units::metric : Units::imperial;
-}
+/// Shows how far a long job has got, if standard error is a terminal.
+bool show_progress(int done, int total);
+
+[[nodiscard]] std::string count_of(std::ptrdiff_t count, std::string_view noun);
 
 } // namespace chariot::cli

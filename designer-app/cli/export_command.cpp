@@ -1,12 +1,6 @@
 #include "cli/command.hpp"
 #include "cli/console.hpp"
-#include "core/parse.hpp"
-#include "core/refusal.hpp"
-#include "core/text.hpp"
-#include "io/excerpt.hpp"
-#include "io/file.hpp"
 #include "paint/export.hpp"
-#include "sheet/blank_sheet.hpp"
 
 #include <QGuiApplication>
 #include <QLoggingCategory>
@@ -38,10 +32,10 @@ public:
                          true);
         arguments.option("--chariot", "NAME", chariots_, "Only this chariot of a campaign; may be repeated");
         arguments.option("--member", "NAME", member_, "Only this character");
-        audience_.declare(arguments);
+        declare_audience(arguments, audience_);
         arguments.option("--paper", "SIZE", paper_, "a4 or letter; the default follows the locale");
         arguments.flag("--two-sided", two_sided_, "Start each sheet on a fresh leaf");
-        arguments.flag("--metric", metric_, "Show kilograms and metres");
+        arguments.flag("--metric", flags_.metric, "Show kilograms and metres");
         arguments.option("--view", "VIEW", view_,
                          "side or top, for a drawing; token, for a virtual tabletop; "
                          "counter, for a PDF at one inch to the yard");
@@ -51,108 +45,106 @@ public:
     }
 
     int run() override {
-        const paint::Format format = paint::format_of(output_);
+        const Format format = require(format_of(output_));
         const paint::ExportOptions chosen = options(format);
-        if (blank_ && (format != paint::Format::pdf || !file_.empty()))
+        if (blank_ && (format != Format::pdf || !file_.empty()))
             refuse("--blank makes a .pdf, and takes no FILE");
         if (!blank_ && file_.empty())
             refuse("export needs a FILE, or --blank");
 
         const Loaded loaded = blank_ ? Loaded() : designs();
 
-        using enum paint::Format;
+        using enum Format;
         const bool paints = format == pdf || format == svg || format == png || format == html;
         const auto application = paints ? start_painting() : nullptr;
-        const auto progress = [](int done, int total) {
-            show_progress(done, total);
-            return true;
-        };
         if (blank_)
-            deliver(paint::pdf_bytes({sheet::blank_sheet()}, chosen.page), output_);
+            deliver(paint::blank_pdf(chosen.page), output_);
         else
-            write(paint::export_files(loaded, output_, chosen, progress));
-        if (chosen.token_grid) {
-            const Evaluated subject = evaluated(loaded.campaign.chariots.front(), rules_of(loaded.campaign));
-            tell(paint::token_size_text(paint::token_cells(subject.chariot, subject.rules), *chosen.token_grid));
-        }
+            write(require(paint::export_files(loaded, output_, chosen, show_progress)));
+        if (chosen.token_grid)
+            tell(paint::token_size_text(loaded, *chosen.token_grid));
         return exit_ok;
     }
 
 private:
-    static void write(const std::vector<paint::ExportFile>& files) {
-        for (const paint::ExportFile& file : files)
+    static void write(const std::vector<ExportFile>& files) {
+        for (const ExportFile& file : files)
             require(inputs().check(file.path));
-        for (const paint::ExportFile& file : files) {
+        for (const ExportFile& file : files) {
             require(inputs().write(file.path, file.bytes));
             if (files.size() > 1)
-                tell("Wrote " + path_text(file.path));
+                tell("Wrote " + file.path.string());
         }
     }
 
-    void read_view(paint::Format format, paint::ExportOptions& chosen) const {
+    void read_view(Format format, paint::ExportOptions& chosen) const {
         constexpr auto views = std::to_array<std::string_view>({"side", "top", "token", "counter"});
-        const std::string_view view = view_ ? views.at(parse_choice(*view_, views, "view")) : "";
+        const std::string_view view = view_ ? views.at(require(read_choice(*view_, views, "view"))) : "";
         chosen.view = view == "top" ? paint::View::top : paint::View::side;
         chosen.counters = view == "counter";
         if (view == "token")
-            chosen.token_grid = grid_ ? parse_whole(*grid_, paint::grid_range, "--grid") : paint::usual_grid;
+            chosen.token_grid = grid_.value_or(paint::usual_grid);
         else if (grid_)
             refuse("--grid is for a token; add --view token");
-        if (chosen.counters && format != paint::Format::pdf)
+        if (chosen.counters && format != Format::pdf)
             refuse("--view counter makes a .pdf, so that it prints to scale");
-        if (chosen.token_grid && format != paint::Format::png)
+        if (chosen.token_grid && format != Format::png)
             refuse("--view token makes a .png");
-        if (view_ && !chosen.counters && format != paint::Format::svg && format != paint::Format::png)
+        if (view_ && !chosen.counters && format != Format::svg && format != Format::png)
             refuse("--view {} is for a drawing: .svg or .png", view);
     }
 
-    [[nodiscard]] paint::ExportOptions options(paint::Format format) const {
-        paint::ExportOptions chosen{units_for(metric_)};
+    [[nodiscard]] paint::ExportOptions options(Format format) const {
+        paint::ExportOptions chosen{flags_.options().units};
         chosen.page.fresh_leaf = two_sided_;
         if (paper_) {
-            const bool a4 = parse_choice(*paper_, std::to_array<std::string_view>({"a4", "letter"}), "paper") == 0;
+            const bool a4 =
+                require(read_choice(*paper_, std::to_array<std::string_view>({"a4", "letter"}), "paper")) == 0;
             chosen.page.paper = QPageSize(a4 ? QPageSize::A4 : QPageSize::Letter);
         }
         chosen.member = member_;
-        chosen.audience = audience_.value();
+        chosen.audience = audience_;
         chosen.whole_sheet = full_;
-        if (full_ && format != paint::Format::md && format != paint::Format::txt)
+        if (full_ && format != Format::md && format != Format::txt)
             refuse("--full is for .md or .txt");
         read_view(format, chosen);
         return chosen;
     }
 
     [[nodiscard]] Loaded designs() const {
-        Loaded loaded = load_argument(file_, audience_.value());
+        Loaded loaded = load_argument(file_, audience_);
         if (!chariots_.empty())
-            loaded = excerpt(loaded.campaign, chariots_named(loaded.campaign, chariots_));
+            loaded = require(select_chariots(loaded.campaign, chariots_));
         return loaded;
     }
 
     std::string file_;
     std::string output_;
-    AudienceOption audience_;
+    Audience audience_ = Audience::players;
     std::vector<std::string> chariots_;
     std::optional<std::string> member_;
     std::optional<std::string> paper_;
     std::optional<std::string> view_;
-    std::optional<std::string> grid_;
+    std::optional<int> grid_;
     bool full_ = false;
     bool two_sided_ = false;
-    bool metric_ = false;
+    ReportFlags flags_;
     bool blank_ = false;
 };
 
-const bool export_registered = register_command<ExportCommand>(
-    {50,
-     "export",
-     "Write a crew sheet, XML sheet, drawing, table, stat block or GCS file; the extension picks which",
-     {"chariot export falcon.xml -o falcon.pdf", "chariot export falcon.xml -o sheet.xml",
-      "chariot export war.xml -o war.pdf --paper letter --two-sided", "chariot export falcon.xml -o top.png --view top",
-      "chariot export war.xml -o counters.pdf --view counter", "chariot export war.xml -o war.csv",
-      "chariot export war.xml -o truth.pdf --for gm", "chariot export falcon.xml -o falcon.html",
-      "chariot export falcon.xml -o post.md", "chariot export falcon.xml -o menna.gcs --member Menna",
-      "chariot export falcon.xml -o token.png --view token --grid 70", "chariot export --blank -o blank.pdf"}});
-
 } // namespace
+
+CommandEntry export_command() {
+    return {"export",
+            "Write a crew sheet, XML sheet, drawing, table, stat block or GCS file; the extension picks which",
+            {"chariot export falcon.xml -o falcon.pdf", "chariot export falcon.xml -o sheet.xml",
+             "chariot export war.xml -o war.pdf --paper letter --two-sided",
+             "chariot export falcon.xml -o top.png --view top", "chariot export war.xml -o counters.pdf --view counter",
+             "chariot export war.xml -o war.csv", "chariot export war.xml -o truth.pdf --for gm",
+             "chariot export falcon.xml -o falcon.html", "chariot export falcon.xml -o post.md",
+             "chariot export falcon.xml -o menna.gcs --member Menna",
+             "chariot export falcon.xml -o token.png --view token --grid 70", "chariot export --blank -o blank.pdf"},
+            std::make_unique<ExportCommand>()};
+}
+
 } // namespace chariot::cli

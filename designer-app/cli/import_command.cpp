@@ -1,55 +1,35 @@
+#include <chariot/gcs.hpp>
+
 #include "cli/command.hpp"
 #include "cli/console.hpp"
-#include "cli/rules_argument.hpp"
-#include "core/refusal.hpp"
-#include "core/text.hpp"
-#include "io/design_writer.hpp"
-#include "io/gcs/gcs.hpp"
-#include "model/picks.hpp"
-#include "model/rules_used.hpp"
 
 namespace chariot::cli {
 namespace {
-
-// A lone character or animal has no room for house rules.
-std::string smallest_xml(const Campaign& campaign) {
-    const auto& [characters, animals] = campaign.roster;
-    if (characters.size() + animals.size() != 1 || !campaign.house_rules.empty())
-        return to_xml(campaign);
-    XmlWriter writer;
-    if (characters.empty())
-        write_animal(writer.root("animal"), animals.front());
-    else
-        write_character(writer.root("character"), characters.front());
-    return writer.bytes();
-}
 
 class ImportCommand : public Command {
 public:
     void declare(Arguments& arguments) override {
         arguments.option("FILE", "FILE", files_, "Character sheets from GCS", true);
         arguments.option("-o,--output", "FILE", output_, "Save a campaign that holds them, in place of printing them");
-        arguments.option("--rules", "FILE", rules_, rules_help);
-        audience_.declare(arguments);
+        declare_rules(arguments, rules_);
+        declare_audience(arguments, audience_);
     }
 
     int run() override {
         Campaign campaign;
-        campaign.house_rules = load_house_rules(rules_, audience_.value());
+        campaign.house_rules = load_house_rules(rules_, audience_);
         for (const std::string& file : files_) {
 
             const auto [name, bytes] = read_argument(file);
-            const GcsImport found = require(read_gcs(bytes, name, rules_of(campaign)));
+            const GcsImport found = require(read_gcs(bytes, name, *require(overlay(campaign.house_rules))));
             if (campaign == Campaign())
                 campaign = found.campaign();
             else
-                add_from(campaign, found.campaign());
+                require(add_campaign(campaign, found.campaign()));
             for (const std::string& line : found.report)
                 tell(line);
         }
-        if (output_.empty())
-            campaign.house_rules = rules_used(campaign.roster, campaign.house_rules);
-        deliver(output_.empty() ? smallest_xml(campaign) : to_xml(campaign), output_);
+        deliver(output_.empty() ? require(roster_xml(campaign)) : to_xml(campaign), output_);
         return exit_ok;
     }
 
@@ -57,14 +37,16 @@ private:
     std::vector<std::string> files_;
     std::vector<std::string> rules_;
     std::string output_;
-    AudienceOption audience_;
+    Audience audience_ = Audience::players;
 };
 
-const bool import_registered = register_command<ImportCommand>(
-    {55,
-     "import",
-     "Bring in a crew member or animal from GCS",
-     {"chariot import archer.gcs", "chariot import archer.gcs horse.gcs -o roster.xml"}});
-
 } // namespace
+
+CommandEntry import_command() {
+    return {"import",
+            "Bring in a crew member or animal from GCS",
+            {"chariot import archer.gcs", "chariot import archer.gcs horse.gcs -o roster.xml"},
+            std::make_unique<ImportCommand>()};
+}
+
 } // namespace chariot::cli

@@ -1,6 +1,6 @@
 #include "cli/man_page.hpp"
 
-#include "core/text.hpp"
+#include "cli/console.hpp"
 
 #include <CLI/App.hpp>
 #include <fmt/core.h>
@@ -51,9 +51,8 @@ std::string roff_options(const CLI::App& parser) {
         if (parser.get_parent() != nullptr && option == parser.get_help_ptr())
             continue;
         std::string names;
-        const std::string all = option->get_name(true, true);
-        for (const std::string_view name : split(all, ','))
-            append(names, name);
+        for (const std::string& name : listed({option->get_name(true, true)}))
+            names += (names.empty() ? "" : ", ") + name;
         text += fmt::format(".TP\n\\fB{}\\fR \\fI{}\\fR\n{}{}.\n", roff_text(names), roff_text(option->get_type_name()),
                             roff_text(option->get_description()), option->get_required() ? " (required)" : "");
     }
@@ -62,10 +61,10 @@ std::string roff_options(const CLI::App& parser) {
 
 } // namespace
 
-std::string man_page(const CLI::App& app) {
+std::string man_page(const CLI::App& app, const std::vector<CommandEntry>& entries) {
     std::string page = fmt::format(".TH CHARIOT 1 \"\" \"Chariot {}\"\n.ad l\n.nh\n{}{}.SH COMMANDS\n", CHARIOT_VERSION,
                                    man_opening, roff_options(app));
-    for (const CommandEntry& entry : command_entries()) {
+    for (const CommandEntry& entry : entries) {
         page += fmt::format(".SS chariot {}\n{}.\n{}.PP\nExamples:\n", entry.name, roff_text(entry.summary),
                             roff_options(*app.get_subcommand(std::string(entry.name))));
         for (const std::string_view example : entry.examples)

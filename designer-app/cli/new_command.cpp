@@ -1,8 +1,7 @@
+#include <chariot/io/presets.hpp>
+
 #include "cli/command.hpp"
 #include "cli/console.hpp"
-#include "core/refusal.hpp"
-
-#include <chariot/io/presets.hpp>
 
 namespace chariot::cli {
 namespace {
@@ -27,12 +26,14 @@ private:
     std::string output_;
 };
 
-const bool new_registered =
-    register_command<NewCommand>({20,
-                                  "new",
-                                  "Start a design from a preset",
-                                  {"chariot new egyptian -o falcon.xml", "chariot new egyptian hittite -o war.xml",
-                                   "chariot new zhou | chariot stats -"}});
-
 } // namespace
+
+CommandEntry new_command() {
+    return {"new",
+            "Start a design from a preset",
+            {"chariot new egyptian -o falcon.xml", "chariot new egyptian hittite -o war.xml",
+             "chariot new zhou | chariot stats -"},
+            std::make_unique<NewCommand>()};
+}
+
 } // namespace chariot::cli

@@ -1,16 +1,15 @@
 #pragma once
 
-#include "core/keywords.hpp"
-#include "market/secrets.hpp"
-#include "paint/drawing/drawing.hpp"
-#include "paint/print.hpp"
-#include "paint/token.hpp"
+#include <chariot/exports.hpp>
 
-#include <chariot/io/xml.hpp>
+#include "paint/choices.hpp"
 
+namespace chariot::sheet {
+struct Binder;
+}
+
+/// Every export, painted or not. The command uses this too, so it names only the library's public types.
 namespace chariot::paint {
-
-enum class Format : std::uint8_t { pdf, xml, svg, png, csv, html, md, txt, gcs };
 
 struct ExportOptions {
     Units units = Units::imperial;
@@ -21,39 +20,27 @@ struct ExportOptions {
     bool counters = false;
     /// Makes a .png a token for a virtual tabletop, at this many pixels to the yard.
     std::optional<int> token_grid{};
-    /// Makes .md and .txt the whole sheet, in place of the stat block.
+    // These three are as in TextOptions.
     bool whole_sheet = false;
-    /// Exports only the first character of this name. A .gcs still has their chariot among the gear.
     std::optional<std::string> member{};
-    /// Secrets are left out for anyone but the GM.
     Audience audience = Audience::players;
 };
 
-struct ExportFile {
-    std::filesystem::path path;
-    std::string bytes;
-};
-
-/// The format that a file's extension picks. Refuses any other, listing them.
-[[nodiscard]] Format format_of(const std::filesystem::path& path);
-
-/// What prints for these designs: one thing alone, or several after a summary.
+/// What prints for these designs.
 [[nodiscard]] sheet::Binder binder_for(Loaded designs, const ExportOptions& options);
 
-/// The bytes of an export, the same from the window and the command; empty if cancelled.
-/// Refuses what the format cannot hold.
+/// The bytes of an export; empty if cancelled. Refuses what the format cannot hold.
 [[nodiscard]] std::string export_bytes(Loaded designs, Format format, const ExportOptions& options,
                                        const Progress& progress = {});
 
-/// What exporting to `path` should write; nothing if cancelled. That is the one file, but a .gcs holds one character,
-/// so several go beside it: crew.gcs gives crew-Menna.gcs and crew-Ahmose.gcs.
-[[nodiscard]] std::vector<ExportFile> export_files(Loaded designs, const std::filesystem::path& path,
-                                                   const ExportOptions& options, const Progress& progress = {});
+/// As `export_text`, for any format.
+[[nodiscard]] Result<std::vector<ExportFile>> export_files(Loaded designs, const std::filesystem::path& path,
+                                                           const ExportOptions& options, const Progress& progress = {});
+
+/// A crew sheet to fill in by pencil.
+[[nodiscard]] std::string blank_pdf(const PageSetup& page);
+
+/// The size of the token that has been made of these designs: "3 × 5 cells of 100 pixels, a yard to the cell".
+[[nodiscard]] std::string token_size_text(const Loaded& designs, int grid);
 
 } // namespace chariot::paint
-
-template <>
-struct chariot::Keywords<chariot::paint::Format> {
-    static constexpr auto words =
-        std::to_array<std::string_view>({"pdf", "xml", "svg", "png", "csv", "html", "md", "txt", "gcs"});
-};

@@ -1,7 +1,10 @@
 #pragma once
 
+#include <chariot/core/report.hpp>
+
+#include "crew_sheet/binder.hpp"
+#include "paint/choices.hpp"
 #include "paint/pages.hpp"
-#include "sheet/binder.hpp"
 
 #include <QPageLayout>
 #include <QPageRanges>
@@ -12,18 +15,6 @@
 class QPagedPaintDevice;
 
 namespace chariot::paint {
-
-/// Is told how many sheets are done, out of how many, and returns false to cancel.
-using Progress = std::function<bool(int done, int total)>;
-
-struct PageSetup {
-    QPageSize paper = local_paper();
-    /// Starts each sheet on the front of a leaf, for two-sided printing.
-    bool fresh_leaf = false;
-
-    /// Letter where the locale uses it, and otherwise A4.
-    [[nodiscard]] static QPageSize local_paper();
-};
 
 /// The pages of every sheet, within the layout's margins; empty if cancelled.
 /// A printer cannot always be stopped once it has begun, so this comes first.

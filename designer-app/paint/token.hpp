@@ -1,6 +1,7 @@
 #pragma once
 
 #include "core/parse.hpp"
+#include "paint/choices.hpp"
 #include "paint/drawing/drawing.hpp"
 
 #include <QByteArray>
@@ -8,8 +9,6 @@
 
 namespace chariot::paint {
 
-/// Pixels to one cell of a tabletop's grid, which is a yard.
-inline constexpr int usual_grid = 100;
 inline constexpr Range grid_range{10, 1000};
 
 /// How many cells a chariot's token is wide and long.

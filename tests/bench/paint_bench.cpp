@@ -1,7 +1,7 @@
 #include "bench/pair.hpp"
+#include "crew_sheet/binder.hpp"
 #include "paint/pages.hpp"
 #include "paint/print.hpp"
-#include "sheet/binder.hpp"
 
 #include <QBuffer>
 #include <QPainter>

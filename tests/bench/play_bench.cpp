@@ -1,11 +1,11 @@
 #include "bench/pair.hpp"
-#include "io/preset_subject.hpp"
-#include "io/tracks.hpp"
-#include "play/game/prospects.hpp"
-#include "play/race/forecast.hpp"
-#include "play/scenarios.hpp"
-#include "search/brute_force.hpp"
-#include "search/suggest.hpp"
+#include "files/preset_subject.hpp"
+#include "games/prospects.hpp"
+#include "games/scenarios.hpp"
+#include "race/forecast.hpp"
+#include "race/tracks.hpp"
+#include "suggest/brute_force.hpp"
+#include "suggest/suggest.hpp"
 
 namespace chariot::bench {
 namespace {
@@ -13,7 +13,7 @@ namespace {
 void suggesting(benchmark::State& state) {
     std::size_t found = 0;
     std::size_t expected = 0;
-    compare(state, timed([&] { found = require(search::suggest({})).designs.size(); }), 0.001,
+    compare(state, timed([&] { found = require(suggest::suggest({})).designs.size(); }), 0.001,
             "Evaluating every candidate", timed([&] { expected = test::brute_force({}, builtin_rules()).size(); }));
     if (found != expected)
         refuse("suggest found {} designs, and brute force {}", found, expected);
@@ -39,9 +39,9 @@ void racing(benchmark::State& state) {
 BENCHMARK(racing)->Name("50,000 races on two threads")->Iterations(7);
 
 void playing(benchmark::State& state, std::string_view game, int runs) {
-    const play::Scenario& scenario = play::scenario_named(game);
-    const play::Setup setup = play::usual_setup(scenario);
-    compare_threads(state, runs, [&](const Batch& batch) { return play::prospects(scenario, setup, {}, batch); });
+    const games::Scenario& scenario = games::scenario_named(game);
+    const games::Setup setup = games::usual_setup(scenario);
+    compare_threads(state, runs, [&](const Batch& batch) { return games::prospects(scenario, setup, {}, batch); });
 }
 BENCHMARK_CAPTURE(playing, road, "road", 1'000)->Name("1,000 road races on two threads")->Iterations(7);
 BENCHMARK_CAPTURE(playing, arena, "arena", 100)->Name("100 arena races on two threads")->Iterations(7);

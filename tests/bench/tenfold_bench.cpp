@@ -3,7 +3,7 @@
 
 #include "bench/pair.hpp"
 #include "core/refusal.hpp"
-#include "io/excerpt.hpp"
+#include "files/excerpt.hpp"
 #include "paint/export.hpp"
 #include "window/campaign/campaign_actions.hpp"
 #include "window/shell/main_window.hpp"
@@ -67,7 +67,7 @@ void open_each_tab(const std::string& file) {
     });
 }
 
-template <paint::Format Format>
+template <Format Format>
 void export_all(const std::string& file) {
     const Campaign campaign = require(read_xml(file)).campaign;
     Picks all{std::vector<std::size_t>(campaign.chariots.size())};
@@ -97,12 +97,11 @@ void register_job(const Job& job) {
 }
 
 const bool jobs_registered = [] {
-    for (const Job& job :
-         {Job{"Open 10,000 chariots, select all and duplicate", army_of, 10'000, duplicate_all},
-          Job{"Every tab, with 2,000 chariots and 4,000 rules", ruled_army, 2000, open_each_tab},
-          Job{"CSV of 2,000 chariots with 4,000 rules", ruled_army, 2000, export_all<paint::Format::csv>},
-          Job{"Every tab, with 1,000 skills and 1,000 items", long_lists, 1000, open_each_tab},
-          Job{"A web page of 200 chariots", army_of, 200, export_all<paint::Format::html>}})
+    for (const Job& job : {Job{"Open 10,000 chariots, select all and duplicate", army_of, 10'000, duplicate_all},
+                           Job{"Every tab, with 2,000 chariots and 4,000 rules", ruled_army, 2000, open_each_tab},
+                           Job{"CSV of 2,000 chariots with 4,000 rules", ruled_army, 2000, export_all<Format::csv>},
+                           Job{"Every tab, with 1,000 skills and 1,000 items", long_lists, 1000, open_each_tab},
+                           Job{"A web page of 200 chariots", army_of, 200, export_all<Format::html>}})
         register_job(job);
     return true;
 }();

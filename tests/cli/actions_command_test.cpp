@@ -82,21 +82,21 @@ private Q_SLOTS:
         const QJsonObject one = json("--member Ahmose", xml);
         QCOMPARE(one["chariots"].toArray().size(), 1);
         QCOMPARE(one["chariots"][0]["crew"][0]["name"].toString(), "Ahmose");
-        CHECK_CONTAINS(run("--action charge", xml).err, "--member");
+        CHECK_CONTAINS(run("--action charge", xml).err, "naming a member");
         QCOMPARE(json("--action attack --member Ahmose --speed 0 --range 20 --aimed", xml)["target"].toInt(), 12);
     }
 
     void bad_input_is_refused_by_name() {
         for (const auto& [options, cause] : {std::pair{"--speed fast", "--speed"},
-                                             {"--speed -1", "--speed"},
+                                             {"--speed -1", "the speed is -1"},
                                              {"--closing 1e99", "--closing"},
-                                             {"--modifier 99", "--modifier"},
+                                             {"--modifier 99", "the modifier is 99"},
                                              {"--member Lrod", "Lrod"},
                                              {"--action chrage", "charge"},
                                              {"--action charge --weapon bow", "long-spear-two-hands"},
                                              {"--action control --dice 19", "3 to 18"},
                                              {"--action control --dice 9,9", "over"},
-                                             {"--dice 9", "--action"}}) {
+                                             {"--dice 9", "need an action"}}) {
             const auto result = run(options);
             QCOMPARE(result.status, 2);
             QCOMPARE(result.out, "");

@@ -1,11 +1,11 @@
+#include <chariot/io/xml.hpp>
+
 #include "core/refusal.hpp"
-#include "io/file.hpp"
+#include "files/file.hpp"
 #include "support/comma_locale.hpp"
 #include "support/pdf.hpp"
 #include "support/samples.hpp"
 #include "support/suite.hpp"
-
-#include <chariot/io/xml.hpp>
 
 #include <QImage>
 #include <QJsonArray>

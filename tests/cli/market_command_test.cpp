@@ -1,11 +1,10 @@
+#include "core/refusal.hpp"
+#include "files/file.hpp"
+#include "market/trade.hpp"
+#include "model/secrets.hpp"
 #include "support/samples.hpp"
 #include "support/suite.hpp"
 #include "support/used_lot.hpp"
-
-#include "core/refusal.hpp"
-#include "io/file.hpp"
-#include "market/secrets.hpp"
-#include "market/trade.hpp"
 
 #include <QProcess>
 #include <QRegularExpression>

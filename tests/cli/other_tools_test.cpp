@@ -17,7 +17,7 @@ class OtherToolsTest : public QObject {
 
     QTemporaryDir folder_;
 
-    Outcome chariot(const QString& arguments, std::string_view input = "") {
+    ProgramRun chariot(const QString& arguments, std::string_view input = "") {
         return run_program(CHARIOT_BIN_DIR "/chariot", QProcess::splitCommand(arguments), input, folder_.path());
     }
     QJsonObject json(const QString& arguments, std::string_view input = "") {
@@ -70,7 +70,7 @@ private Q_SLOTS:
         QVERIFY(std::vector<CrewMember>(back.begin(), back.end()) == preset("egyptian").crew);
 
         QCOMPARE(chariot("export falcon.xml -o one.gcs --member ahmose").status, 0);
-        const Outcome printed = chariot("import one.gcs");
+        const ProgramRun printed = chariot("import one.gcs");
         CHECK_CONTAINS(printed.out, "\n<character ");
         CHECK_CONTAINS(printed.err, "Falcon of Thebes");
     }
@@ -84,7 +84,7 @@ private Q_SLOTS:
     void bad_input_is_refused_by_name() {
         for (const auto& [arguments, cause] : std::vector<std::pair<const char*, const char*>>{
                  {"suggest --budget lots", "--budget"},
-                 {"suggest --crew 0", "--crew"},
+                 {"suggest --crew 0", "the crew is 0"},
                  {"suggest --animal line-hores", "did you mean"},
                  {"suggest --fitting seat=x", "count"},
                  {"suggest --pick 9999", "--pick"},
@@ -93,8 +93,8 @@ private Q_SLOTS:
                  {"export falcon.xml -o x.gcs --member Mena", "Menna"},
                  {"export falcon.xml -o x.png --grid 70", "--view token"},
                  {"export falcon.xml -o x.pdf --view token", ".png"},
-                 {"export falcon.xml -o x.png --view token --grid 0", "--grid"}}) {
-            const Outcome outcome = chariot(arguments);
+                 {"export falcon.xml -o x.png --view token --grid 0", "the grid is 0"}}) {
+            const ProgramRun outcome = chariot(arguments);
             QCOMPARE(outcome.status, 2);
             CHECK_CONTAINS(outcome.err, cause);
         }

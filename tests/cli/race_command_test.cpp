@@ -103,9 +103,9 @@ private Q_SLOTS:
             {"war.xml --track oval", "unknown track"},
             {"war.xml --track bad.xml", "bad.xml:2: "},
             {"war.xml --track sprint --laps 2", "not a circuit"},
-            {"war.xml --laps 0", "--laps"},
-            {"war.xml --runs 0", "--runs"},
-            {"war.xml --runs 9 --threads 0", "--threads"},
+            {"war.xml --laps 0", "laps is 0"},
+            {"war.xml --runs 0", "runs is 0"},
+            {"war.xml --runs 9 --threads 0", "threads is 0"},
             {"war.xml --seed x", "--seed"}};
         for (const auto& [arguments, cause] : cases) {
             const auto outcome = race(arguments);

@@ -27,7 +27,7 @@ private Q_SLOTS:
              {"import menna.gcs --rules gm.xml -o gm.xml", "market --seed 1 --rules gm.xml -o ./gm.xml",
               "suggest --rules gm.xml -o hard.xml", "export - -o gm.xml < gm.xml", "export soft.xml --for gm -o gm.xml",
               "stats gm.xml >> gm.xml"}) {
-            const Outcome outcome = shell_(QString("chariot ") + line);
+            const ProgramRun outcome = shell_(QString("chariot ") + line);
             QVERIFY2(outcome.status == 2 && outcome.err.contains("read as input"), line);
             QCOMPARE(shell_.read("gm.xml"), campaign);
         }
@@ -36,14 +36,14 @@ private Q_SLOTS:
     void rules_for_unfound_faults_go_only_to_the_gm() {
         for (const QString line :
              {"chariot list faults --rules gm.xml", "chariot import menna.gcs --rules gm.xml -o -"}) {
-            const Outcome outcome = shell_(line);
+            const ProgramRun outcome = shell_(line);
             QVERIFY(outcome.out.contains("bees") && !outcome.out.contains("Jinx"));
             CHECK_CONTAINS(shell_(line + " --for gm").out, "Jinx");
         }
     }
 
     void a_limit_on_file_size_is_an_error_and_leaves_nothing() {
-        const Outcome outcome =
+        const ProgramRun outcome =
             shell_("mkdir small && cd small && (ulimit -f 1; chariot new zhou -o z.xml); echo $?; ls -A");
         QCOMPARE(outcome.out, "2\n");
         CHECK_CONTAINS(outcome.err, "File too large");
@@ -53,7 +53,7 @@ private Q_SLOTS:
         shell_.write("lot.xml", R"(<campaign version="1"><house-rules><fitting id="seat" move="20"/></house-rules>
 <market><listing asking="1"><chariot><body volume="30"/><fittings><fitting id="seat" count="9000"/></fittings></chariot>
 </listing></market></campaign>)");
-        const Outcome outcome = shell_("chariot check lot.xml");
+        const ProgramRun outcome = shell_("chariot check lot.xml");
         QCOMPARE(outcome.status, 1);
         CHECK_CONTAINS(outcome.out, "[too-large]");
         CHECK_CONTAINS(shell_("chariot stats lot.xml").out, "too large to hold");

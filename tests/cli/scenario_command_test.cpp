@@ -1,8 +1,8 @@
-#include "play/scenarios.hpp"
+#include <chariot/io/xml.hpp>
+
+#include "games/scenarios.hpp"
 #include "support/samples.hpp"
 #include "support/suite.hpp"
-
-#include <chariot/io/xml.hpp>
 
 #include <QJsonArray>
 #include <QJsonDocument>
@@ -60,8 +60,8 @@ private Q_SLOTS:
     }
 
     void every_switch_can_be_flipped() {
-        for (const play::Scenario* game : play::scenarios())
-            for (const play::Switch& each : game->book.switches) {
+        for (const games::Scenario* game : games::scenarios())
+            for (const games::Switch& each : game->book.switches) {
                 const auto page = scenario(QString::fromStdString(game->book.id + " --reference --switch " + each.id));
                 CHECK_CONTAINS(QString::fromStdString(page.out).simplified().toStdString(), each.name);
             }
@@ -89,8 +89,8 @@ private Q_SLOTS:
                                                 {"road --switch fast", "unknown switch"},
                                                 {"road --players person", "computer"},
                                                 {"road --players random,random,random", "3 players for 2 sides"},
-                                                {"road --sides 3", "--sides"},
-                                                {"road --runs 0", "--runs"}}) {
+                                                {"road --sides 3", "sides is 3"},
+                                                {"road --runs 0", "runs is 0"}}) {
             const auto refused = scenario(arguments);
             QCOMPARE(refused.status, 2);
             QCOMPARE(refused.out, "");

@@ -26,23 +26,44 @@ class RoomsTest : public QObject {
     }
 
 private Q_SLOTS:
-    void each_includes_only_those_above_it() {
-        const QStringList rooms{"core", "rules", "model", "stats", "market", "search",
-                                "play", "sheet", "io",    "paint", "window", "cli"};
-        const QRegularExpression include("#include (?:<chariot/|\")([^/\"\n]+)/");
-        for (const QString folder : {"libchariot/include/chariot", "libchariot/src", "designer-app"}) {
-            const std::vector<Source> sources = sources_in(folder);
-            QVERIFY(!sources.empty());
-            for (const auto& [path, text] : sources) {
-                const QString room = path.mid(folder.size() + 1).section('/', 0, 0);
-                // A program's main stands outside the rooms, and may use them all.
-                if (room.endsWith("main.cpp"))
-                    continue;
-                QVERIFY2(rooms.contains(room), qPrintable(path));
+    void each_includes_only_those_that_it_may() {
+        const QStringList shared{"core", "rules", "model", "stats", "sheet", "files"};
+        const std::map<QString, QStringList> features{{"board", {}},
+                                                      {"market", {}},
+                                                      {"suggest", {}},
+                                                      {"gcs", {"crew_sheet", "market"}},
+                                                      {"race", {}},
+                                                      {"games", {"board"}},
+                                                      {"actions", {"market"}},
+                                                      {"crew_sheet", {"actions", "market"}},
+                                                      {"exports", {"actions", "crew_sheet", "gcs", "race", "suggest"}}};
+        const auto room_of = [](const QString& path) {
+            return path.section('/', 0, 0).remove(".hpp").replace(QRegularExpression("^io$"), "files");
+        };
+        const QRegularExpression include("#include (?:<chariot/|\")([^>\"]+)");
+        for (const QString folder : {"libchariot/include/chariot", "libchariot/src"}) {
+            for (const auto& [path, text] : sources_in(folder)) {
+                const QString room = room_of(path.mid(folder.size() + 1));
+                QVERIFY2(shared.contains(room) || features.contains(room), qPrintable(path));
+                const QStringList allowed = shared.contains(room) ? shared.first(shared.indexOf(room) + 1)
+                                                                  : shared + features.at(room) + QStringList(room);
                 for (const auto& match : include.globalMatch(text))
-                    QVERIFY2(rooms.first(rooms.indexOf(room) + 1).contains(match.captured(1)),
-                             qPrintable(path + ": " + match.captured()));
+                    QVERIFY2(allowed.contains(room_of(match.captured(1))), qPrintable(path + ": " + match.captured()));
             }
+        }
+    }
+
+    void the_command_and_the_views_keep_to_their_own() {
+        for (const auto& [folder, banned] : {std::pair{"cli", "#include \"(?!cli/|paint/export.hpp)"},
+                                             {"paint", "#include \"(window|cli)/"},
+                                             {"window", "#include \"cli/"},
+                                             {"window/games", "#include \"(window/)?race/"},
+                                             {"window/race", "#include \"(window/)?games/"},
+                                             {"window/table", "#include \"(window/)?(race|games)/"}}) {
+            const std::vector<Source> sources = sources_in(QString("designer-app/") + folder);
+            QVERIFY(!sources.empty());
+            for (const auto& [path, text] : sources)
+                QVERIFY2(!text.contains(QRegularExpression(banned)), qPrintable(path));
         }
     }
 

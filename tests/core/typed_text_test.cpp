@@ -1,8 +1,7 @@
+#include "core/text.hpp"
+#include "files/file.hpp"
 #include "support/samples.hpp"
 #include "support/suite.hpp"
-
-#include "core/text.hpp"
-#include "io/file.hpp"
 
 namespace chariot::test {
 

@@ -3,7 +3,7 @@ add_library(fuzz-harness STATIC ${harness_sources})
 target_include_directories(fuzz-harness PUBLIC ..)
 target_compile_definitions(fuzz-harness PRIVATE CHARIOT_SOURCE_DIR="${PROJECT_SOURCE_DIR}")
 target_compile_options(fuzz-harness PUBLIC -O0)
-target_link_libraries(fuzz-harness PUBLIC chariot-paint)
+target_link_libraries(fuzz-harness PUBLIC chariot-paint libchariot-internal)
 
 if(CHARIOT_SANITIZE)
   add_executable(fuzzer fuzzer.cpp)

@@ -1,13 +1,12 @@
+#include "core/refusal.hpp"
+#include "core/text.hpp"
+#include "market/deal.hpp"
+#include "market/market_sheets.hpp"
+#include "model/secrets.hpp"
+#include "sheet/sheet_text.hpp"
 #include "support/samples.hpp"
 #include "support/suite.hpp"
 #include "support/used_lot.hpp"
-
-#include "core/refusal.hpp"
-#include "core/text.hpp"
-#include "io/sheet_text.hpp"
-#include "market/deal.hpp"
-#include "market/secrets.hpp"
-#include "sheet/market_sheets.hpp"
 
 #include <set>
 

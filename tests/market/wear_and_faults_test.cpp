@@ -1,14 +1,13 @@
-#include "support/samples.hpp"
-#include "support/suite.hpp"
-
 #include <chariot/io/json.hpp>
 
-#include "io/sheet_text.hpp"
+#include "actions/action_card_sections.hpp"
 #include "market/appraisal.hpp"
 #include "market/lore.hpp"
-#include "sheet/action_card_sections.hpp"
+#include "sheet/sheet_text.hpp"
 #include "stats/condition.hpp"
 #include "stats/driving.hpp"
+#include "support/samples.hpp"
+#include "support/suite.hpp"
 
 #include <set>
 

@@ -1,9 +1,8 @@
+#include "core/refusal.hpp"
+#include "files/file.hpp"
+#include "model/access.hpp"
 #include "support/samples.hpp"
 #include "support/suite.hpp"
-
-#include "core/refusal.hpp"
-#include "io/file.hpp"
-#include "model/access.hpp"
 
 #include <sstream>
 

@@ -1,5 +1,5 @@
 #!/usr/bin/env bash
-# The example in docs/library.md builds, by find_package or FetchContent, where Qt cannot be found.
+# The examples in docs/library.md build, by find_package or FetchContent, where Qt cannot be found.
 # shellcheck source=tests/package/start.sh
 source "$(dirname "$0")/start.sh"
 
@@ -12,8 +12,13 @@ block() {
 }
 
 mkdir example
-block cpp 'int main' >example/main.cpp
+block cpp 'evaluate' >example/main.cpp
 block cmake "$3" >example/CMakeLists.txt
+for name in stock_lot best_designs; do
+    block cpp "$name" >"example/$name.cpp"
+    printf 'add_executable(%s %s.cpp)\ntarget_link_libraries(%s PRIVATE chariot::chariot)\n' "$name" "$name" "$name" \
+        >>example/CMakeLists.txt
+done
 options=(-DCMAKE_DISABLE_FIND_PACKAGE_Qt6=ON)
 if [ "$3" = find_package ]; then
     cmake --install "$build" --component library --prefix "$work/prefix"
@@ -28,3 +33,8 @@ fi
 cmake -S example -B built "${options[@]}"
 cmake --build built
 built/example "$top/data/presets/egyptian.xml" | diff - <(block text Falcon)
+built/best_designs | diff - <(block text Move)
+built/stock_lot
+grep -q '<secrets' lot.xml || fail "the GM's copy has no secrets"
+grep -q '<listing' adverts.xml || fail "the players' copy has no listings"
+! grep -q -e '<secrets' -e 'hidden=' adverts.xml || fail "the players' copy has secrets"

@@ -1,11 +1,10 @@
-#include "sheet/action_card.hpp"
-
 #include <chariot/io/presets.hpp>
 
-#include "io/sheet_text.hpp"
+#include "actions/action_card.hpp"
+#include "actions/wounds.hpp"
+#include "crew_sheet/crew_sheet.hpp"
 #include "paint/pages.hpp"
-#include "sheet/crew_sheet.hpp"
-#include "stats/actions/wounds.hpp"
+#include "sheet/sheet_text.hpp"
 #include "support/action_samples.hpp"
 #include "support/property.hpp"
 #include "support/suite.hpp"

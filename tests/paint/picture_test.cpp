@@ -1,5 +1,4 @@
 #include "paint/drawing/picture.hpp"
-
 #include "paint/drawn.hpp"
 #include "support/samples.hpp"
 #include "support/suite.hpp"
@@ -63,8 +62,8 @@ private Q_SLOTS:
         for (const char* id : {"sumerian", "assyrian", "peacock-car"})
             for (const View view : {View::side, View::top}) {
                 const Chariot chariot = preset(id);
-                const Outcome shown = run_program(rsvg, {"--width", "1000"},
-                                                  paint::svg_picture(chariot, rules_of(chariot), view).toStdString());
+                const ProgramRun shown = run_program(
+                    rsvg, {"--width", "1000"}, paint::svg_picture(chariot, rules_of(chariot), view).toStdString());
                 QCOMPARE(shown.status, 0);
                 const QImage ours = QImage::fromData(paint::png_picture(chariot, rules_of(chariot), view, 1000));
                 const QImage theirs = QImage::fromData(QByteArray::fromStdString(shown.out));

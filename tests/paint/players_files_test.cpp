@@ -1,11 +1,11 @@
-#include "support/property.hpp"
-#include "support/suite.hpp"
-#include "support/used_lot.hpp"
-
 #include "core/refusal.hpp"
+#include "exports/exports.hpp"
 #include "market/lot.hpp"
 #include "model/conditions.hpp"
 #include "paint/export.hpp"
+#include "support/property.hpp"
+#include "support/suite.hpp"
+#include "support/used_lot.hpp"
 
 #include <QRegularExpression>
 
@@ -42,7 +42,7 @@ class PlayersFilesTest : public QObject {
     }
 
     // The bytes, or the refusal. A PDF says when it was made, and may have an identifier of its own.
-    static QString exported(const Campaign& campaign, paint::Format format, Audience audience = Audience::players) {
+    static QString exported(const Campaign& campaign, Format format, Audience audience = Audience::players) {
         const auto bytes = attempt([&] { return paint::export_bytes({campaign}, format, {.audience = audience}); });
         return QString::fromLatin1(QByteArray::fromStdString(bytes ? *bytes : bytes.error().text()))
             .remove(QRegularExpression("/(CreationDate|ModDate) [(][^)]*[)]|/ID .*"));
@@ -56,8 +56,8 @@ private Q_SLOTS:
                 lot.markets = {
                     market::make_lot({.seed = any_number(0, 9999), .stock = Stock::mixed}, 3, builtin_rules())};
                 const Campaign other = with_other_secrets(lot);
-                using enum paint::Format;
-                for (const paint::Format format : {xml, pdf, html, md, txt})
+                using enum Format;
+                for (const Format format : {xml, pdf, html, md, txt})
                     RC_ASSERT(exported(lot, format) == exported(other, format));
                 RC_ASSERT(exported(lot, xml, Audience::gm) != exported(other, xml, Audience::gm));
             },
@@ -69,19 +69,19 @@ private Q_SLOTS:
             [] {
                 const Campaign campaign = any_campaign();
                 const Campaign other = with_other_secrets(campaign);
-                for (std::size_t format = 0; format < Keywords<paint::Format>::words.size(); ++format)
-                    RC_ASSERT(exported(campaign, static_cast<paint::Format>(format)) ==
-                              exported(other, static_cast<paint::Format>(format)));
+                for (std::size_t format = 0; format < Keywords<Format>::words.size(); ++format)
+                    RC_ASSERT(exported(campaign, static_cast<Format>(format)) ==
+                              exported(other, static_cast<Format>(format)));
             },
             10));
     }
 
     static void the_players_have_the_figures_as_claimed_and_the_gm_the_truth() {
-        const QString players = exported(used_lot(), paint::Format::xml);
+        const QString players = exported(used_lot(), Format::xml);
         for (const char* secret : {"secrets", "fault", "424242", "3000", "crooked", "goat", "move=\"12\""})
             QVERIFY2(!players.contains(secret), secret);
         QVERIFY(players.contains("max-load=\"450\""));
-        const QString gm = exported(used_lot(), paint::Format::xml, Audience::gm);
+        const QString gm = exported(used_lot(), Format::xml, Audience::gm);
         QVERIFY(gm.contains("max-load=\"270\""));
         QVERIFY(read_xml(gm.toLatin1().toStdString()).value().campaign == used_lot());
     }

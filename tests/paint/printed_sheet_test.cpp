@@ -1,16 +1,17 @@
+#include <chariot/io/presets.hpp>
+
+#include "crew_sheet/blank_sheet.hpp"
+#include "crew_sheet/crew_sheet.hpp"
 #include "model/access.hpp"
 #include "paint/export.hpp"
 #include "paint/pages.hpp"
+#include "paint/print.hpp"
 #include "paint/strings.hpp"
-#include "sheet/blank_sheet.hpp"
-#include "sheet/crew_sheet.hpp"
 #include "stats/totals.hpp"
 #include "support/pdf.hpp"
 #include "support/property.hpp"
 #include "support/samples.hpp"
 #include "support/suite.hpp"
-
-#include <chariot/io/presets.hpp>
 
 namespace chariot::test {
 
@@ -25,7 +26,7 @@ class PrintedSheetTest : public QObject {
     }
     static std::vector<PdfPage> printed(const Campaign& campaign, bool fresh_leaf) {
         return pdf_pages(
-            paint::export_bytes({campaign}, paint::Format::pdf, {.page = {QPageSize(QPageSize::A4), fresh_leaf}}));
+            paint::export_bytes({campaign}, Format::pdf, {.page = {QPageSize(QPageSize::A4), fresh_leaf}}));
     }
 
     // The first words that leave the printable area or run into others; empty if none do.
@@ -187,7 +188,7 @@ private Q_SLOTS:
         campaign.chariots.assign(5, plain_chariot());
         std::vector<int> told;
         const auto until_two = [&](int done, int /*total*/) { return told.emplace_back(done) < 2; };
-        QVERIFY(paint::export_bytes({campaign}, paint::Format::pdf, {}, until_two).empty());
+        QVERIFY(paint::export_bytes({campaign}, Format::pdf, {}, until_two).empty());
         QCOMPARE(told, (std::vector{0, 1, 2}));
     }
 

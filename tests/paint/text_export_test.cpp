@@ -3,6 +3,7 @@
 #include "core/refusal.hpp"
 #include "paint/export.hpp"
 #include "paint/strings.hpp"
+#include "paint/token.hpp"
 #include "support/samples.hpp"
 #include "support/suite.hpp"
 
@@ -11,8 +12,6 @@
 #include <QTextDocument>
 
 namespace chariot::test {
-
-using paint::Format;
 
 class TextExportTest : public QObject {
     Q_OBJECT
@@ -107,7 +106,7 @@ private Q_SLOTS:
             QVERIFY(!bytes_of(odd, format).contains("<script"));
         QVERIFY(!to_qt(bytes_of(odd, Format::csv)).contains(QRegularExpression("(^|[,\\n])\"?[=@]")));
 
-        const std::vector<paint::ExportFile> files = paint::export_files(odd, "out/crew.gcs", {});
+        const std::vector<ExportFile> files = paint::export_files(odd, "out/crew.gcs", {}).value();
         QCOMPARE(files.size(), 2U);
         const std::string shown = files.front().bytes.substr(0, files.front().bytes.find("third_party"));
         QVERIFY(files.front().path.parent_path() == "out" && !files.front().bytes.contains("<script"));

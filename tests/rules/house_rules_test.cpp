@@ -1,7 +1,7 @@
 #include <chariot/io/json.hpp>
 
 #include "core/refusal.hpp"
-#include "io/packs.hpp"
+#include "files/packs.hpp"
 #include "model/rules_used.hpp"
 #include "rules/keywords.hpp"
 #include "rules/lookup.hpp"
@@ -174,7 +174,7 @@ private Q_SLOTS:
     }
 
     void packs_go_out_and_come_back() {
-        const HouseRules mythic = builtin_pack("mythic");
+        const HouseRules mythic = require(load_pack("mythic"));
         QCOMPARE(std::ranges::count(mythic, RuleKind::animal, &HouseRule::kind), 8);
         QCOMPARE(read_pack(pack_xml(mythic), "").value(), mythic);
         QCOMPARE(read_pack(to_xml(preset("sleigh")), "").value(), preset("sleigh").house_rules);

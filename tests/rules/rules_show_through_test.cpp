@@ -1,9 +1,9 @@
-#include "io/sheet_text.hpp"
+#include "actions/actor.hpp"
+#include "crew_sheet/chariot_sections.hpp"
+#include "crew_sheet/crew_panel.hpp"
+#include "crew_sheet/summary.hpp"
 #include "rules/lookup.hpp"
-#include "sheet/chariot_sections.hpp"
-#include "sheet/crew_panel.hpp"
-#include "sheet/summary.hpp"
-#include "stats/actions/actor.hpp"
+#include "sheet/sheet_text.hpp"
 #include "support/samples.hpp"
 #include "support/suite.hpp"
 
@@ -35,7 +35,7 @@ private Q_SLOTS:
                                "id='whip' points='1'/><item id='whip'/><item id='lance'/></character></crew>",
                                lance));
         const actions::Actor knight(std::make_shared<const Evaluated>(evaluated(chariot, builtin_rules())), 0);
-        QCOMPARE(knight.weapons_for(actions::Action::charge), std::vector<std::size_t>{1});
+        QCOMPARE(knight.weapons_for(Action::charge), std::vector<std::size_t>{1});
     }
 
     static void the_summary_names_a_new_attack_by_its_weapon() {

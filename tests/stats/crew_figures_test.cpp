@@ -1,8 +1,7 @@
-#include "support/samples.hpp"
-#include "support/suite.hpp"
-
 #include "core/text.hpp"
 #include "rules/keywords.hpp"
+#include "support/samples.hpp"
+#include "support/suite.hpp"
 
 namespace chariot::test {
 
@@ -20,18 +19,22 @@ class CrewFiguresTest : public QObject {
         for (const AttackStats& attack : stats.attacks)
             append(text,
                    fmt::format("{} {} {}", show(attack.damage.value), keyword(attack.type),
-                               attack.missile
-                                   ? fmt::format("{}/{}/{}/{}", attack.missile->snap_shot, attack.missile->accuracy,
-                                                 attack.missile->half_range.value, attack.missile->max_range.value)
-                                   : fmt::format("{}-{}", attack.min_reach, attack.max_reach)));
+                               attack.missile ? fmt::format("SS {} Acc {} range {}/{}", attack.missile->snap_shot,
+                                                            attack.missile->accuracy, attack.missile->half_range.value,
+                                                            attack.missile->max_range.value)
+                                              : fmt::format("reach {}-{}", attack.min_reach, attack.max_reach)));
         return text;
     }
 
     static std::string protections(const CrewStats& stats) {
         std::string text;
-        for (const Protection* place : {&stats.head, &stats.torso, &stats.back, &stats.limbs})
-            append(text, fmt::format("{}/{}", place->pd.value, place->dr.value), " ");
-        return fmt::format("{} {}", text, stats.shield_pd.value);
+        for (const auto& [name, place] :
+             {std::pair{"head", &stats.head}, {"chest", &stats.torso}, {"back", &stats.back}, {"limbs", &stats.limbs}})
+            if (place->pd.value != 0 || place->dr.value != 0)
+                append(text, fmt::format("{} PD {} DR {}", name, place->pd.value, place->dr.value));
+        if (stats.shield_pd.value != 0)
+            append(text, fmt::format("shield PD {}", stats.shield_pd.value));
+        return text;
     }
 
 private Q_SLOTS:
@@ -96,21 +99,22 @@ private Q_SLOTS:
 
     void every_weapon_at_st_twelve() {
         for (const auto& [id, price, weight, least_st, line] :
-             {std::tuple{"spear", 40, "4", 9, "1d+1 imp 1-1, 1d+2 imp 1-2, 1d+2 imp 11/2/12/18"},
-              {"long-spear", 60, "5", 10, "1d+1 imp 2-3, 1d+2 imp 2-3"},
-              {"javelin", 30, "2", 7, "1d imp 1-1, 1d imp 10/3/18/30"},
-              {"pike", 80, "13", 12, "1d+2 imp 4-5"},
-              {"glaive", 100, "8", 11, "1d+5 cut 2-3, 1d+2 imp 1-3"},
-              {"shortsword", 400, "2", 7, "1d+2 cut 1-1, 1d-1 imp 1-1"},
-              {"broadsword", 500, "3", 10, "1d+3 cut 1-1, 1d cr 1-1"},
-              {"axe", 50, "4", 12, "1d+4 cut 1-1"},
-              {"mace", 50, "5", 12, "1d+5 cr 1-1"},
-              {"knife", 40, "1", 1, "1d cut 0-1, 1d-1 imp 0-0"},
-              {"whip", 40, "4", 10, "1d-1 cr 1-2"},
-              {"short-bow", 50, "2", 7, "1d-1 imp 12/1/120/180"},
-              {"bow", 100, "2", 10, "1d imp 13/2/180/240"},
-              {"composite-bow", 900, "4", 10, "1d+2 imp 14/3/240/300"},
-              {"sling", 10, "0.5", 1, "1d+2 cr 12/0/72/120"}}) {
+             {std::tuple{"spear", 40, "4", 9,
+                         "1d+1 imp reach 1-1, 1d+2 imp reach 1-2, 1d+2 imp SS 11 Acc 2 range 12/18"},
+              {"long-spear", 60, "5", 10, "1d+1 imp reach 2-3, 1d+2 imp reach 2-3"},
+              {"javelin", 30, "2", 7, "1d imp reach 1-1, 1d imp SS 10 Acc 3 range 18/30"},
+              {"pike", 80, "13", 12, "1d+2 imp reach 4-5"},
+              {"glaive", 100, "8", 11, "1d+5 cut reach 2-3, 1d+2 imp reach 1-3"},
+              {"shortsword", 400, "2", 7, "1d+2 cut reach 1-1, 1d-1 imp reach 1-1"},
+              {"broadsword", 500, "3", 10, "1d+3 cut reach 1-1, 1d cr reach 1-1"},
+              {"axe", 50, "4", 12, "1d+4 cut reach 1-1"},
+              {"mace", 50, "5", 12, "1d+5 cr reach 1-1"},
+              {"knife", 40, "1", 1, "1d cut reach 0-1, 1d-1 imp reach 0-0"},
+              {"whip", 40, "4", 10, "1d-1 cr reach 1-2"},
+              {"short-bow", 50, "2", 7, "1d-1 imp SS 12 Acc 1 range 120/180"},
+              {"bow", 100, "2", 10, "1d imp SS 13 Acc 2 range 180/240"},
+              {"composite-bow", 900, "4", 10, "1d+2 imp SS 14 Acc 3 range 240/300"},
+              {"sling", 10, "0.5", 1, "1d+2 cr SS 12 Acc 0 range 72/120"}}) {
             const CrewStats stats = carrying("st='12'", id);
             QCOMPARE(attacks(stats), line);
             QCOMPARE(stats.gear_price.value, Money(price));
@@ -122,24 +126,26 @@ private Q_SLOTS:
 
     void some_weapons_have_a_most_and_the_feeble_do_none() {
         QCOMPARE(attacks(carrying("st='21'", "knife short-bow bow")),
-                 "1d+2 cut 0-1, 1d+2 imp 0-0, 1d+3 imp 12/1/210/315, 1d+4 imp 13/2/315/420");
-        QCOMPARE(attacks(carrying("st='4'", "mace mace")), "none cr 1-1");
+                 "1d+2 cut reach 0-1, 1d+2 imp reach 0-0, 1d+3 imp SS 12 Acc 1 range 210/315, 1d+4 imp SS 13 Acc 2 "
+                 "range 315/420");
+        QCOMPARE(attacks(carrying("st='4'", "mace mace")), "none cr reach 1-1");
     }
 
     void every_piece_of_armour() {
-        for (const auto& [id, price, weight, line] : {std::tuple{"cloth-suit", 180, 14, "0/0 1/1 1/1 1/1 0"},
-                                                      {"leather-suit", 350, 20, "0/0 2/2 2/2 2/2 0"},
-                                                      {"scale-suit", 750, 50, "0/0 3/4 3/4 3/4 0"},
-                                                      {"cloth-torso", 30, 6, "0/0 1/1 1/1 0/0 0"},
-                                                      {"leather-torso", 100, 10, "0/0 2/2 2/2 0/0 0"},
-                                                      {"scale-torso", 420, 35, "0/0 3/4 3/4 0/0 0"},
-                                                      {"bronze-breastplate", 400, 20, "0/0 4/4 0/0 0/0 0"},
-                                                      {"cloth-cap", 5, 0, "1/1 0/0 0/0 0/0 0"},
-                                                      {"leather-helm", 20, 0, "2/2 0/0 0/0 0/0 0"},
-                                                      {"pot-helm", 100, 5, "3/4 0/0 0/0 0/0 0"},
-                                                      {"small-shield", 40, 8, "0/0 0/0 0/0 0/0 2"},
-                                                      {"medium-shield", 60, 15, "0/0 0/0 0/0 0/0 3"},
-                                                      {"large-shield", 90, 25, "0/0 0/0 0/0 0/0 4"}}) {
+        for (const auto& [id, price, weight, line] :
+             {std::tuple{"cloth-suit", 180, 14, "chest PD 1 DR 1, back PD 1 DR 1, limbs PD 1 DR 1"},
+              {"leather-suit", 350, 20, "chest PD 2 DR 2, back PD 2 DR 2, limbs PD 2 DR 2"},
+              {"scale-suit", 750, 50, "chest PD 3 DR 4, back PD 3 DR 4, limbs PD 3 DR 4"},
+              {"cloth-torso", 30, 6, "chest PD 1 DR 1, back PD 1 DR 1"},
+              {"leather-torso", 100, 10, "chest PD 2 DR 2, back PD 2 DR 2"},
+              {"scale-torso", 420, 35, "chest PD 3 DR 4, back PD 3 DR 4"},
+              {"bronze-breastplate", 400, 20, "chest PD 4 DR 4"},
+              {"cloth-cap", 5, 0, "head PD 1 DR 1"},
+              {"leather-helm", 20, 0, "head PD 2 DR 2"},
+              {"pot-helm", 100, 5, "head PD 3 DR 4"},
+              {"small-shield", 40, 8, "shield PD 2"},
+              {"medium-shield", 60, 15, "shield PD 3"},
+              {"large-shield", 90, 25, "shield PD 4"}}) {
             const CrewStats stats = carrying("", id);
             QCOMPARE(protections(stats), line);
             QCOMPARE(stats.gear_price.value, Money(price));
@@ -149,7 +155,7 @@ private Q_SLOTS:
 
     void armour_does_not_layer_but_toughness_adds() {
         QCOMPARE(protections(carrying("", "cloth-suit bronze-breastplate leather-torso", "<trait id='toughness'/>")),
-                 "0/1 4/5 2/3 1/2 0");
+                 "head PD 0 DR 1, chest PD 4 DR 5, back PD 2 DR 3, limbs PD 1 DR 2");
     }
 
     void defences_bare_and_with_pd() {

@@ -1,12 +1,11 @@
+#include "files/stats_json.hpp"
 #include "support/property.hpp"
 #include "support/samples.hpp"
 #include "support/suite.hpp"
 
-#include "io/stats_json.hpp"
+#include <nlohmann/json.hpp>
 
 #include <cmath>
-
-#include <nlohmann/json.hpp>
 
 namespace chariot::test {
 

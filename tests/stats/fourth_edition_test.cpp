@@ -1,6 +1,5 @@
+#include "crew_sheet/fourth_edition_section.hpp"
 #include "stats/fourth_edition.hpp"
-
-#include "sheet/fourth_edition_section.hpp"
 #include "support/samples.hpp"
 #include "support/suite.hpp"
 

@@ -22,19 +22,20 @@ class TeamFiguresTest : public QObject {
 
 private Q_SLOTS:
     void each_breed() {
-        for (const auto& [id, line] : {std::pair{"onager", "35 10 4 14 10 5 $800"},
-                                       {"early-horse", "30 10 4 13 11 5 $1,000"},
-                                       {"line-horse", "30 9 4 14 14 7 $2,000"},
-                                       {"royal-horse", "35 9 4 14 15 7 $3,500"},
-                                       {"racing-horse", "30 9 4 13 16 8 $4,000"},
-                                       {"pony", "30 10 4 13 13 6 $1,500"},
-                                       {"donkey", "25 10 4 13 8 5 $1,000"},
-                                       {"mule", "40 10 4 14 9 5 $2,000"},
-                                       {"saddle-horse", "35 9 4 14 12 6 $1,200"},
-                                       {"ox", "80 8 4 17 8 4 $1,500"}}) {
+        for (const auto& [id, line] : {std::pair{"onager", "ST 35, DX 10, IQ 4, HT 14, Move 10, Dodge 5, $800"},
+                                       {"early-horse", "ST 30, DX 10, IQ 4, HT 13, Move 11, Dodge 5, $1,000"},
+                                       {"line-horse", "ST 30, DX 9, IQ 4, HT 14, Move 14, Dodge 7, $2,000"},
+                                       {"royal-horse", "ST 35, DX 9, IQ 4, HT 14, Move 15, Dodge 7, $3,500"},
+                                       {"racing-horse", "ST 30, DX 9, IQ 4, HT 13, Move 16, Dodge 8, $4,000"},
+                                       {"pony", "ST 30, DX 10, IQ 4, HT 13, Move 13, Dodge 6, $1,500"},
+                                       {"donkey", "ST 25, DX 10, IQ 4, HT 13, Move 8, Dodge 5, $1,000"},
+                                       {"mule", "ST 40, DX 10, IQ 4, HT 14, Move 9, Dodge 5, $2,000"},
+                                       {"saddle-horse", "ST 35, DX 9, IQ 4, HT 14, Move 12, Dodge 6, $1,200"},
+                                       {"ox", "ST 80, DX 8, IQ 4, HT 17, Move 8, Dodge 4, $1,500"}}) {
             const AnimalStats stats = animal(fmt::format("id='{}'", id));
-            QCOMPARE(fmt::format("{} {} {} {} {} {} {}", stats.st.value, stats.dx.value, stats.iq.value, stats.ht.value,
-                                 stats.move.value, stats.dodge.value, show(stats.price)),
+            QCOMPARE(fmt::format("ST {}, DX {}, IQ {}, HT {}, Move {}, Dodge {}, {}", stats.st.value, stats.dx.value,
+                                 stats.iq.value, stats.ht.value, stats.move.value, stats.dodge.value,
+                                 show(stats.price)),
                      line);
         }
         QCOMPARE(animal("id='racing-horse' move='22'").dodge.value, 10);

@@ -1,10 +1,9 @@
-#include "support/samples.hpp"
-#include "support/suite.hpp"
-
 #include <chariot/io/json.hpp>
 
 #include "core/text.hpp"
-#include "io/stats_json.hpp"
+#include "files/stats_json.hpp"
+#include "support/samples.hpp"
+#include "support/suite.hpp"
 
 #include <nlohmann/json.hpp>
 
@@ -20,8 +19,10 @@ class WorkedExamplesTest : public QObject {
     // The values of some keys, as JSON writes them.
     static std::string values(const Json& object, std::initializer_list<const char*> keys) {
         std::string text;
-        for (const char* key : keys)
-            append(text, object.at(key).dump(), " ");
+        for (const char* key : keys) {
+            const Json& value = object.at(key);
+            append(text, fmt::format("{} {}", key, value.is_string() ? value.get<std::string>() : value.dump()));
+        }
         return text;
     }
 
@@ -51,21 +52,30 @@ class WorkedExamplesTest : public QObject {
 private Q_SLOTS:
     void an_archer_and_his_driver() {
         const Json json = Json::parse(to_json(figures(preset("egyptian"))));
-        QCOMPARE(vehicle(json), "537 217 343 560 450 30 0");
-        QCOMPARE(team(json), "8506 46 \"none\" 14 28 7 10");
-        QCOMPARE(member(json, 0), "\"driver\" 52.5 70 145 \"none\" 5 5");
-        QCOMPARE(member(json, 1), "\"warrior\" 97 1740 191 \"light\" 5 6");
+        QCOMPARE(vehicle(json),
+                 "price 537, empty_weight 217, load 343, loaded_weight 560, max_load 450, ht 30, cargo_space 0");
+        QCOMPARE(
+            team(json),
+            "price 8506, effective_st 46, encumbrance none, move 14, top_speed 28, acceleration 7, deceleration 10");
+        QCOMPARE(member(json, 0),
+                 "role driver, points 52.5, gear_price 70, loaded_weight 145, encumbrance none, move 5, dodge 5");
+        QCOMPARE(member(json, 1),
+                 "role warrior, points 97, gear_price 1740, loaded_weight 191, encumbrance light, move 5, dodge 6");
         QCOMPARE(skills(json, 0), "animal-handling 14, chariot-warrior 11, charioteer 17, tactics 9, whip 10");
         QCOMPARE(skills(json, 1), "bow 15, chariot-warrior 14, charioteer null, shortsword 13");
-        QCOMPARE(values(json, {"name", "total_price", "wages", "findings"}), "\"Falcon of Thebes\" 10973 400 []");
+        QCOMPARE(values(json, {"name", "total_price", "wages", "findings"}),
+                 "name Falcon of Thebes, total_price 10973, wages 400, findings []");
     }
 
     void the_cheapest_chariot() {
         const Json json = json_of("<body volume='20'/><team><animal id='racing-horse' count='2'/></team>"
                                   "<crew><place role='driver'/></crew>");
-        QCOMPARE(vehicle(json), "350 150 200 350 300 25 0");
-        QCOMPARE(team(json), "8000 45 \"none\" 16 32 8 10");
-        QCOMPARE(values(json["crew"][0], {"role", "loaded_weight"}), "\"driver\" 200");
+        QCOMPARE(vehicle(json),
+                 "price 350, empty_weight 150, load 200, loaded_weight 350, max_load 300, ht 25, cargo_space 0");
+        QCOMPARE(
+            team(json),
+            "price 8000, effective_st 45, encumbrance none, move 16, top_speed 32, acceleration 8, deceleration 10");
+        QCOMPARE(values(json["crew"][0], {"role", "loaded_weight"}), "role driver, loaded_weight 200");
         QCOMPARE(json["total_price"].dump(), "8350");
     }
 
@@ -76,12 +86,16 @@ private Q_SLOTS:
                     "<fitting id='fixed-spear' count='3'/></fittings>"
                     "<team><animal id='royal-horse' count='4' war-trained='true' barding='bronze-scale'/></team>"
                     "<crew><place role='driver'/><place role='passenger'/><place/><place/></crew>");
-        QCOMPARE(vehicle(json), "1301 659 800 1459 750 50 0");
-        QCOMPARE(team(json), "29920 105 \"light\" 13 26 6.5 10");
+        QCOMPARE(vehicle(json),
+                 "price 1301, empty_weight 659, load 800, loaded_weight 1459, max_load 750, ht 50, cargo_space 0");
+        QCOMPARE(team(json), "price 29920, effective_st 105, encumbrance light, move 13, top_speed 26, acceleration "
+                             "6.5, deceleration 10");
         QCOMPARE(json["total_price"].dump(), "31221");
         QCOMPARE(json["findings"].size(), 2U);
-        QCOMPARE(values(json["findings"][0], {"code", "severity", "part"}), "\"overloaded\" \"warning\" \"body\"");
-        QCOMPARE(values(json["findings"][1], {"code", "severity", "part"}), "\"crowded\" \"warning\" \"body\"");
+        QCOMPARE(values(json["findings"][0], {"code", "severity", "part"}),
+                 "code overloaded, severity warning, part body");
+        QCOMPARE(values(json["findings"][1], {"code", "severity", "part"}),
+                 "code crowded, severity warning, part body");
     }
 
     void a_lancer_whose_driver_was_a_teamster() {
@@ -93,13 +107,19 @@ private Q_SLOTS:
                     "<character st='11' dx='13'><skill id='spear' points='8'/>"
                     "<skill id='chariot-warrior' points='2'/><item id='long-spear'/></character></crew>",
                     "name='戰車'");
-        QCOMPARE(vehicle(json), "721.45 358.5 305 663.5 600 38 10");
-        QCOMPARE(team(json), "16000 90 \"none\" 12 24 6 10");
-        QCOMPARE(member(json, 0), "\"driver\" 54 0 150 \"none\" 5 5");
-        QCOMPARE(member(json, 1), "\"warrior\" 50 60 155 \"none\" 5 5");
+        QCOMPARE(
+            vehicle(json),
+            "price 721.45, empty_weight 358.5, load 305, loaded_weight 663.5, max_load 600, ht 38, cargo_space 10");
+        QCOMPARE(
+            team(json),
+            "price 16000, effective_st 90, encumbrance none, move 12, top_speed 24, acceleration 6, deceleration 10");
+        QCOMPARE(member(json, 0),
+                 "role driver, points 54, gear_price 0, loaded_weight 150, encumbrance none, move 5, dodge 5");
+        QCOMPARE(member(json, 1),
+                 "role warrior, points 50, gear_price 60, loaded_weight 155, encumbrance none, move 5, dodge 5");
         QCOMPARE(skills(json, 0), "animal-handling 13, chariot-warrior 9, charioteer 13, teamster 16");
         QCOMPARE(skills(json, 1), "chariot-warrior 13, charioteer null, spear 15");
-        QCOMPARE(values(json, {"name", "total_price"}), "\"戰車\" 16781.45");
+        QCOMPARE(values(json, {"name", "total_price"}), "name 戰車, total_price 16781.45");
     }
 
     void personal_transport() {
@@ -123,8 +143,8 @@ private Q_SLOTS:
                                               barding))["team"],
                           {"encumbrance", "move"});
         };
-        QCOMPARE(pace("none"), "\"none\" 14");
-        QCOMPARE(pace("bronze-scale"), "\"light\" 12");
+        QCOMPARE(pace("none"), "encumbrance none, move 14");
+        QCOMPARE(pace("bronze-scale"), "encumbrance light, move 12");
     }
 };
 CHARIOT_SUITE(WorkedExamplesTest)

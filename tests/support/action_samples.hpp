@@ -1,6 +1,6 @@
 #pragma once
 
-#include "stats/actions/plan.hpp"
+#include "actions/plan.hpp"
 #include "support/samples.hpp"
 
 namespace chariot::test {
@@ -38,7 +38,7 @@ inline constexpr std::string_view worked_example_xml = R"(<chariot version="1" n
 }
 
 /// An action with the member's best weapon.
-[[nodiscard]] inline actions::Plan planned(const Chariot& chariot, std::size_t member, actions::Action action,
+[[nodiscard]] inline actions::Plan planned(const Chariot& chariot, std::size_t member, Action action,
                                            const actions::Situation& situation = {}) {
     const actions::Actor actor = actor_of(chariot, member);
     return plan_of(actor, actor.best_attempt(action), situation);

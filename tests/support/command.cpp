@@ -3,11 +3,11 @@
 #include <chariot/io/xml.hpp>
 
 #include "core/refusal.hpp"
-#include "io/file.hpp"
+#include "files/file.hpp"
 
 namespace chariot::test {
 
-Outcome Shell::operator()(const QString& line) const {
+ProgramRun Shell::operator()(const QString& line) const {
     return run_program("bash", {"-c", line}, "", folder_.path(),
                        {"PATH=" CHARIOT_BIN_DIR ":" + qEnvironmentVariable("PATH")});
 }

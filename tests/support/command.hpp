@@ -9,7 +9,7 @@ namespace chariot::test {
 /// A scratch folder in which command lines are run by the shell, with this build's `chariot` on the path.
 class Shell {
 public:
-    Outcome operator()(const QString& line) const;
+    ProgramRun operator()(const QString& line) const;
     void write(const QString& name, std::string_view bytes) const;
     [[nodiscard]] std::string read(const QString& name) const;
 

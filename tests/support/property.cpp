@@ -27,9 +27,9 @@ Enum any_keyword() {
     return static_cast<Enum>(any_number(0, static_cast<int>(Keywords<Enum>::words.size()) - 1));
 }
 
-template <class Quantity>
-Quantity any_amount(int most) {
-    return Quantity::from_ticks(one_in(3) ? any_number(0, most * 10'000) : any_number(0, most) * Quantity::scale);
+template <class Amount>
+Amount any_amount(int most) {
+    return Amount::from_ticks(one_in(3) ? any_number(0, most * 10'000) : any_number(0, most) * Amount::scale);
 }
 
 std::optional<int> maybe_number(int least, int most) {

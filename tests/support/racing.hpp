@@ -1,8 +1,8 @@
 #pragma once
 
 #include "core/refusal.hpp"
-#include "io/tracks.hpp"
-#include "play/race/race.hpp"
+#include "race/race.hpp"
+#include "race/tracks.hpp"
 #include "support/samples.hpp"
 
 namespace chariot::test {
@@ -14,7 +14,7 @@ inline Chariot racing_pair(int skill = 12, std::string_view more = "") {
                               skill, more));
 }
 
-inline race::Entrant entrant(Chariot chariot, race::Temper temper = race::Temper::steady) {
+inline race::Entrant entrant(Chariot chariot, Temper temper = Temper::steady) {
     return {std::make_shared<const Evaluated>(evaluated(std::move(chariot), builtin_rules())), temper};
 }
 

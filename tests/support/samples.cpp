@@ -4,7 +4,7 @@
 
 #include "core/parse.hpp"
 #include "core/refusal.hpp"
-#include "io/file.hpp"
+#include "files/file.hpp"
 
 #include <QProcess>
 
@@ -50,8 +50,8 @@ std::string project_file(std::string_view path) {
     return require(read_file(std::filesystem::path(CHARIOT_SOURCE_DIR) / path));
 }
 
-Outcome run_program(const QString& program, const QStringList& arguments, std::string_view input, const QString& folder,
-                    const QStringList& environment) {
+ProgramRun run_program(const QString& program, const QStringList& arguments, std::string_view input,
+                       const QString& folder, const QStringList& environment) {
     QProcessEnvironment variables = QProcessEnvironment::systemEnvironment();
     for (const QString& pair : environment)
         variables.insert(pair.section('=', 0, 0), pair.section('=', 1));

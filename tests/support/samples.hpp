@@ -31,22 +31,22 @@ namespace chariot::test {
 
 /// An exact quantity from its digits: exactly<Money>("526.5").
 [[nodiscard]] Number digits(std::string_view text);
-template <class Quantity>
-[[nodiscard]] Quantity exactly(std::string_view text) {
-    return digits(text).as<Quantity>();
+template <class Amount>
+[[nodiscard]] Amount exactly(std::string_view text) {
+    return digits(text).as<Amount>();
 }
 
 /// A file of the project, by its path from the top.
 [[nodiscard]] std::string project_file(std::string_view path);
 
-struct Outcome {
+struct ProgramRun {
     int status = -1;
     std::string out;
     std::string err;
 };
 
 /// Runs a program to its end. `environment` is NAME=VALUE pairs to add.
-[[nodiscard]] Outcome run_program(const QString& program, const QStringList& arguments, std::string_view input = "",
-                                  const QString& folder = {}, const QStringList& environment = {});
+[[nodiscard]] ProgramRun run_program(const QString& program, const QStringList& arguments, std::string_view input = "",
+                                     const QString& folder = {}, const QStringList& environment = {});
 
 } // namespace chariot::test

@@ -1,12 +1,12 @@
 #include "tools/play_pictures.hpp"
 
-#include "core/refusal.hpp"
-#include "io/preset_subject.hpp"
-#include "play/scenarios.hpp"
-#include "window/play/setup_dialog.hpp"
-#include "window/race/race_dialog.hpp"
-
 #include <chariot/io/presets.hpp>
+
+#include "core/refusal.hpp"
+#include "files/preset_subject.hpp"
+#include "games/scenarios.hpp"
+#include "window/games/setup_dialog.hpp"
+#include "window/race/race_dialog.hpp"
 
 #include <QComboBox>
 #include <QListWidget>
@@ -50,7 +50,7 @@ void take_match_up(const Keep& keep) {
     Loaded club;
     club.campaign.chariots = {require(load_preset("celtic"))};
     const window::Snapshot file(club);
-    window::SetupDialog setup(play::scenario_named("road"), file, file.chariots().front(), {}, nullptr);
+    window::SetupDialog setup(games::scenario_named("road"), file, file.chariots().front(), {}, nullptr);
     control<QSpinBox>(setup, "Seed").setValue(1);
     setup.resize(1100, 520);
     setup.show();
@@ -62,14 +62,14 @@ void take_match_up(const Keep& keep) {
 
 /// The computer plays `moves`, and goes on until its choice has `words` in it. A person is then advised to take that.
 void take_board(const Keep& keep, const char* game, std::size_t moves, std::string_view words) {
-    const play::Scenario& scenario = play::scenario_named(game);
-    play::Match match(scenario, play::usual_setup(scenario), {}, 7);
+    const games::Scenario& scenario = games::scenario_named(game);
+    games::Match match(scenario, games::usual_setup(scenario), {}, 7);
     while (match.moves().size() < moves || !match.game().offer(match.suggestion()).label.contains(words)) {
         match.play(match.suggestion());
         if (!match.waiting_for())
             refuse("the {} game ended before its picture", game);
     }
-    match.set_player(match.game().to_move(), play::Player::person);
+    match.set_player(match.game().to_move(), games::Player::person);
     window::GameDialog table(match, {}, nullptr);
     table.resize(1260, 656);
     table.show();

@@ -1,10 +1,12 @@
 // Makes the pictures in the manual, from the real window and the real sheet.
 
+#include <chariot/io/presets.hpp>
+
 #include "core/refusal.hpp"
+#include "crew_sheet/crew_sheet.hpp"
 #include "market/appraisal.hpp"
 #include "market/lot.hpp"
 #include "paint/pages.hpp"
-#include "sheet/crew_sheet.hpp"
 #include "support/scratch_home.hpp"
 #include "tools/play_pictures.hpp"
 #include "window/market/buy_dialog.hpp"
@@ -12,8 +14,6 @@
 #include "window/shell/main_window.hpp"
 #include "window/shell/workspace.hpp"
 #include "window/suggest/suggest_dialog.hpp"
-
-#include <chariot/io/presets.hpp>
 
 #include <QApplication>
 #include <QPainter>

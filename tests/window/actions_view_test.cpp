@@ -1,7 +1,6 @@
-#include "window/actions/actions_view.hpp"
-
 #include "support/action_samples.hpp"
 #include "support/suite.hpp"
+#include "window/actions/actions_view.hpp"
 #include "window/actions/dice_panel.hpp"
 #include "window/actions/odds_chart.hpp"
 #include "window/widgets/amount_box.hpp"
@@ -245,8 +244,8 @@ private Q_SLOTS:
     void it_fits_its_room_with_any_action() {
         open(preset("indian"));
         document_->select_member(2);
-        for (const actions::Action action : actions::all_actions) {
-            choose("Action", QString::fromUtf8(action_name(action)));
+        for (const Action action : actions::all_actions) {
+            choose("Action", QString::fromUtf8(actions::action_name(action)));
             QCoreApplication::processEvents();
             QCOMPARE(view_->size(), QSize(740, 620));
         }

@@ -1,7 +1,7 @@
 #include "window/driver.hpp"
 
 #include "core/refusal.hpp"
-#include "io/file.hpp"
+#include "files/file.hpp"
 #include "paint/strings.hpp"
 #include "window/files/dialogs.hpp"
 #include "window/shell/workspace.hpp"

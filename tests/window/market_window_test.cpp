@@ -1,8 +1,7 @@
+#include "market/trade.hpp"
 #include "support/pdf.hpp"
 #include "support/used_lot.hpp"
 #include "window/driver.hpp"
-
-#include "market/trade.hpp"
 #include "window/files/output.hpp"
 
 #include <QApplication>
@@ -148,7 +147,7 @@ private Q_SLOTS:
             user.next_dialog([&user](QWidget*) { user.click("OK"); });
             user.next_message("Who is it for?", answer);
             user.next_file(name);
-            output.export_as(paint::Format::xml, "XML");
+            output.export_as(Format::xml, "XML");
         }
         QVERIFY(user.read("players.xml").contains("Quail") && !user.read("players.xml").contains("spavin"));
         QVERIFY(user.read("gm.xml").contains("spavin"));

@@ -1,15 +1,15 @@
 #include "core/refusal.hpp"
-#include "io/scenario_file.hpp"
+#include "games/scenario_file.hpp"
+#include "games/scenario_sheet.hpp"
+#include "games/scenarios.hpp"
 #include "paint/print.hpp"
-#include "play/scenarios.hpp"
-#include "sheet/scenario_sheet.hpp"
 #include "support/samples.hpp"
 #include "support/suite.hpp"
 #include "window/document/document.hpp"
-#include "window/play/board_view.hpp"
-#include "window/play/play_menu.hpp"
-#include "window/play/profile_dialog.hpp"
-#include "window/play/setup_dialog.hpp"
+#include "window/games/play_menu.hpp"
+#include "window/games/profile_dialog.hpp"
+#include "window/games/setup_dialog.hpp"
+#include "window/table/board_view.hpp"
 
 #include <QApplication>
 #include <QCheckBox>
@@ -35,7 +35,7 @@ class PlayWindowTest : public QObject {
     Q_OBJECT
 
     static constexpr int patience = 120'000;
-    const play::Scenario& road_ = play::scenario_named("road");
+    const games::Scenario& road_ = games::scenario_named("road");
     std::vector<sheet::Sheet> printed_;
 
     template <class Widget>
@@ -73,9 +73,9 @@ class PlayWindowTest : public QObject {
     }
 
     /// A person has the first side.
-    std::unique_ptr<GameDialog> open_game(const play::Scenario& scenario) {
+    std::unique_ptr<GameDialog> open_game(const games::Scenario& scenario) {
         auto game = std::make_unique<GameDialog>(
-            play::Match(scenario, play::usual_setup(scenario), {play::Player::person}, 3), printer(), nullptr);
+            games::Match(scenario, games::usual_setup(scenario), {games::Player::person}, 3), printer(), nullptr);
         game->show();
         click(*game, "Quick play");
         return game;
@@ -83,7 +83,7 @@ class PlayWindowTest : public QObject {
 
     static bool persons_turn(const GameDialog& game) {
         return QTest::qWaitFor(
-            [&] { return game.match().waiting_for().value_or(play::Player::person) == play::Player::person; },
+            [&] { return game.match().waiting_for().value_or(games::Player::person) == games::Player::person; },
             patience);
     }
 
@@ -92,7 +92,7 @@ class PlayWindowTest : public QObject {
     }
 
     std::unique_ptr<SetupDialog> open_setup(const Chariot& chariot,
-                                            const play::Scenario& scenario = play::scenario_named("road")) {
+                                            const games::Scenario& scenario = games::scenario_named("road")) {
         Loaded file;
         file.campaign.chariots = {chariot};
         const Snapshot snapshot(file);
@@ -133,12 +133,12 @@ private Q_SLOTS:
     }
 
     void every_control_has_a_name_and_is_reached_by_tab() {
-        for (const play::Scenario* scenario : play::scenarios()) {
+        for (const games::Scenario* scenario : games::scenarios()) {
             QCOMPARE(stray_controls(*open_setup(preset("celtic"), *scenario)), QStringList());
             const auto game = open_game(*scenario);
             QVERIFY(persons_turn(*game));
             QCOMPARE(stray_controls(*game), QStringList());
-            const play::Kind& kind = scenario->book.kinds.front();
+            const games::Kind& kind = scenario->book.kinds.front();
             ProfileDialog form(kind, scenario->book.usual_profile(kind.id), nullptr);
             form.show();
             QCOMPARE(stray_controls(form), QStringList());
@@ -146,9 +146,9 @@ private Q_SLOTS:
     }
 
     void every_switch_can_be_flipped_in_the_setup() {
-        for (const play::Scenario* scenario : play::scenarios()) {
+        for (const games::Scenario* scenario : games::scenarios()) {
             const auto setup = open_setup(preset("celtic"), *scenario);
-            for (const play::Switch& each : scenario->book.switches) {
+            for (const games::Switch& each : scenario->book.switches) {
                 QVERIFY(!setup->match().setup().flipped(each.id));
                 click(*setup, QString::fromStdString(each.name));
                 QVERIFY(setup->match().setup().flipped(each.id));
@@ -161,14 +161,14 @@ private Q_SLOTS:
         QVERIFY(persons_turn(*game));
         press_enter(*game);
         QVERIFY(persons_turn(*game));
-        const std::vector<play::Choice> moves = game->match().moves();
+        const std::vector<games::Choice> moves = game->match().moves();
         const QDir folder(QStandardPaths::writableLocation(QStandardPaths::AppLocalDataLocation) + "/games");
         QTRY_COMPARE_WITH_TIMEOUT(folder.entryList({"*.game"}).size(), 1, patience);
         QVERIFY(Recovery::left_behind(Recovery::Kind::game).empty());
         game.reset();
         QCOMPARE(Recovery::left_behind(Recovery::Kind::game).size(), 1U);
 
-        std::vector<play::Choice> resumed;
+        std::vector<games::Choice> resumed;
         answer<QMessageBox>([](QMessageBox& box) { box.defaultButton()->click(); });
         answer<GameDialog>([&](GameDialog& dialog) {
             resumed = dialog.match().moves();
@@ -203,12 +203,12 @@ private Q_SLOTS:
         Document document;
         QMenu menu;
         add_play_actions(menu, document, &menu);
-        QCOMPARE(menu.actions().size(), std::ssize(play::scenarios()) + 3);
+        QCOMPARE(menu.actions().size(), std::ssize(games::scenarios()) + 3);
         QCOMPARE(menu.actions().front()->text(), "&Road Race…");
     }
 
     void every_game_opens_within_1280_by_720_and_takes_a_choice_from_the_keyboard() {
-        for (const play::Scenario* scenario : play::scenarios()) {
+        for (const games::Scenario* scenario : games::scenarios()) {
             const auto game = open_game(*scenario);
             QVERIFY(persons_turn(*game));
             QVERIFY(QSize(1260, 656).expandedTo(game->minimumSizeHint()) == QSize(1260, 656));
@@ -229,9 +229,9 @@ private Q_SLOTS:
     }
 
     void a_person_plays_every_game_to_its_end_against_chance() {
-        for (const play::Scenario* scenario : play::scenarios()) {
-            const play::Setup setup = play::usual_setup(*scenario, 2);
-            GameDialog game({*scenario, setup, {play::Player::person, play::Player::random}, 1}, printer(), nullptr);
+        for (const games::Scenario* scenario : games::scenarios()) {
+            const games::Setup setup = games::usual_setup(*scenario, 2);
+            GameDialog game({*scenario, setup, {games::Player::person, games::Player::random}, 1}, printer(), nullptr);
             game.show();
             click(game, "Quick play");
             auto* const list = named<QListWidget>(game, "Choices");
@@ -248,9 +248,9 @@ private Q_SLOTS:
     void a_click_on_a_mark_takes_its_choice_and_undo_takes_it_back() {
         const auto game = open_game(road_);
         QVERIFY(persons_turn(*game));
-        const std::vector<play::Choice> before = game->match().moves();
+        const std::vector<games::Choice> before = game->match().moves();
         const QString log = named<QTextEdit>(*game, "Log")->toPlainText();
-        const play::Choice wanted = game->match().game().choices().at(7);
+        const games::Choice wanted = game->match().game().choices().at(7);
         auto* const board = named<BoardView>(*game, "Board");
         QTest::mouseClick(board, Qt::LeftButton, {},
                           board->point_of(game->match().game().offer(wanted).to.value()).toPoint());
@@ -274,7 +274,7 @@ private Q_SLOTS:
     void advice_points_at_the_computers_choice() {
         const auto game = open_game(road_);
         QVERIFY(persons_turn(*game));
-        const play::Choice best = game->match().suggestion();
+        const games::Choice best = game->match().suggestion();
         click(*game, "Advise Me");
         QTRY_COMPARE_WITH_TIMEOUT(named<QListWidget>(*game, "Choices")->currentItem()->text().toStdString(),
                                   game->match().game().offer(best).label, patience);
@@ -308,12 +308,12 @@ private Q_SLOTS:
 
     void the_open_design_takes_the_first_side_as_often_as_it_can_be_afforded() {
         const auto setup = open_setup(preset("persian"));
-        const play::Match match = setup->match();
+        const games::Match match = setup->match();
         // Two, at 100 points each.
         QCOMPARE(match.setup().forces[0].profiles.size(), 2U);
         QCOMPARE(match.setup().forces[0].profiles.at(0).name, preset("persian").name + " 1");
         QCOMPARE(match.setup().forces[0].profiles.at(0)["scythes"], 1);
-        QVERIFY(match.players() == std::vector({play::Player::person, play::Player::computer}));
+        QVERIFY(match.players() == std::vector({games::Player::person, games::Player::computer}));
     }
 
     void a_typed_profile_that_breaks_the_limit_is_refused_with_the_reason() {
@@ -337,11 +337,11 @@ private Q_SLOTS:
     }
 
     void each_reference_fits_one_page() {
-        for (const play::Scenario* scenario : play::scenarios()) {
+        for (const games::Scenario* scenario : games::scenarios()) {
             printed_.clear();
             click(*open_game(*scenario), "Reference");
             for (const QPageSize::PageSizeId paper : {QPageSize::A4, QPageSize::Letter}) {
-                const Outcome info = run_program("pdfinfo", {"-"}, paint::pdf_bytes(printed_, {QPageSize(paper)}));
+                const ProgramRun info = run_program("pdfinfo", {"-"}, paint::pdf_bytes(printed_, {QPageSize(paper)}));
                 CHECK_CONTAINS(QString::fromStdString(info.out).simplified().toStdString(), "Pages: 1 ");
             }
         }

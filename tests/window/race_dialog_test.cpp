@@ -1,14 +1,13 @@
-#include "window/race/race_dialog.hpp"
-
-#include "io/sheet_text.hpp"
-#include "play/race/run.hpp"
-#include "sheet/race_sheet.hpp"
+#include "race/race_sheet.hpp"
+#include "race/run.hpp"
+#include "sheet/sheet_text.hpp"
 #include "support/racing.hpp"
 #include "support/suite.hpp"
 #include "window/race/entrant_list.hpp"
-#include "window/race/entrant_picker.hpp"
 #include "window/race/odds_table.hpp"
+#include "window/race/race_dialog.hpp"
 #include "window/race/track_view.hpp"
+#include "window/table/entrant_picker.hpp"
 
 #include <QApplication>
 #include <QClipboard>
@@ -96,7 +95,7 @@ private Q_SLOTS:
         QTest::keyClick(named<QComboBox>("Temper of entrant 2"), Qt::Key_Down);
         click("Copy the account");
         const race::Race race =
-            race_on("rough", {entrant(preset("biga")), entrant(preset("egyptian"), race::Temper::reckless)}, 3);
+            race_on("rough", {entrant(preset("biga")), entrant(preset("egyptian"), Temper::reckless)}, 3);
         QCOMPARE(copied(), sheet_text(sheet::race_sheet(race, race::run(race, 42), 42, Units::imperial)));
 
         show_tab(1);
@@ -124,7 +123,7 @@ private Q_SLOTS:
 
         auto* time = named<QSlider>("Time");
         QTest::keyClick(time, Qt::Key_End);
-        QCOMPARE(positions().back().status, race::Status::finished);
+        QCOMPARE(positions().back().status, race::RunnerState::finished);
         QCOMPARE(account->findItems("Hope of the Greens wins", Qt::MatchContains).size(), 1);
 
         QListWidgetItem* lap = account->findItems("Lap 3", Qt::MatchExactly).value(0);

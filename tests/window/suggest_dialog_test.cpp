@@ -1,10 +1,9 @@
-#include "window/suggest/suggest_dialog.hpp"
-
 #include "core/refusal.hpp"
-#include "io/packs.hpp"
+#include "files/packs.hpp"
 #include "support/samples.hpp"
 #include "support/suite.hpp"
 #include "window/suggest/frontier_plot.hpp"
+#include "window/suggest/suggest_dialog.hpp"
 
 #include <QDoubleSpinBox>
 #include <QPushButton>
@@ -86,7 +85,7 @@ private Q_SLOTS:
         settle();
         const double budget = named<QDoubleSpinBox>("Budget")->value();
         QCOMPARE(budget, 2500.0);
-        const auto expected = require(search::suggest({.budget = Money(2500)})).designs;
+        const auto expected = require(suggest::suggest({.budget = Money(2500)})).designs;
         QCOMPARE(table()->topLevelItemCount(), std::ssize(expected));
         QCOMPARE(table()->topLevelItem(0)->text(0).toStdString(), show(expected.front().merit.price));
     }
@@ -121,7 +120,7 @@ private Q_SLOTS:
     void it_uses_and_follows_the_house_rules() {
         const QPalette light = QApplication::palette();
         QApplication::setPalette(QPalette(QColor(0x3A, 0x3A, 0x3E), QColor(0x2B, 0x2B, 0x2E)));
-        open({"Myths", "", Money(90000), builtin_pack("mythic"), {}, {}});
+        open({"Myths", "", Money(90000), require(load_pack("mythic")), {}, {}});
         snap("suggest-dark");
         QApplication::setPalette(light);
         press("Giant cat");

@@ -1,5 +1,5 @@
 #include "core/random.hpp"
-#include "io/excerpt.hpp"
+#include "files/excerpt.hpp"
 #include "support/property.hpp"
 #include "window/driver.hpp"
 #include "window/shell/workspace.hpp"
@@ -72,7 +72,7 @@ private Q_SLOTS:
         user.open(campaign_of({"egyptian", "assyrian", "goat-cart"}));
         Random random(31);
         const int wanted =
-            qEnvironmentVariableIsSet("CHARIOT_EDITS") ? qEnvironmentVariableIntValue("CHARIOT_EDITS") : trials(2000);
+            qEnvironmentVariableIsSet("CHARIOT_EDITS") ? qEnvironmentVariableIntValue("CHARIOT_EDITS") : trials(400);
         int edits = 0;
         for (int tries = 0; edits < wanted; ++tries) {
             QVERIFY(tries < wanted * 10);

@@ -3,6 +3,7 @@
 #include <chariot/core/finding.hpp>
 #include <chariot/model/chariot.hpp>
 
+#include "paint/choices.hpp"
 #include "rules/tables.hpp"
 
 #include <QRectF>
@@ -15,8 +16,6 @@ class QPainter;
 namespace chariot::paint {
 
 class Scene;
-
-enum class View : std::uint8_t { side, top };
 
 /// One view of a chariot, to scale and facing right. It never changes, so copies are cheap and threads may share one.
 class Drawing {

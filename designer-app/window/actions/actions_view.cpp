@@ -1,6 +1,6 @@
 #include "window/actions/actions_view.hpp"
 
-#include "sheet/action_card.hpp"
+#include "actions/action_card.hpp"
 #include "window/actions/dice_panel.hpp"
 #include "window/actions/odds_chart.hpp"
 #include "window/actions/situation_panel.hpp"

@@ -1,8 +1,8 @@
 #include "window/actions/dice_panel.hpp"
 
+#include "actions/wounds.hpp"
 #include "core/text.hpp"
 #include "paint/strings.hpp"
-#include "stats/actions/wounds.hpp"
 #include "window/files/audience.hpp"
 #include "window/widgets/look.hpp"
 #include "window/widgets/page.hpp"
@@ -119,7 +119,7 @@ void DicePanel::advance() {
         injury_ = 0;
     }
     for (; logged_ < walk_->events().size(); ++logged_) {
-        const actions::Event& event = walk_->events()[logged_];
+        const actions::Happening& event = walk_->events()[logged_];
         write(to_qt(event.text), false);
         if (event.to_self)
             injury_ += event.damage.value_or(0);

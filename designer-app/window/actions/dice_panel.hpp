@@ -1,7 +1,7 @@
 #pragma once
 
+#include "actions/walkthrough.hpp"
 #include "core/random.hpp"
-#include "stats/actions/walkthrough.hpp"
 #include "window/actions/roll_log.hpp"
 #include "window/document/document.hpp"
 

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "stats/actions/plan.hpp"
+#include "actions/plan.hpp"
 
 #include <QWidget>
 

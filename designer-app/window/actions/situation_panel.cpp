@@ -1,10 +1,10 @@
 #include "window/actions/situation_panel.hpp"
 
+#include "actions/action_card.hpp"
+#include "actions/wounds.hpp"
 #include "model/keywords.hpp"
 #include "model/limits.hpp"
 #include "paint/strings.hpp"
-#include "sheet/action_card.hpp"
-#include "stats/actions/wounds.hpp"
 #include "window/widgets/page.hpp"
 
 #include <QCheckBox>
@@ -55,11 +55,11 @@ void SituationPanel::announce() {
     Q_EMIT changed();
 }
 
-actions::Attempt SituationPanel::attempt_at(actions::Action action) const {
+actions::Attempt SituationPanel::attempt_at(Action action) const {
     if (!actor_)
         return {action};
     for (const std::size_t position : actor_->weapons_for(action))
-        if (actions::weapon_name(actor_->weapons()[position]) == weapon_)
+        if (attack_name(actor_->weapons()[position]) == weapon_)
             return {action, position};
     return actor_->best_attempt(action);
 }
@@ -70,10 +70,8 @@ void SituationPanel::settle() {
     top_speed_ = actions::greatest_speed(actor_->subject().stats.team);
     situation_.speed =
         std::min(wanted_speed_.value_or(actor_->subject().stats.team.gaits.back().speed.value), top_speed_);
-    using enum actions::Action;
-    const actions::Action usual = actor_->stats().role == Role::driver ? control
-                                  : attempt_at(attack).weapon          ? attack
-                                                                       : hang_on;
+    using enum Action;
+    const Action usual = actor_->stats().role == Role::driver ? control : attempt_at(attack).weapon ? attack : hang_on;
     attempt_ = attempt_at(chosen_.value_or(usual));
     bearing_ = bearing_on(*actor_, attempt_);
     form_.refresh();
@@ -81,9 +79,9 @@ void SituationPanel::settle() {
 
 Choices SituationPanel::action_choices() const {
     Choices choices;
-    for (const actions::Action action : actions::all_actions) {
+    for (const Action action : actions::all_actions) {
         const actions::Plan plan = plan_of(*actor(), attempt_at(action), situation_);
-        choices.push_back({std::string(keyword(action)), std::string(action_name(action)),
+        choices.push_back({std::string(keyword(action)), std::string(actions::action_name(action)),
                            sheet::roll_cell(plan.find(plan.main)).text});
     }
     return choices;
@@ -106,24 +104,23 @@ QLayout* SituationPanel::attempt_row() {
     ChoiceBox* const action = form_.choice(tr("Action"),
                                            {[this] { return std::string(keyword(attempt_.action)); },
                                             [this](const Edit& /*edit*/, const std::string& id) {
-                                                chosen_ = parse_keyword<actions::Action>(id, "action");
+                                                chosen_ = parse_keyword<Action>(id, "action");
                                                 announce();
                                             }},
                                            [this] { return action_choices(); });
     action->setMaxVisibleItems(actions::all_actions.size());
-    ChoiceBox* const weapon = form_.choice(
-        tr("Weapon"),
-        {[this] { return attempt_.weapon ? actions::weapon_name(actor()->weapons()[*attempt_.weapon]) : ""; },
-         bound(weapon_).set},
-        [this] {
-            Choices choices;
-            for (const std::size_t position : actor()->weapons_for(attempt_.action)) {
-                const AttackStats& each = actor()->weapons()[position];
-                choices.push_back(
-                    {actions::weapon_name(each), actions::weapon_name(each), sheet::cell(each.level).text});
-            }
-            return choices.empty() ? Choices{{"", tr("None").toStdString()}} : choices;
-        });
+    ChoiceBox* const weapon =
+        form_.choice(tr("Weapon"),
+                     {[this] { return attempt_.weapon ? attack_name(actor()->weapons()[*attempt_.weapon]) : ""; },
+                      bound(weapon_).set},
+                     [this] {
+                         Choices choices;
+                         for (const std::size_t position : actor()->weapons_for(attempt_.action)) {
+                             const AttackStats& each = actor()->weapons()[position];
+                             choices.push_back({attack_name(each), attack_name(each), sheet::cell(each.level).text});
+                         }
+                         return choices.empty() ? Choices{{"", tr("None").toStdString()}} : choices;
+                     });
     form_.on_refresh([this, weapon] { weapon->setEnabled(attempt_.weapon.has_value()); });
     QHBoxLayout* const row = across({label_for(member), member, labelled(action), labelled(weapon)}, 1);
     row->setStretch(1, 4);
@@ -198,7 +195,7 @@ QLayout* SituationPanel::figures_row() {
     ChoiceBox* const trick = form_.choice(tr("Chariot Warrior"),
                                           {[this] { return std::string(keyword(situation_.trick)); },
                                            [this](const Edit& /*edit*/, const std::string& id) {
-                                               situation_.trick = parse_keyword<actions::TrickRule>(id, "trick");
+                                               situation_.trick = parse_keyword<TrickRule>(id, "trick");
                                                announce();
                                            }},
                                           [] {

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "stats/actions/bearing.hpp"
+#include "actions/bearing.hpp"
 #include "window/widgets/form.hpp"
 
 namespace chariot::window {
@@ -36,7 +36,7 @@ private:
     template <class T>
     [[nodiscard]] Binding<T> bound(T& value);
     [[nodiscard]] Choices action_choices() const;
-    [[nodiscard]] actions::Attempt attempt_at(actions::Action action) const;
+    [[nodiscard]] actions::Attempt attempt_at(Action action) const;
     [[nodiscard]] int tracked_wounds() const;
     void settle();
     void announce();
@@ -45,7 +45,7 @@ private:
     Form form_;
     std::optional<actions::Actor> actor_;
     /// Until the user chooses an action, each member is shown at their usual one.
-    std::optional<actions::Action> chosen_;
+    std::optional<Action> chosen_;
     actions::Attempt attempt_;
     actions::Situation situation_;
     actions::Bearing bearing_;

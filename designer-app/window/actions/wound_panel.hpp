@@ -1,6 +1,6 @@
 #pragma once
 
-#include "stats/actions/wounds.hpp"
+#include "actions/wounds.hpp"
 #include "window/widgets/form.hpp"
 
 class QPushButton;

@@ -1,9 +1,9 @@
 #include "window/campaign/campaign_actions.hpp"
 
 #include "core/refusal.hpp"
-#include "io/excerpt.hpp"
-#include "market/secrets.hpp"
+#include "files/excerpt.hpp"
 #include "model/access.hpp"
+#include "model/secrets.hpp"
 #include "paint/strings.hpp"
 #include "window/files/dialogs.hpp"
 #include "window/files/file_keeper.hpp"
@@ -102,13 +102,12 @@ bool CampaignActions::copy() {
     };
     std::optional<Copied> made;
     reporting(window_, tr("Nothing was copied."), [&] {
-        made = patiently(
-            window_, tr("Copying…"),
-            [snapshot = document_.snapshot(), picks = document_.picks()](const paint::Progress& /*progress*/) {
-                Loaded part = excerpt(snapshot.file().campaign, picks);
-                part.campaign.purse = {};
-                return Copied{part.campaign, withhold_secrets(part.campaign), file_xml(part)};
-            });
+        made = patiently(window_, tr("Copying…"),
+                         [snapshot = document_.snapshot(), picks = document_.picks()](const Progress& /*progress*/) {
+                             Loaded part = excerpt(snapshot.file().campaign, picks);
+                             part.campaign.purse = {};
+                             return Copied{part.campaign, withhold_secrets(part.campaign), file_xml(part)};
+                         });
     });
     if (!made)
         return false;

@@ -1,6 +1,6 @@
 #include "window/campaign/compare_view.hpp"
 
-#include "io/excerpt.hpp"
+#include "files/excerpt.hpp"
 #include "paint/strings.hpp"
 #include "window/files/audience.hpp"
 #include "window/files/output.hpp"
@@ -79,7 +79,7 @@ CompareView::CompareView(Document& document, Output& output, QWidget* parent)
     connect(csv, &QPushButton::clicked, this, [this, &output] {
         const Loaded designs = excerpt(this->document().snapshot().file().campaign, compared());
         if (const auto audience = ask_audience(this, designs.campaign))
-            output.export_designs(designs, paint::Format::csv, tr("Spreadsheet table"), {.audience = *audience});
+            output.export_designs(designs, Format::csv, tr("Spreadsheet table"), {.audience = *audience});
     });
     auto* const print = new QPushButton(tr("Print…"));
     connect(print, &QPushButton::clicked, this, [this, &output] {

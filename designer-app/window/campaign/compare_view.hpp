@@ -1,6 +1,6 @@
 #pragma once
 
-#include "sheet/comparison.hpp"
+#include "crew_sheet/comparison.hpp"
 #include "window/widgets/document_view.hpp"
 
 class QLabel;

@@ -1,10 +1,10 @@
 #include "window/crew/character_editor.hpp"
 
+#include "crew_sheet/crew_panel.hpp"
 #include "model/access.hpp"
 #include "model/keywords.hpp"
 #include "paint/strings.hpp"
 #include "rules/keywords.hpp"
-#include "sheet/crew_panel.hpp"
 #include "window/crew/skill_list.hpp"
 #include "window/widgets/add_box.hpp"
 #include "window/widgets/catalogue_choices.hpp"

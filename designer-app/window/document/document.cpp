@@ -144,8 +144,9 @@ Edited Document::rearrange(const Edit& edit, const std::function<Picks(Campaign&
         state.focus = first_of(state.picks);
         std::optional<Snapshot> next =
             patiently(QApplication::activeWindow(), edit.text + "…",
-                      [before = state.snapshot, campaign = std::move(campaign)](
-                          const paint::Progress& /*progress*/) mutable { return before.with(std::move(campaign)); });
+                      [before = state.snapshot, campaign = std::move(campaign)](const Progress& /*progress*/) mutable {
+                          return before.with(std::move(campaign));
+                      });
         if (!next)
             refuse("{}", tr("Cancelled. Nothing was changed").toStdString());
         state.snapshot = std::move(*next);

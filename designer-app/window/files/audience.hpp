@@ -1,6 +1,6 @@
 #pragma once
 
-#include "market/secrets.hpp"
+#include "model/secrets.hpp"
 #include "window/document/snapshot.hpp"
 
 class QWidget;

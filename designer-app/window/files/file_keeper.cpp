@@ -1,8 +1,8 @@
 #include "window/files/file_keeper.hpp"
 
 #include "core/refusal.hpp"
-#include "io/excerpt.hpp"
-#include "io/file.hpp"
+#include "files/excerpt.hpp"
+#include "files/file.hpp"
 #include "model/access.hpp"
 #include "paint/strings.hpp"
 #include "window/files/dialogs.hpp"
@@ -29,7 +29,7 @@ struct Opened {
 
 // Empty if cancelled.
 std::optional<Opened> read_design(QWidget* window, const QString& path) {
-    return patiently(window, FileKeeper::tr("Opening…"), [path](const paint::Progress& /*progress*/) {
+    return patiently(window, FileKeeper::tr("Opening…"), [path](const Progress& /*progress*/) {
         const std::string bytes = require(read_file(path_of(path)));
         Loaded file = require(read_xml(bytes, path.toStdString()));
         Origin origin{QFileInfo(path).absoluteFilePath(), digest_of(bytes), file.has_comments};

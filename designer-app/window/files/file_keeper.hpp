@@ -1,6 +1,7 @@
 #pragma once
 
-#include "io/inputs.hpp"
+#include <chariot/io/inputs.hpp>
+
 #include "window/document/document.hpp"
 #include "window/files/recovery.hpp"
 

@@ -1,7 +1,7 @@
 #include "window/files/gcs_import.hpp"
 
 #include "core/refusal.hpp"
-#include "io/gcs/gcs.hpp"
+#include "gcs/gcs.hpp"
 #include "paint/strings.hpp"
 #include "window/files/dialogs.hpp"
 #include "window/files/file_keeper.hpp"

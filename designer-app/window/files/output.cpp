@@ -1,9 +1,11 @@
 #include "window/files/output.hpp"
 
 #include "core/refusal.hpp"
-#include "io/excerpt.hpp"
+#include "exports/exports.hpp"
+#include "files/excerpt.hpp"
 #include "model/access.hpp"
 #include "paint/strings.hpp"
+#include "paint/token.hpp"
 #include "window/files/audience.hpp"
 #include "window/files/dialogs.hpp"
 #include "window/files/file_keeper.hpp"
@@ -40,8 +42,8 @@ QString secrets_remark(const Loaded& designs, Audience audience) {
 
 Output::Output(Document& document, QWidget* window) : QObject(window), document_(document), window_(window) {}
 
-void Output::export_as(paint::Format format, const QString& kind, paint::ExportOptions options) {
-    using enum paint::Format;
+void Output::export_as(Format format, const QString& kind, paint::ExportOptions options) {
+    using enum Format;
     bool wanted = true;
     if (options.token_grid)
         wanted = reporting(window_, tr("It was not exported."),
@@ -68,12 +70,11 @@ void Output::export_as(paint::Format format, const QString& kind, paint::ExportO
         export_designs(*designs, format, kind, options);
 }
 
-void Output::export_designs(const Loaded& designs, paint::Format format, const QString& kind,
-                            paint::ExportOptions options) {
+void Output::export_designs(const Loaded& designs, Format format, const QString& kind, paint::ExportOptions options) {
     // An XML sheet is not offered the design's own name, which it would replace.
-    const QString name = name_of(designs) + (format == paint::Format::xml ? tr(" sheet")
-                                             : options.counters           ? tr(" counters")
-                                                                          : "");
+    const QString name = name_of(designs) + (format == Format::xml ? tr(" sheet")
+                                             : options.counters    ? tr(" counters")
+                                                                   : "");
     const QString whose = options.audience == Audience::gm ? tr(" for the GM") : "";
     const QString path = ask_save_path(window_, tr("Export"), name + whose, kind, to_qt(keyword(format)));
     if (path.isEmpty())
@@ -81,10 +82,10 @@ void Output::export_designs(const Loaded& designs, paint::Format format, const Q
     options.units = document_.units();
     options.page.paper = preferences::paper();
     reporting(window_, tr("It was not exported."), [&] {
-        const std::vector<paint::ExportFile> files =
-            patiently(window_, tr("Exporting…"), [designs, path, options](const paint::Progress& progress) {
-                return paint::export_files(designs, path_of(path), options, progress);
-            }).value_or(std::vector<paint::ExportFile>());
+        const std::vector<ExportFile> files =
+            patiently(window_, tr("Exporting…"), [designs, path, options](const Progress& progress) {
+                return require(paint::export_files(designs, path_of(path), options, progress));
+            }).value_or(std::vector<ExportFile>());
         if (files.empty() || !may_write(files, path))
             return;
         QStringList names;
@@ -92,16 +93,15 @@ void Output::export_designs(const Loaded& designs, paint::Format format, const Q
             write_output(QFileInfo(file).filePath(), bytes);
             names.append(QFileInfo(file).fileName());
         }
-        if (const auto& subject = document_.chariot(); subject && options.token_grid)
-            names.append(to_qt(
-                paint::token_size_text(paint::token_cells(subject->chariot, subject->rules), *options.token_grid)));
+        if (options.token_grid)
+            names.append(to_qt(paint::token_size_text(designs, *options.token_grid)));
         Q_EMIT done(tr("Exported %1").arg(names.join(", ")) + secrets_remark(designs, options.audience));
     });
 }
 
-bool Output::may_write(const std::vector<paint::ExportFile>& files, const QString& chosen) const {
+bool Output::may_write(const std::vector<ExportFile>& files, const QString& chosen) const {
     QStringList unasked;
-    for (const paint::ExportFile& each : files) {
+    for (const ExportFile& each : files) {
         const QFileInfo file(each.path);
         check_output(file.filePath());
         if (file.exists() && file != QFileInfo(chosen))
@@ -111,14 +111,14 @@ bool Output::may_write(const std::vector<paint::ExportFile>& files, const QStrin
                                     {tr("&Replace"), tr("Cancel")}, 1) == 0;
 }
 
-void Output::copy_as(paint::Format format) {
+void Output::copy_as(Format format) {
     const Loaded whole = document_.snapshot().file();
     reporting(window_, tr("Nothing was copied."), [&] {
         const Loaded designs = document_.picks().size() == 0 ? whole : excerpt(whole.campaign, document_.picks());
-        const auto text = patiently(window_, tr("Copying…"),
-                                    [designs, format, units = document_.units()](const paint::Progress& progress) {
-                                        return paint::export_bytes(designs, format, {units}, progress);
-                                    });
+        const auto text =
+            patiently(window_, tr("Copying…"), [designs, format, units = document_.units()](const Progress& progress) {
+                return paint::export_bytes(designs, format, {units}, progress);
+            });
         if (!text)
             return;
         QApplication::clipboard()->setText(to_qt(*text));

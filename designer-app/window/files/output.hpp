@@ -1,5 +1,6 @@
 #pragma once
 
+#include "exports/exports.hpp"
 #include "paint/export.hpp"
 #include "window/document/document.hpp"
 
@@ -13,12 +14,11 @@ public:
     Output(Document& document, QWidget* window);
 
     /// Asks which designs, where there is a choice, and then where to.
-    void export_as(paint::Format format, const QString& kind, paint::ExportOptions options = {});
-    void export_designs(const Loaded& designs, paint::Format format, const QString& kind,
-                        paint::ExportOptions options = {});
+    void export_as(Format format, const QString& kind, paint::ExportOptions options = {});
+    void export_designs(const Loaded& designs, Format format, const QString& kind, paint::ExportOptions options = {});
 
     /// Puts the stat block of what is selected on the clipboard.
-    void copy_as(paint::Format format);
+    void copy_as(Format format);
 
     /// Asks which designs, where there is a choice, and goes on to the preview or the system's print dialog.
     void print_designs(bool preview, paint::ExportOptions options = {});
@@ -28,7 +28,7 @@ Q_SIGNALS:
     void done(const QString& what);
 
 private:
-    [[nodiscard]] bool may_write(const std::vector<paint::ExportFile>& files, const QString& chosen) const;
+    [[nodiscard]] bool may_write(const std::vector<ExportFile>& files, const QString& chosen) const;
 
     Document& document_;
 

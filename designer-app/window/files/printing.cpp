@@ -54,7 +54,7 @@ QString PrintJob::run(bool preview) {
     return done_;
 }
 
-bool PrintJob::lay_out(const paint::Progress& progress) {
+bool PrintJob::lay_out(const Progress& progress) {
     if (pages_.empty() || !printer_.pageLayout().isEquivalentTo(laid_out_on_)) {
         pages_ = paint::lay_out(binder_, printer_.pageLayout(), fresh_leaf_, progress);
         laid_out_on_ = printer_.pageLayout();

@@ -19,7 +19,7 @@ public:
 
 private:
     /// Returns false if cancelled. The pages are kept until the paper or margins change.
-    bool lay_out(const paint::Progress& progress);
+    bool lay_out(const Progress& progress);
     void send();
 
     QWidget* window_;

@@ -1,7 +1,7 @@
 #include "window/files/selection_dialog.hpp"
 
 #include "core/text.hpp"
-#include "io/excerpt.hpp"
+#include "files/excerpt.hpp"
 #include "model/access.hpp"
 #include "paint/strings.hpp"
 #include "window/files/preferences.hpp"

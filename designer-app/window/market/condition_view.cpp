@@ -1,11 +1,11 @@
 #include "window/market/condition_view.hpp"
 
 #include "core/refusal.hpp"
-#include "market/secrets.hpp"
+#include "market/market_sections.hpp"
+#include "market/market_sheets.hpp"
 #include "model/limits.hpp"
+#include "model/secrets.hpp"
 #include "paint/strings.hpp"
-#include "sheet/market_sections.hpp"
-#include "sheet/market_sheets.hpp"
 #include "stats/condition.hpp"
 #include "window/files/output.hpp"
 #include "window/market/condition_editor.hpp"
@@ -41,7 +41,8 @@ ConditionView::ConditionView(Document& document, Output& output, QWidget* parent
     connect(sell_button, &QPushButton::clicked, this, &ConditionView::sell);
     connect(asking_, &AmountBox::valueChanged, this, &ConditionView::show_appraisal);
     connect(print, &QPushButton::clicked, this, [this, &output] {
-        output.print(sheet::binder_of({sheet::appraisal_sheet(known(), asking(), this->document().snapshot().rules())}),
+        output.print(sheet::binder_of({sheet::appraisal_sheet(known(), asking(), this->document().snapshot().rules(),
+                                                              this->document().units())}),
                      true);
     });
 }

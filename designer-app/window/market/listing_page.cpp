@@ -2,9 +2,9 @@
 
 #include "core/refusal.hpp"
 #include "market/lot.hpp"
+#include "market/market_sections.hpp"
 #include "model/keywords.hpp"
 #include "model/limits.hpp"
-#include "sheet/market_sections.hpp"
 #include "window/market/condition_editor.hpp"
 #include "window/widgets/figure_view.hpp"
 #include "window/widgets/page.hpp"

@@ -1,6 +1,6 @@
 #include "window/market/market_view.hpp"
 
-#include "io/excerpt.hpp"
+#include "files/excerpt.hpp"
 #include "market/appraisal.hpp"
 #include "market/lot.hpp"
 #include "paint/strings.hpp"
@@ -122,17 +122,17 @@ QWidget* MarketView::lot_page() {
 
 QMenu* MarketView::hand_out_menu() {
     auto* const menu = new QMenu(this);
-    const auto add = [&](const QString& text, paint::Format format, const QString& kind, Audience audience) {
+    const auto add = [&](const QString& text, Format format, const QString& kind, Audience audience) {
         return menu->addAction(text, this, [=, this] {
             output_.export_designs(market_file(document().snapshot().frame(), market_), format, kind,
                                    {.audience = audience});
         });
     };
-    add(tr("Handout as PDF…"), paint::Format::pdf, tr("PDF"), Audience::players);
-    add(tr("Handout as a web page…"), paint::Format::html, tr("Web page"), Audience::players);
-    add(tr("Players’ file, to open in Chariot…"), paint::Format::xml, tr("Chariot file"), Audience::players);
+    add(tr("Handout as PDF…"), Format::pdf, tr("PDF"), Audience::players);
+    add(tr("Handout as a web page…"), Format::html, tr("Web page"), Audience::players);
+    add(tr("Players’ file, to open in Chariot…"), Format::xml, tr("Chariot file"), Audience::players);
     menu->addSeparator();
-    const QList<QAction*> secret{add(tr("GM’s sheet as PDF…"), paint::Format::pdf, tr("PDF"), Audience::gm),
+    const QList<QAction*> secret{add(tr("GM’s sheet as PDF…"), Format::pdf, tr("PDF"), Audience::gm),
                                  menu->addAction(tr("Print the GM’s sheet…"), this, [this] { print(true); })};
     form_->on_refresh([this, secret] {
         for (QAction* action : secret)

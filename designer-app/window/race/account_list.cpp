@@ -1,7 +1,7 @@
 #include "window/race/account_list.hpp"
 
 #include "paint/strings.hpp"
-#include "window/race/silks.hpp"
+#include "window/table/silks.hpp"
 
 #include <QPainter>
 #include <QScopedValueRollback>

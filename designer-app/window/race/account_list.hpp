@@ -1,6 +1,6 @@
 #pragma once
 
-#include "play/race/account.hpp"
+#include "race/account.hpp"
 
 #include <QListWidget>
 

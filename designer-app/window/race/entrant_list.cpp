@@ -2,7 +2,7 @@
 
 #include "core/text.hpp"
 #include "paint/strings.hpp"
-#include "window/race/silks.hpp"
+#include "window/table/silks.hpp"
 #include "window/widgets/look.hpp"
 
 #include <QBoxLayout>
@@ -72,7 +72,7 @@ RaceEntrantList::Row RaceEntrantList::make_row(std::size_t index) {
     row.temper->setAccessibleName(tr("Temper of entrant %1").arg(index + 1));
     row.temper->setToolTip(tr("<p>A bolder driver takes bends and rough ground faster and wins more contests, but has "
                               "harder control rolls and crashes more.</p>"));
-    for (const race::Temper temper : race::all_tempers)
+    for (const Temper temper : race::all_tempers)
         row.temper->addItem(to_qt(capitalised(keyword(temper))));
     row.withdraw->setText("×");
     row.withdraw->setAutoRaise(true);

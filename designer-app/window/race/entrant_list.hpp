@@ -1,6 +1,6 @@
 #pragma once
 
-#include "play/race/race.hpp"
+#include "race/race.hpp"
 
 #include <QScrollArea>
 

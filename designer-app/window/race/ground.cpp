@@ -45,7 +45,7 @@ void stroke_band(QPainter& painter, const QPolygonF& line, double width, const Q
 RaceGround::RaceGround(const race::Track& track) : track_(track), layout_(track) {
     middle_ = whole_line(0);
     double from = 0;
-    for (const race::Section& section : track.sections) {
+    for (const race::Stretch& section : track.sections) {
         if (section.rough)
             rough_.push_back(line_of(from, section, 0));
         from += section.length.to_double();
@@ -73,7 +73,7 @@ QPolygonF RaceGround::whole_line(double left) const {
     if (!track_.circuit)
         line << at(-run_in, left);
     double from = 0;
-    for (const race::Section& section : track_.sections) {
+    for (const race::Stretch& section : track_.sections) {
         line << line_of(from, section, left);
         from += section.length.to_double();
     }
@@ -81,7 +81,7 @@ QPolygonF RaceGround::whole_line(double left) const {
     return line << at(from + (track_.circuit ? 1 : run_off), left);
 }
 
-QPolygonF RaceGround::line_of(double from, const race::Section& section, double left) const {
+QPolygonF RaceGround::line_of(double from, const race::Stretch& section, double left) const {
     const int steps = section.bend ? section.bend->degrees / 3 + 1 : 1;
     QPolygonF line;
     for (int step = 0; step <= steps; ++step)
@@ -98,7 +98,7 @@ void RaceGround::add_surface(Random& random) {
     const GroundColours& colours = ground_colours(track_.look);
     const double edge = width() / 2 - 0.8;
     double from = 0;
-    for (const race::Section& section : track_.sections) {
+    for (const race::Stretch& section : track_.sections) {
         const double length = section.length.to_double();
         const auto count = static_cast<int>(length / spacing(section.rough ? 0.3 : 0.15));
         for (int index = 0; index < count; ++index) {
@@ -158,10 +158,10 @@ void RaceGround::add_barrier() {
     infield_.emplace_back(whole_line(inside_ * (rail - 1)), QColor(0xD8, 0xCE, 0xBA));
     // A channel of water runs down the barrier, if the turns leave room for one.
     if (std::ranges::none_of(track_.sections,
-                             [](const race::Section& each) { return each.bend && each.bend->radius < Number(8); }))
+                             [](const race::Stretch& each) { return each.bend && each.bend->radius < Number(8); }))
         infield_.emplace_back(whole_line(inside_ * (rail + 5)), QColor(0x7F, 0xB2, 0xBF));
     double from = 0;
-    for (const race::Section& section : track_.sections) {
+    for (const race::Stretch& section : track_.sections) {
         const double length = section.length.to_double();
         if (section.bend) {
             const int side = section.bend->turn == race::Turn::left ? 1 : -1;

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "play/race/layout.hpp"
+#include "race/layout.hpp"
 
 #include <QColor>
 #include <QPolygonF>
@@ -43,7 +43,7 @@ private:
 
     /// The line at `left` of the middle, along the whole track or one section.
     [[nodiscard]] QPolygonF whole_line(double left) const;
-    [[nodiscard]] QPolygonF line_of(double from, const race::Section& section, double left) const;
+    [[nodiscard]] QPolygonF line_of(double from, const race::Stretch& section, double left) const;
     [[nodiscard]] double width() const { return track_.width; }
     [[nodiscard]] double spacing(double wanted) const;
     void add_surface(Random& random);

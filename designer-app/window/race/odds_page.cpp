@@ -1,10 +1,10 @@
 #include "window/race/odds_page.hpp"
 
-#include "io/sheet_text.hpp"
 #include "paint/strings.hpp"
-#include "sheet/race_sheet.hpp"
-#include "window/race/dialog_parts.hpp"
+#include "race/race_sheet.hpp"
+#include "sheet/sheet_text.hpp"
 #include "window/race/odds_table.hpp"
+#include "window/table/dialog_parts.hpp"
 #include "window/widgets/amount_box.hpp"
 
 #include <QApplication>

@@ -1,8 +1,8 @@
 #pragma once
 
 #include "core/format.hpp"
-#include "play/race/forecast.hpp"
-#include "window/race/batch_thread.hpp"
+#include "race/forecast.hpp"
+#include "window/table/batch_thread.hpp"
 
 #include <QWidget>
 

@@ -2,8 +2,8 @@
 
 #include "core/text.hpp"
 #include "paint/strings.hpp"
-#include "play/race/account.hpp"
-#include "window/race/silks.hpp"
+#include "race/account.hpp"
+#include "window/table/silks.hpp"
 
 #include <QHeaderView>
 #include <QPainter>

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "play/race/forecast.hpp"
+#include "race/forecast.hpp"
 
 #include <QTreeWidget>
 

@@ -2,15 +2,15 @@
 
 #include "core/refusal.hpp"
 #include "core/text.hpp"
-#include "io/preset_subject.hpp"
-#include "io/tracks.hpp"
+#include "files/preset_subject.hpp"
 #include "paint/strings.hpp"
+#include "race/tracks.hpp"
 #include "window/files/dialogs.hpp"
-#include "window/race/dialog_parts.hpp"
 #include "window/race/entrant_list.hpp"
-#include "window/race/entrant_picker.hpp"
 #include "window/race/odds_page.hpp"
 #include "window/race/replay_page.hpp"
+#include "window/table/dialog_parts.hpp"
+#include "window/table/entrant_picker.hpp"
 #include "window/widgets/amount_box.hpp"
 
 #include <QBoxLayout>
@@ -138,7 +138,7 @@ void RaceDialog::enter_first(const std::vector<int>& selected) {
 }
 
 void RaceDialog::pick_entrants() {
-    auto* picker = new RaceEntrantPicker(chariots_, entrants_->room(), this);
+    auto* picker = new EntrantPicker(chariots_, entrants_->room(), this);
     picker->setAttribute(Qt::WA_DeleteOnClose);
     connect(picker, &QDialog::accepted, this, [this, picker] { entrants_->enter(picker->chosen()); });
     picker->open();

@@ -1,7 +1,7 @@
 #pragma once
 
 #include "core/format.hpp"
-#include "play/race/race.hpp"
+#include "race/race.hpp"
 
 #include <QDialog>
 

@@ -1,13 +1,13 @@
 #include "window/race/replay_page.hpp"
 
-#include "io/sheet_text.hpp"
 #include "paint/strings.hpp"
-#include "play/race/run.hpp"
-#include "sheet/race_sheet.hpp"
+#include "race/race_sheet.hpp"
+#include "race/run.hpp"
+#include "sheet/sheet_text.hpp"
 #include "window/race/account_list.hpp"
-#include "window/race/dialog_parts.hpp"
-#include "window/race/silks.hpp"
 #include "window/race/track_view.hpp"
+#include "window/table/dialog_parts.hpp"
+#include "window/table/silks.hpp"
 
 #include <QApplication>
 #include <QBoxLayout>

@@ -1,7 +1,7 @@
 #pragma once
 
 #include "core/format.hpp"
-#include "play/race/replay.hpp"
+#include "race/replay.hpp"
 
 #include <QElapsedTimer>
 #include <QTimer>

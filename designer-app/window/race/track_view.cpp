@@ -1,6 +1,6 @@
 #include "window/race/track_view.hpp"
 
-#include "window/race/silks.hpp"
+#include "window/table/silks.hpp"
 
 #include <QPainter>
 #include <QPainterPath>
@@ -25,7 +25,7 @@ QRectF disc_about(QPointF centre, double side) {
 }
 
 void paint_standing(QPainter& painter, const QRectF& disc, const race::Position& position) {
-    const bool crashed = position.status == race::Status::crashed;
+    const bool crashed = position.status == race::RunnerState::crashed;
     painter.save();
     painter.setOpacity(crashed ? 0.6 : 1);
     paint_silk(painter, disc, position.racer);
@@ -149,7 +149,7 @@ void RaceTrackView::paint_chariot(QPainter& painter, const race::Position& posit
     painter.translate(RaceGround::point_of(position.pose));
     painter.rotate(-qRadiansToDegrees(position.pose.heading));
     paint_dust(painter, position, body.left());
-    if (position.status == race::Status::crashed) {
+    if (position.status == race::RunnerState::crashed) {
         painter.setBrush(QColor(70, 45, 20, 60));
         painter.drawEllipse(body.center(), body.width() * 0.7, body.width() * 0.45);
         painter.translate(body.center());
@@ -162,9 +162,9 @@ void RaceTrackView::paint_chariot(QPainter& painter, const race::Position& posit
 
 void RaceTrackView::paint_order(QPainter& painter, const QRect& frame) const {
     const race::Position& first = positions_.front();
-    const QString stage = first.status != race::Status::running ? tr("Result")
-                          : race_->laps > 1                     ? tr("Lap %1 of %2").arg(first.lap).arg(race_->laps)
-                                                                : tr("Order");
+    const QString stage = first.status != race::RunnerState::running ? tr("Result")
+                          : race_->laps > 1 ? tr("Lap %1 of %2").arg(first.lap).arg(race_->laps)
+                                            : tr("Order");
     QFont bold = font();
     bold.setBold(true);
     painter.setFont(bold);

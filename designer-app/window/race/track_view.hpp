@@ -1,7 +1,7 @@
 #pragma once
 
 #include "paint/drawing/drawing.hpp"
-#include "play/race/replay.hpp"
+#include "race/replay.hpp"
 #include "window/race/ground.hpp"
 
 #include <QWidget>

@@ -55,7 +55,7 @@ Binding<std::string> RuleForm::text_of(const RuleField& field) {
 }
 
 QWidget* RuleForm::field_for(const RuleField& field) {
-    const QString name = to_qt(field.label);
+    const QString name = to_qt(field.caption());
     const Binding<std::string> text = text_of(field);
     const auto number = [&field](const std::string& digits) { return parse_number(digits, field.range, field.name); };
     switch (field.type) {

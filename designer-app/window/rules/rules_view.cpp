@@ -1,6 +1,6 @@
 #include "window/rules/rules_view.hpp"
 
-#include "io/packs.hpp"
+#include "files/packs.hpp"
 #include "paint/strings.hpp"
 #include "rules/keywords.hpp"
 #include "rules/lookup.hpp"
@@ -58,7 +58,7 @@ QLayout* RulesView::pack_bar() {
     });
     auto* const mythic = new QPushButton(tr("Add mythic pack"));
     mythic->setToolTip(tr("Giant cats, dragons, winged horses, a draft robot, and enchantments"));
-    connect(mythic, &QPushButton::clicked, this, [this] { add_pack(builtin_pack("mythic")); });
+    connect(mythic, &QPushButton::clicked, this, [this] { add_pack(require(load_pack("mythic"))); });
     auto* const import = new QPushButton(tr("Import pack…"));
     connect(import, &QPushButton::clicked, this, &RulesView::import_pack);
     connect(export_, &QPushButton::clicked, this, &RulesView::export_pack);
@@ -147,7 +147,7 @@ void RulesView::import_pack() {
     if (path.isEmpty())
         return;
     reporting(this, tr("Nothing was imported."), [&] {
-        const HouseRules pack = require(read_pack(read_input(this, path), path.toStdString()));
+        const HouseRules pack = require(read_pack(read_input(this, path), path.toStdString(), Audience::gm));
         if (pack.empty())
             refuse("{}", tr("%1 has no house rules").arg(path).toStdString());
         add_pack(pack);

@@ -1,9 +1,9 @@
 #include "window/sheet/sheet_view.hpp"
 
+#include "crew_sheet/comparison.hpp"
+#include "crew_sheet/crew_sheet.hpp"
+#include "crew_sheet/summary.hpp"
 #include "paint/pages.hpp"
-#include "sheet/comparison.hpp"
-#include "sheet/crew_sheet.hpp"
-#include "sheet/summary.hpp"
 #include "window/files/output.hpp"
 #include "window/files/preferences.hpp"
 #include "window/widgets/figure_view.hpp"
@@ -75,7 +75,7 @@ SheetView::SheetView(Document& document, Output& output, QWidget* parent)
     auto* const print = new QPushButton(tr("Print…"));
     connect(print, &QPushButton::clicked, this, [&output] { output.print_designs(false); });
     auto* const pdf = new QPushButton(tr("Save as PDF…"));
-    connect(pdf, &QPushButton::clicked, this, [&output] { output.export_as(paint::Format::pdf, tr("Crew Sheet")); });
+    connect(pdf, &QPushButton::clicked, this, [&output] { output.export_as(Format::pdf, tr("Crew Sheet")); });
     QHBoxLayout* const bar = across({print, pdf, quiet_label(tr("Point at a figure for its working."))}, 2);
     bar->setContentsMargins(10, 8, 10, 0);
     fill(this, down({bar, scroller}));

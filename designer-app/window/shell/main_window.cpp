@@ -7,7 +7,7 @@
 #include "window/files/gcs_import.hpp"
 #include "window/files/output.hpp"
 #include "window/files/preferences.hpp"
-#include "window/play/play_menu.hpp"
+#include "window/games/play_menu.hpp"
 #include "window/presets/preset_gallery.hpp"
 #include "window/shell/menus.hpp"
 #include "window/shell/status_line.hpp"

@@ -1,7 +1,7 @@
 #include "window/shell/menus.hpp"
 
-#include "sheet/blank_sheet.hpp"
-#include "sheet/stat_sheet.hpp"
+#include "crew_sheet/blank_sheet.hpp"
+#include "crew_sheet/stat_sheet.hpp"
 #include "window/campaign/campaign_actions.hpp"
 #include "window/campaign/campaign_panel.hpp"
 #include "window/files/audience.hpp"
@@ -9,8 +9,8 @@
 #include "window/files/gcs_import.hpp"
 #include "window/files/output.hpp"
 #include "window/files/preferences.hpp"
+#include "window/games/play_menu.hpp"
 #include "window/help/manual_window.hpp"
-#include "window/play/play_menu.hpp"
 #include "window/presets/preset_gallery.hpp"
 #include "window/race/race_dialog.hpp"
 #include "window/shell/appearance.hpp"
@@ -97,8 +97,8 @@ private:
     }
 
     void add_export(QMenu* menu) const {
-        using enum paint::Format;
-        const auto offer = [&](const QString& kind, paint::Format format, Need need,
+        using enum Format;
+        const auto offer = [&](const QString& kind, Format format, Need need,
                                const paint::ExportOptions& options = {}) {
             add(menu, QString("%1 (.%2)…").arg(kind, QString::fromUtf8(keyword(format))), {}, need,
                 [=, output = &window_->output()] { output->export_as(format, kind, options); });
@@ -111,7 +111,7 @@ private:
         offer(tr("Table of Chariots"), csv, any_chariot);
         offer(tr("Crew for GCS and Foundry"), gcs, anything);
         menu->addSeparator();
-        for (const paint::Format format : {png, svg}) {
+        for (const Format format : {png, svg}) {
             offer(tr("Side View"), format, a_chariot);
             offer(tr("Top View"), format, a_chariot, {.view = paint::View::top});
         }
@@ -151,9 +151,9 @@ private:
         menu->addSeparator();
         menu->addActions(actions.clipboard());
         Output* const output = &window_->output();
-        add(menu, tr("Copy as &Markdown"), {}, anything, [output] { output->copy_as(paint::Format::md); });
+        add(menu, tr("Copy as &Markdown"), {}, anything, [output] { output->copy_as(Format::md); });
         add(menu, tr("Copy as Te&xt"), Qt::CTRL | Qt::SHIFT | Qt::Key_C, anything,
-            [output] { output->copy_as(paint::Format::txt); });
+            [output] { output->copy_as(Format::txt); });
         menu->addSeparator();
         for (const QList<QAction*>& group : {actions.adding(), actions.arranging()}) {
             menu->addActions(group);

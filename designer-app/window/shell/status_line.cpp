@@ -1,7 +1,7 @@
 #include "window/shell/status_line.hpp"
 
+#include "crew_sheet/summary.hpp"
 #include "paint/strings.hpp"
-#include "sheet/summary.hpp"
 #include "window/widgets/look.hpp"
 #include "window/widgets/page.hpp"
 

@@ -2,14 +2,14 @@
 
 #include "core/refusal.hpp"
 #include "core/text.hpp"
+#include "crew_sheet/chariot_sections.hpp"
+#include "crew_sheet/comparison.hpp"
+#include "crew_sheet/crew_panel.hpp"
+#include "crew_sheet/fourth_edition_section.hpp"
+#include "crew_sheet/summary.hpp"
 #include "model/access.hpp"
 #include "paint/strings.hpp"
 #include "rules/keywords.hpp"
-#include "sheet/chariot_sections.hpp"
-#include "sheet/comparison.hpp"
-#include "sheet/crew_panel.hpp"
-#include "sheet/fourth_edition_section.hpp"
-#include "sheet/summary.hpp"
 #include "window/stats/findings_list.hpp"
 #include "window/stats/gauge.hpp"
 #include "window/widgets/figure_view.hpp"
@@ -51,9 +51,8 @@ void StatPanel::show_chariot(const Evaluated& subject) {
     const Stats& stats = subject.stats;
     // Price and Move lead, and the gauges stand for the weights.
     sheet::Tiles rest = sheet::headline_tiles(subject, units);
-    const sheet::Tiles lead{{rest.tiles.back(), rest.tiles.front()}, true};
-    rest.tiles = {rest.tiles.begin() + 1, rest.tiles.end() - 1};
-    std::erase_if(rest.tiles, [](const sheet::Tile& tile) { return tile.label == "Encumbrance"; });
+    const sheet::Tiles lead{{rest.take("price"), rest.take("move")}, true};
+    rest.take("encumbrance");
     rest.headline = false;
     headline_->set_sections({{display_name(subject.chariot), {}, {lead, rest}}}, units);
     show_gauges(stats);

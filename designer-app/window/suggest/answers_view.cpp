@@ -1,7 +1,7 @@
 #include "window/suggest/answers_view.hpp"
 
 #include "paint/strings.hpp"
-#include "sheet/suggestions.hpp"
+#include "suggest/suggestions.hpp"
 #include "window/suggest/frontier_plot.hpp"
 #include "window/widgets/page.hpp"
 
@@ -26,7 +26,7 @@ AnswersView::AnswersView() : plot_(new FrontierPlot), table_(new QTreeWidget) {
         button->setAutoDefault(false);
         button->setSizePolicy(QSizePolicy::Ignored, QSizePolicy::Fixed);
         connect(button, &QPushButton::clicked, this,
-                [this, index] { choose(picks_.at(index), search::all_picks.at(index)); });
+                [this, index] { choose(picks_.at(index), suggest::all_picks.at(index)); });
         row->addWidget(button, 1);
     }
     table_->setAccessibleName(tr("Answers"));
@@ -49,8 +49,8 @@ AnswersView::AnswersView() : plot_(new FrontierPlot), table_(new QTreeWidget) {
     connect(table_, &QTreeWidget::itemDoubleClicked, this, &AnswersView::activated);
 }
 
-void AnswersView::set_answer(const search::Answer& answer, const Rules& rules) {
-    const search::Merit last = merits_.empty() ? search::Merit() : merits_.at(current_);
+void AnswersView::set_answer(const suggest::Answer& answer, const Rules& rules) {
+    const suggest::Merit last = merits_.empty() ? suggest::Merit() : merits_.at(current_);
     const QSignalBlocker blocker(table_);
     merits_.clear();
     table_->clear();
@@ -69,7 +69,7 @@ void AnswersView::set_answer(const search::Answer& answer, const Rules& rules) {
     plot_->set_merits(merits_);
     picks_ = answer.picks;
     for (std::size_t index = 0; QPushButton* const button : buttons_) {
-        const search::Merit& merit = merits_.at(picks_.at(index++));
+        const suggest::Merit& merit = merits_.at(picks_.at(index++));
         button->setAccessibleDescription(tr("%1, Move %2, protection %3")
                                              .arg(to_qt(chariot::show(merit.price)))
                                              .arg(merit.move)
@@ -79,13 +79,13 @@ void AnswersView::set_answer(const search::Answer& answer, const Rules& rules) {
                             .arg(merit.move)
                             .arg(merit.protection));
     }
-    const auto most_alike = std::ranges::min_element(merits_, {}, [&](const search::Merit& each) {
+    const auto most_alike = std::ranges::min_element(merits_, {}, [&](const suggest::Merit& each) {
         return std::pair(std::abs(each.move - last.move), std::abs(each.protection - last.protection));
     });
     choose(pick_ ? answer.position_of(*pick_) : static_cast<std::size_t>(most_alike - merits_.begin()), pick_);
 }
 
-void AnswersView::choose(std::size_t index, std::optional<search::Pick> pick) {
+void AnswersView::choose(std::size_t index, std::optional<Pick> pick) {
     current_ = index;
     pick_ = pick;
     for (std::size_t each = 0; each < buttons_.size(); ++each)

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "search/suggest.hpp"
+#include "suggest/suggest.hpp"
 
 #include <QWidget>
 
@@ -19,7 +19,7 @@ public:
     AnswersView();
 
     /// Keeps to the pick that was chosen, or else to the answer most like the last. There must be at least one.
-    void set_answer(const search::Answer& answer, const Rules& rules);
+    void set_answer(const suggest::Answer& answer, const Rules& rules);
     [[nodiscard]] std::size_t current() const { return current_; }
 
 Q_SIGNALS:
@@ -27,14 +27,14 @@ Q_SIGNALS:
     void activated();
 
 private:
-    void choose(std::size_t index, std::optional<search::Pick> pick);
+    void choose(std::size_t index, std::optional<Pick> pick);
 
     std::array<QPushButton*, 4> buttons_{};
     FrontierPlot* plot_;
     QTreeWidget* table_;
-    std::vector<search::Merit> merits_;
+    std::vector<suggest::Merit> merits_;
     std::array<std::size_t, 4> picks_{};
-    std::optional<search::Pick> pick_ = search::Pick::all_round;
+    std::optional<Pick> pick_ = Pick::all_round;
     std::size_t current_ = 0;
 };
 

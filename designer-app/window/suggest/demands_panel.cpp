@@ -61,7 +61,7 @@ DemandsPanel::DemandsPanel(Rules rules, Units units) : rules_(std::move(rules)) 
     fill(this, scrolling(column));
 }
 
-void DemandsPanel::set_demands(search::Demands demands) {
+void DemandsPanel::set_demands(Demands demands) {
     std::erase_if(demands.fittings, [&](const Fitting& each) { return rules_.fittings.find(each.id) == nullptr; });
     std::erase_if(demands.animals, [&](const Id& each) { return rules_.animals.find(each) == nullptr; });
     demands_ = std::move(demands);
@@ -143,7 +143,7 @@ QLayout* DemandsPanel::make_figures(Units units) {
                           demands_.spare_load = Weight::from_ticks(std::llround(typed / factor * Weight::scale));
                       }};
     AmountBox* const load_box =
-        box(tr("Spare load"), {0, static_cast<int>(search::spare_load_range.most * factor)}, load);
+        box(tr("Spare load"), {0, static_cast<int>(suggest::spare_load_range.most * factor)}, load);
     load_box->setSuffix(" " + to_qt(symbol(Unit::pounds, units)));
     load_box->setDecimals(2);
     load_box->setSingleStep(10);
@@ -156,8 +156,8 @@ QLayout* DemandsPanel::make_figures(Units units) {
     };
     QFormLayout* const form =
         labelled_rows({with_slider(budget_box, budget_stops(), budget),
-                       counted_row(tr("Least Move"), search::move_range, fastest, demands_.min_move),
-                       counted_row(tr("Crew"), search::crew_range, 8, demands_.crew),
+                       counted_row(tr("Least Move"), suggest::move_range, fastest, demands_.min_move),
+                       counted_row(tr("Crew"), suggest::crew_range, 8, demands_.crew),
                        with_slider(load_box, even_stops(0, units == Units::metric ? 400 : 800, 10), load),
                        counted_row(tr("Tech level"), limits::tl, limits::tl.most, demands_.tl)});
     form->insertRow(1, QString(), check(tr("It must cover the team"), demands_.budget_covers_team));
@@ -167,7 +167,7 @@ QLayout* DemandsPanel::make_figures(Units units) {
 QLayout* DemandsPanel::make_armour() {
     std::vector<QWidget*> fields;
     for (const QString& name : {tr("Floor"), tr("Front"), tr("Sides"), tr("Barding")})
-        fields.push_back(box(name, search::dr_range, whole(demands_.min_dr.at(fields.size()))));
+        fields.push_back(box(name, suggest::dr_range, whole(demands_.min_dr.at(fields.size()))));
     return two_abreast(fields);
 }
 

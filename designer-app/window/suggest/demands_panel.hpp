@@ -1,7 +1,7 @@
 #pragma once
 
 #include "core/format.hpp"
-#include "search/demands.hpp"
+#include "suggest/demands.hpp"
 
 #include <QWidget>
 
@@ -21,9 +21,9 @@ class DemandsPanel : public QWidget {
 public:
     DemandsPanel(Rules rules, Units units);
 
-    [[nodiscard]] const search::Demands& demands() const { return demands_; }
+    [[nodiscard]] const Demands& demands() const { return demands_; }
     /// Drops any fitting or breed that the catalogue lacks.
-    void set_demands(search::Demands demands);
+    void set_demands(Demands demands);
 
 Q_SIGNALS:
     void changed();
@@ -48,7 +48,7 @@ private:
     void show_and_tell();
 
     Rules rules_;
-    search::Demands demands_;
+    Demands demands_;
     std::vector<std::function<void()>> refreshers_;
 };
 

@@ -35,7 +35,7 @@ FrontierPlot::FrontierPlot() {
     setSizePolicy(QSizePolicy::Expanding, QSizePolicy::Expanding);
 }
 
-void FrontierPlot::set_merits(std::vector<search::Merit> merits) {
+void FrontierPlot::set_merits(std::vector<suggest::Merit> merits) {
     merits_ = std::move(merits);
     if (!merits_.empty()) {
         const double least = std::max(merits_.front().price.to_double(), 1.0);
@@ -43,7 +43,7 @@ void FrontierPlot::set_merits(std::vector<search::Merit> merits) {
         const double margin = std::max(std::pow(most / least, 0.06), 1.01);
         least_price_ = least / margin;
         most_price_ = most * margin;
-        most_protection_ = std::max(std::ranges::max(merits_, {}, &search::Merit::protection).protection, 1);
+        most_protection_ = std::max(std::ranges::max(merits_, {}, &suggest::Merit::protection).protection, 1);
     }
     update();
 }

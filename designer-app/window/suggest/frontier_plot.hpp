@@ -1,6 +1,6 @@
 #pragma once
 
-#include "search/frontier.hpp"
+#include "suggest/frontier.hpp"
 
 #include <QWidget>
 
@@ -14,7 +14,7 @@ public:
     FrontierPlot();
 
     /// From the cheapest up.
-    void set_merits(std::vector<search::Merit> merits);
+    void set_merits(std::vector<suggest::Merit> merits);
     void set_current(std::size_t index);
     /// Where an answer is drawn.
     [[nodiscard]] QPointF point_of(std::size_t index) const;
@@ -37,7 +37,7 @@ private:
     void paint_axes(QPainter& painter) const;
     void paint_answers(QPainter& painter) const;
 
-    std::vector<search::Merit> merits_;
+    std::vector<suggest::Merit> merits_;
     std::size_t current_ = 0;
     /// The ends of the axes. Prices are spaced by ratio, as the dearest may be a hundred times the cheapest.
     double least_price_ = 1;

@@ -18,9 +18,9 @@
 namespace chariot::window {
 namespace {
 
-search::Demands first_demands(const Document& document) {
+Demands first_demands(const Document& document) {
     const Money purse = document.snapshot().frame().purse;
-    search::Demands demands{purse > Money() ? std::min(purse, Money(limits::amount.most)) : Money(10'000)};
+    Demands demands{purse > Money() ? std::min(purse, Money(limits::amount.most)) : Money(10'000)};
     if (document.chariot())
         demands.tl = document.chariot()->chariot.tl;
     return demands;
@@ -94,7 +94,7 @@ void SuggestDialog::follow_document() {
     replace_panel(panel_ != nullptr ? panel_->demands() : first_demands(document_));
 }
 
-void SuggestDialog::replace_panel(const search::Demands& demands) {
+void SuggestDialog::replace_panel(const Demands& demands) {
     panel_ = new DemandsPanel(rules_, units_);
     replace_page(demands_side_, 0, panel_);
     connect(panel_, &DemandsPanel::changed, this, &SuggestDialog::start_search);
@@ -107,7 +107,7 @@ void SuggestDialog::start_search() {
     outdated_ = std::exchange(searching_, true);
     if (!outdated_)
         search_.setFuture(QtConcurrent::run([demands = panel_->demands(), house_rules = house_rules_, rules = rules_] {
-            return Found{search::suggest(demands, rules), house_rules, rules};
+            return Found{suggest::suggest(demands, rules), house_rules, rules};
         }));
 }
 
@@ -134,15 +134,15 @@ void SuggestDialog::finish_search() {
 }
 
 void SuggestDialog::show_advice() {
-    const auto ways = found_.answer ? found_.answer->relaxations : std::vector<search::Relaxation>();
+    const auto ways = found_.answer ? found_.answer->relaxations : std::vector<suggest::Relaxation>();
     QLabel* const cause = plain_label(!found_.answer    ? to_qt(found_.answer.error().text())
                                       : ways.empty()    ? tr("These house rules leave no design free of warnings.")
                                       : ways.size() > 1 ? tr("Any one of these would do.")
                                                         : tr("This would do."));
     cause->setWordWrap(true);
     QVBoxLayout* const column = down({heading(tr("Nothing fits")), cause});
-    for (const search::Relaxation& way : ways) {
-        QLabel* const advice = plain_label(to_qt(search::advice_of(way)));
+    for (const suggest::Relaxation& way : ways) {
+        QLabel* const advice = plain_label(to_qt(suggest::advice_of(way)));
         advice->setWordWrap(true);
         auto* const apply = new QPushButton(tr("Do this"));
         apply->setAccessibleName(advice->text());
@@ -154,17 +154,17 @@ void SuggestDialog::show_advice() {
     order_tabs(this);
 }
 
-const search::Suggestion* SuggestDialog::chosen() const {
+const suggest::Suggestion* SuggestDialog::chosen() const {
     return found_.answer && !found_.answer->designs.empty() ? &found_.answer->designs.at(answers_->current()) : nullptr;
 }
 
 void SuggestDialog::show_chosen() {
-    if (const search::Suggestion* design = chosen())
+    if (const suggest::Suggestion* design = chosen())
         design_->show_design(evaluated(design->chariot, found_.rules), units_);
 }
 
 void SuggestDialog::add_chosen() {
-    const search::Suggestion* design = chosen();
+    const suggest::Suggestion* design = chosen();
     if (design == nullptr)
         return;
     Campaign holder;

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "search/suggest.hpp"
+#include "suggest/suggest.hpp"
 #include "window/document/document.hpp"
 
 #include <QDialog>
@@ -29,19 +29,19 @@ Q_SIGNALS:
 private:
     /// An answer, with the rules that it was found under.
     struct Found {
-        Result<search::Answer> answer;
+        Result<suggest::Answer> answer;
         HouseRules house_rules;
         Rules rules;
     };
 
     void follow_document();
-    void replace_panel(const search::Demands& demands);
+    void replace_panel(const Demands& demands);
     void start_search();
     void finish_search();
     void show_advice();
     void show_chosen();
     void add_chosen();
-    [[nodiscard]] const search::Suggestion* chosen() const;
+    [[nodiscard]] const suggest::Suggestion* chosen() const;
 
     Document& document_;
     /// Those of the chariot that was in focus at the start. Adding a design moves the focus, and must not lose them.

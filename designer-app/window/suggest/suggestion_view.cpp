@@ -1,6 +1,6 @@
 #include "window/suggest/suggestion_view.hpp"
 
-#include "sheet/chariot_sections.hpp"
+#include "crew_sheet/chariot_sections.hpp"
 #include "window/widgets/figure_view.hpp"
 #include "window/widgets/look.hpp"
 #include "window/widgets/page.hpp"

@@ -1,8 +1,8 @@
 #include "window/team/team_view.hpp"
 
+#include "crew_sheet/chariot_sections.hpp"
 #include "model/access.hpp"
 #include "paint/strings.hpp"
-#include "sheet/chariot_sections.hpp"
 #include "window/team/animal_fields.hpp"
 #include "window/vehicle/drawing_view.hpp"
 #include "window/widgets/catalogue_choices.hpp"

@@ -10,20 +10,19 @@ namespace chariot::window {
 namespace {
 
 // A figure of the item's own, which is dropped when it says what the catalogue does.
-template <class Quantity, class Owner>
-Binding<Number> item_figure(const Document& document, const Lens<Item>& item, std::optional<Quantity> Item::*own,
-                            Sourced<Quantity> Owner::*listed) {
+template <class Amount, class Owner>
+Binding<Number> item_figure(const Document& document, const Lens<Item>& item, std::optional<Amount> Item::*own,
+                            Sourced<Amount> Owner::*listed) {
     const auto usual = [&document, listed](const Item& each) {
         const ItemRule* rule = document.rules().items.find(each.id);
         return rule == nullptr ? std::nullopt : std::optional((rule->*listed).value);
     };
-    return item.bind(
-        [=](const Item& each) { return to_number((each.*own).value_or(usual(each).value_or(Quantity()))); },
-        [=](Item& each, Number typed) {
-            each.*own = typed.as<Quantity>();
-            if (each.*own == usual(each))
-                (each.*own).reset();
-        });
+    return item.bind([=](const Item& each) { return to_number((each.*own).value_or(usual(each).value_or(Amount()))); },
+                     [=](Item& each, Number typed) {
+                         each.*own = typed.as<Amount>();
+                         if (each.*own == usual(each))
+                             (each.*own).reset();
+                     });
 }
 
 } // namespace

@@ -32,7 +32,7 @@ struct Headway {
 
 } // namespace
 
-paint::Progress progress_dialog(QWidget* parent, const QString& doing) {
+Progress progress_dialog(QWidget* parent, const QString& doing) {
     const auto dialog = std::make_shared<QProgressDialog>(doing, QProgressDialog::tr("Cancel"), 0, 0, parent);
     dialog->setWindowModality(Qt::WindowModal);
     // Escape only hides the dialog.
@@ -47,7 +47,7 @@ paint::Progress progress_dialog(QWidget* parent, const QString& doing) {
     };
 }
 
-bool wait_for(QWidget* parent, const QString& doing, std::function<void(const paint::Progress&)> work) {
+bool wait_for(QWidget* parent, const QString& doing, std::function<void(const Progress&)> work) {
     const auto headway = std::make_shared<Headway>();
     const auto task = std::make_shared<std::packaged_task<void()>>([headway, work = std::move(work)] {
         work([&](int done, int total) {

@@ -2,6 +2,7 @@
 
 #include <array>
 #include <cstdlib>
+#include <ranges>
 
 namespace chariot {
 namespace {
@@ -95,11 +96,28 @@ std::string show(Number value, Unit unit, Units units) {
     return unit == Unit::plain ? text : fmt::format("{} {}", text, symbol(unit, units));
 }
 
-std::string show(const QuotedMeasure& measure) {
-    if (measure.units == Units::imperial)
-        return fmt::format("{} {}", measure.value, symbol(measure.unit, measure.units));
-    const std::int64_t ticks = detail::rescale(measure.value.ticks(), billion, display_of(measure.per).factor);
-    return show(Number::from_ticks(ticks), measure.unit, measure.units);
+std::string Phrase::text(Units units) const {
+    std::string whole;
+    for (std::size_t index = 0; index < pieces.size(); ++index) {
+        whole += pieces[index];
+        if (index >= quantities.size())
+            continue;
+        const auto& [value, unit, per] = quantities[index];
+        whole += units == Units::imperial
+                     ? fmt::format("{} {}", value, symbol(unit, units))
+                     : show(Number::from_ticks(detail::rescale(value.ticks(), billion, display_of(per).factor)), unit,
+                            units);
+    }
+    return whole;
+}
+
+Worded worded_around(std::string text, std::vector<Quantity> quantities) {
+    if (quantities.empty())
+        return {std::move(text)};
+    Phrase phrase{{}, std::move(quantities)};
+    for (const auto piece : std::views::split(text, quantity_place))
+        phrase.pieces.emplace_back(piece.begin(), piece.end());
+    return {phrase.text(Units::imperial), phrase.text(Units::metric), phrase};
 }
 
 std::string show(const Term& term, bool first, Units units) {

@@ -21,6 +21,12 @@ template <class Kind>
     return value.template as<Number>();
 }
 
+template <class T>
+inline constexpr Unit unit_of = std::is_same_v<T, Money>    ? Unit::dollars
+                                : std::is_same_v<T, Weight> ? Unit::pounds
+                                : std::is_same_v<T, Points> ? Unit::points
+                                                            : Unit::plain;
+
 /// A product is only as firm as the weaker of its factors.
 template <class T, class U>
 [[nodiscard]] Sourced<T> operator*(const Sourced<T>& left, const Sourced<U>& right) {
@@ -36,9 +42,7 @@ template <class T>
 template <class T>
 class Tally {
 public:
-    explicit Tally(Detail detail, Unit unit = natural_unit()) : explain_(detail == Detail::working) {
-        figure_.unit = unit;
-    }
+    explicit Tally(Detail detail, Unit unit = unit_of<T>) : explain_(detail == Detail::working) { figure_.unit = unit; }
     /// Carries on from a figure that is already worked out.
     Tally(Detail detail, Figure<T> start) : figure_(std::move(start)), explain_(detail == Detail::working) {}
 
@@ -84,21 +88,15 @@ public:
     }
 
 private:
-    static constexpr Unit natural_unit() {
-        if (std::is_same_v<T, Money>)
-            return Unit::dollars;
-        if (std::is_same_v<T, Weight>)
-            return Unit::pounds;
-        return std::is_same_v<T, Points> ? Unit::points : Unit::plain;
-    }
-
     template <class... Args>
     Tally& record(Step step, Number value, Basis basis, fmt::string_view label, const Args&... args) {
         figure_.basis = weaker(figure_.basis, basis);
-        if (explain_)
-            figure_.working.push_back({step, fmt::vformat(label, fmt::make_format_args(args...)), value,
-                                       step == Step::add || step == Step::becomes ? figure_.unit : Unit::plain, basis,
-                                       metric_wording(label, args...)});
+        if (explain_) {
+            Worded words = worded(label, args...);
+            const Unit unit = step == Step::add || step == Step::becomes ? figure_.unit : Unit::plain;
+            figure_.working.push_back({step, std::move(words.imperial), value, unit, basis, std::move(words.metric),
+                                       std::move(words.phrase)});
+        }
         return *this;
     }
 

@@ -5,65 +5,56 @@
 
 #include <fmt/core.h>
 
-#include <string>
-#include <string_view>
 #include <type_traits>
 
-/// Labels and messages that quote a measure are worded twice, so that whatever shows them can choose.
+/// Labels and messages keep the measures that they quote as values, so that whatever shows them can choose the units.
 namespace chariot {
 
-/// How measures are shown. Designs and files are always in pounds.
-enum class Units : std::uint8_t { imperial, metric };
-
-/// Formats with its symbol: "30 cf".
-struct QuotedMeasure {
-    Number value;
-    Unit unit = Unit::plain;
-    /// For a rate, such as pounds for each cubic foot, what it is for each of.
-    Unit per = Unit::plain;
-    Units units = Units::imperial;
-};
-
-[[nodiscard]] inline QuotedMeasure in_pounds(Weight weight) {
+[[nodiscard]] inline Quantity in_pounds(Weight weight) {
     return {weight.as<Number>(), Unit::pounds};
 }
 
-[[nodiscard]] inline QuotedMeasure in_cubic_feet(int volume) {
+[[nodiscard]] inline Quantity in_cubic_feet(int volume) {
     return {Number(volume), Unit::cubic_feet};
 }
 
-[[nodiscard]] std::string show(const QuotedMeasure& measure);
+/// Text in both kinds of units, and the phrase that gave them. Only `imperial` is set if it quotes no quantity.
+struct Worded {
+    std::string imperial;
+    std::string metric{};
+    Phrase phrase{};
+};
 
-/// The text with its measures in metric; empty if it quotes none.
+/// A control character, which no file's text can hold. A Quantity formats as this.
+inline constexpr char quantity_place = '\x1F';
+
+[[nodiscard]] Worded worded_around(std::string text, std::vector<Quantity> quantities);
+
 template <class... Args>
-[[nodiscard]] std::string metric_wording([[maybe_unused]] fmt::string_view text, [[maybe_unused]] const Args&... args) {
-    if constexpr ((std::is_same_v<Args, QuotedMeasure> || ...)) {
-        const auto converted = []<class Arg>(Arg arg) {
-            if constexpr (std::is_same_v<Arg, QuotedMeasure>)
-                arg.units = Units::metric;
-            return arg;
-        };
-        return
-            [&](const auto&... each) { return fmt::vformat(text, fmt::make_format_args(each...)); }(converted(args)...);
-    } else {
-        return {};
-    }
+[[nodiscard]] Worded worded(fmt::string_view pattern, const Args&... args) {
+    std::vector<Quantity> quantities;
+    [[maybe_unused]] const auto keep = [&]<class Arg>([[maybe_unused]] const Arg& arg) {
+        if constexpr (std::is_same_v<Arg, Quantity>)
+            quantities.push_back(arg);
+    };
+    (keep(args), ...);
+    return worded_around(fmt::vformat(pattern, fmt::make_format_args(args...)), std::move(quantities));
 }
 
-[[nodiscard]] inline const std::string& wording(const Term& term, Units units) {
-    return units == Units::metric && !term.metric_label.empty() ? term.metric_label : term.label;
+[[nodiscard]] inline std::string wording(const Term& term, Units units) {
+    return term.phrase.pieces.empty() ? term.label : term.phrase.text(units);
 }
 
-[[nodiscard]] inline const std::string& wording(const Finding& finding, Units units) {
-    return units == Units::metric && !finding.metric_message.empty() ? finding.metric_message : finding.message;
+[[nodiscard]] inline std::string wording(const Finding& finding, Units units) {
+    return finding.phrase.pieces.empty() ? finding.message : finding.phrase.text(units);
 }
 
 } // namespace chariot
 
 template <>
-struct fmt::formatter<chariot::QuotedMeasure> {
+struct fmt::formatter<chariot::Quantity> {
     static constexpr auto parse(fmt::format_parse_context& context) { return context.begin(); }
-    static auto format(const chariot::QuotedMeasure& measure, fmt::format_context& context) {
-        return fmt::format_to(context.out(), "{}", chariot::show(measure));
+    static auto format(const chariot::Quantity& /*quantity*/, fmt::format_context& context) {
+        return fmt::format_to(context.out(), "{}", chariot::quantity_place);
     }
 };

@@ -74,10 +74,10 @@ public:
     [[nodiscard]] std::optional<bool> flag(std::string_view attribute) const {
         return read(attribute, [&](std::string_view typed) { return parse_flag(typed, attribute); });
     }
-    template <class Quantity>
-    [[nodiscard]] std::optional<Quantity> exact(std::string_view attribute, Range range) const {
+    template <class Amount>
+    [[nodiscard]] std::optional<Amount> exact(std::string_view attribute, Range range) const {
         return read(attribute,
-                    [&](std::string_view typed) { return parse_number(typed, range, attribute).as<Quantity>(); });
+                    [&](std::string_view typed) { return parse_number(typed, range, attribute).as<Amount>(); });
     }
     template <class Enum>
     [[nodiscard]] std::optional<Enum> choice(std::string_view attribute) const {

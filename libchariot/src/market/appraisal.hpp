@@ -1,5 +1,6 @@
 #pragma once
 
+#include <chariot/market.hpp>
 #include <chariot/model/market.hpp>
 #include <chariot/stats/stats.hpp>
 
@@ -31,16 +32,9 @@ struct FaultLine {
     [[nodiscard]] std::string title() const;
 };
 
-/// Prices are for one vehicle and its team, without crew or cargo.
-struct Appraisal {
-    Figure<Money> new_price;
-    /// Given its age, its wear and the faults that have been found.
-    Figure<Money> fair_price;
-    /// The same with the hidden faults.
+struct Appraisal : Valuation {
+    /// With the hidden faults too.
     Figure<Money> true_value;
-    /// For the faults that have been found, and the days that the longest takes.
-    Figure<Money> repairs;
-    int repair_days = 0;
     std::vector<FaultLine> faults;
 };
 

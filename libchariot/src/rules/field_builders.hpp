@@ -1,6 +1,7 @@
 #pragma once
 
 #include "core/format.hpp"
+#include "core/tally.hpp"
 #include "core/text.hpp"
 #include "rules/keywords.hpp"
 #include "rules/rule_field.hpp"
@@ -40,6 +41,11 @@ inline std::string as_typed(std::string_view text) {
     return std::string(text);
 }
 
+inline RuleField measured(RuleField field, Unit unit) {
+    field.unit = unit;
+    return field;
+}
+
 inline RuleField required(RuleField field) {
     field.required = true;
     return field;
@@ -58,12 +64,12 @@ RuleField whole(std::string_view name, std::string_view label, Sourced<int> Owne
         [](int value) { return std::to_string(value); });
 }
 
-template <class Owner, class Quantity>
-RuleField number(std::string_view name, std::string_view label, Sourced<Quantity> Owner::*member, Range range) {
+template <class Owner, class Amount>
+RuleField number(std::string_view name, std::string_view label, Sourced<Amount> Owner::*member, Range range) {
     return fields::bind(
-        {.name = name, .label = label, .type = FieldType::number, .range = range}, member,
-        [=](std::string_view typed) { return parse_number(typed, range, name).as<Quantity>(); },
-        [](Quantity value) { return decimal(to_number(value)); });
+        {.name = name, .label = label, .type = FieldType::number, .range = range, .unit = unit_of<Amount>}, member,
+        [=](std::string_view typed) { return parse_number(typed, range, name).as<Amount>(); },
+        [](Amount value) { return decimal(to_number(value)); });
 }
 
 template <class Owner>

@@ -2,6 +2,7 @@
 
 #include "core/refusal.hpp"
 #include "core/text.hpp"
+#include "rules/rule_field.hpp"
 
 #include <algorithm>
 
@@ -43,6 +44,22 @@ const Id& resolve_id(const Rules& rules, RuleKind kind, std::string_view typed) 
     for (const Entry* each : entries_of(rules, kind))
         ids.emplace_back(each->id);
     refuse("unknown {} {}{}", keyword(kind), in_quotes(typed), hint(typed, ids));
+}
+
+Result<Id> find_id(RuleKind kind, std::string_view typed, const Rules& rules) {
+    return attempt([&] { return resolve_id(rules, kind, typed); });
+}
+
+Result<Sourced<Number>> catalogue_number(RuleKind kind, std::string_view id, std::string_view attribute,
+                                         const Rules& rules) {
+    return attempt([&] {
+        const Entry& found = *find_entry(rules, kind, resolve_id(rules, kind, id));
+        const RuleField* const field = schema_of(kind).field(attribute);
+        if (field == nullptr || (field->type != FieldType::whole && field->type != FieldType::number))
+            refuse("<{}> has no number called {}", keyword(kind), in_quotes(attribute));
+        const Sourced<std::string> held = field->get(found);
+        return Sourced<Number>{parse_number(held.value, field->range, attribute), held.basis};
+    });
 }
 
 void refuse_missing_entry(std::string_view id) {

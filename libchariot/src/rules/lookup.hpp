@@ -68,10 +68,10 @@ template <class T>
     return {round_down(found.value), found.basis};
 }
 
-template <class Quantity>
-[[nodiscard]] Sourced<Quantity> constant_as(const Rules& rules, ConstantId id) {
+template <class Amount>
+[[nodiscard]] Sourced<Amount> constant_as(const Rules& rules, ConstantId id) {
     const Sourced<Number> found = constant(rules, id);
-    return {found.value.as<Quantity>(), found.basis};
+    return {found.value.as<Amount>(), found.basis};
 }
 
 /// An entry's name in a list of its kind. An attack goes by its weapon: "Spear, thrown".

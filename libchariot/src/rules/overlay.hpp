@@ -29,7 +29,4 @@ void check_references(const Rules& rules, const RuleKey& key);
 /// `rules` overlaid by a list of any length. Refuses a bad one.
 [[nodiscard]] Rules overlaid(Rules rules, const HouseRules& house_rules);
 
-/// One list with the effect of `lower` and then `upper`, and one rule for each entry.
-[[nodiscard]] HouseRules merged(HouseRules lower, const HouseRules& upper);
-
 } // namespace chariot

@@ -1,11 +1,18 @@
 #include "rules/rule_field.hpp"
 
+#include "core/format.hpp"
 #include "core/refusal.hpp"
 #include "core/text.hpp"
 
 #include <algorithm>
 
 namespace chariot {
+
+std::string RuleField::caption() const {
+    std::string text(label);
+    append(text, unit == Unit::points ? "" : symbol(unit, Units::imperial));
+    return text;
+}
 
 const RuleField* RuleSchema::field(std::string_view name) const {
     const auto found = std::ranges::find(fields, name, &RuleField::name);

@@ -24,6 +24,7 @@ struct RuleField {
     /// Whether a new entry must give it.
     bool required = false;
     Range range{};
+    Unit unit = Unit::plain;
     std::span<const std::string_view> choices{};
     /// The kind of entry that a reference names.
     RuleKind target = RuleKind::skill;
@@ -33,6 +34,9 @@ struct RuleField {
     std::function<void(Entry&, std::string_view, Basis)> set{};
     /// Gives a basis to the value that it has; empty if it is not a number.
     std::function<void(Entry&, Basis)> set_basis{};
+
+    /// The label with the unit in which the value is typed: "Weight, lb".
+    [[nodiscard]] std::string caption() const;
 };
 
 /// A kind of catalogue entry.

@@ -37,12 +37,12 @@ std::vector<RuleField> goods(std::string_view price_label, std::span<const std::
 }
 
 template <class Owner>
-RuleField weight(std::string_view label = "Weight, lb") {
+RuleField weight(std::string_view label = "Weight") {
     return required(number("weight", label, &Owner::weight, typed_amount));
 }
 
 std::vector<RuleField> animal_fields() {
-    return goods("Price, $", animal_looks,
+    return goods("Price", animal_looks,
                  {required(whole("st", "ST", &Breed::st, {1, 1000})), whole("dx", "DX", &Breed::dx, score),
                   whole("iq", "IQ", &Breed::iq, score), whole("ht", "HT", &Breed::ht, score),
                   required(whole("move", "Move", &Breed::move, {1, 1000})),
@@ -54,16 +54,16 @@ std::vector<RuleField> animal_fields() {
 }
 
 std::vector<RuleField> fitting_fields() {
-    return goods("Price, $", fitting_looks,
+    return goods("Price", fitting_looks,
                  {weight<FittingRule>(), whole("most", "Usual most", &FittingRule::most, {1, 10'000}),
-                  whole("space", "Space, cf", &FittingRule::space, {0, 100}),
+                  measured(whole("space", "Space", &FittingRule::space, {0, 100}), Unit::cubic_feet),
                   whole("move", "Move bonus", &FittingRule::move, {0, 1000}),
                   number("air", "Flies at Move times", &FittingRule::air, {0, 100}),
                   number("water", "Crosses water at Move times", &FittingRule::water, {0, 100})});
 }
 
 std::vector<RuleField> item_fields() {
-    return goods("Price, $", item_looks,
+    return goods("Price", item_looks,
                  {weight<ItemRule>(), choice("covers", "Covers", &ItemRule::covers),
                   whole("pd", "PD", &ItemRule::pd, protection), whole("dr", "DR", &ItemRule::dr, protection),
                   whole("skill", "Shield's weapon modifier", &ItemRule::skill, modifier),
@@ -133,7 +133,7 @@ std::vector<RuleField> fault_fields() {
                   number("pull", "Team ST times", &FaultRule::pull, factor),
                   number("pickup", "Acceleration times", &FaultRule::pickup, factor),
                   number("braking", "Deceleration times", &FaultRule::braking, factor),
-                  number("weight", "Added weight, lb", &FaultRule::weight, {0, 1000}),
+                  number("weight", "Added weight", &FaultRule::weight, {0, 1000}),
                   flag("untrained", "Cancels war training", &FaultRule::untrained)});
 }
 
@@ -142,16 +142,16 @@ std::vector<RuleSchema> make_schemas() {
     return {
         {RuleKind::animal, "animals", "Animals", true, animal_fields()},
         {RuleKind::barding, "barding", "Barding", true,
-         goods("Price, $", barding_looks,
+         goods("Price", barding_looks,
                {weight<Barding>(), whole("pd", "PD", &Barding::pd, protection),
                 whole("dr", "DR", &Barding::dr, protection), text("covers", "Covers", &Barding::covers)})},
         {RuleKind::harness, "harnesses", "Harnesses", true,
-         goods("Price per animal, $", harness_looks,
-               {weight<Harness>("Weight per animal, lb"),
+         goods("Price per animal", harness_looks,
+               {weight<Harness>("Weight per animal"),
                 required(number("factor", "Team ST times", &Harness::factor, {0, 100}))})},
         {RuleKind::material, "materials", "Panel materials", true,
-         goods("Price per sq ft, $", material_looks,
-               {weight<Material>("Weight per sq ft, lb"), whole("pd", "PD", &Material::pd, protection),
+         goods("Price per sq ft", material_looks,
+               {weight<Material>("Weight per sq ft"), whole("pd", "PD", &Material::pd, protection),
                 whole("dr", "DR", &Material::dr, protection)})},
         {RuleKind::fitting, "fittings", "Fittings", true, fitting_fields()},
         {RuleKind::item, "items", "Items", true, item_fields()},
@@ -160,7 +160,7 @@ std::vector<RuleSchema> make_schemas() {
         {RuleKind::skill, "skills", "Skills", true, skill_fields()},
         {RuleKind::fault, "faults", "Faults", true, fault_fields()},
         {RuleKind::size, "sizes", "Body sizes", false,
-         named({whole("up-to", "Volume up to, cf", &SizeRow::up_to, {1, 100}),
+         named({measured(whole("up-to", "Volume up to", &SizeRow::up_to, {1, 100}), Unit::cubic_feet),
                 whole("ht", "HT", &SizeRow::ht, {1, 1000}), whole("face", "Face, sq ft", &SizeRow::face, {1, 1000})})},
         {RuleKind::encumbrance, "encumbrance", "Encumbrance", false,
          named({whole("team-limit", "Burden up to ST times", &EncumbranceRow::team_limit, {0, 1000}),

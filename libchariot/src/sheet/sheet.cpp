@@ -28,9 +28,19 @@ std::size_t lines_in_column(const Section& section) {
 
 } // namespace
 
+const Cell& Grid::cell_in(const Row& row, std::string_view column) const {
+    return row.cells.at(static_cast<std::size_t>(std::ranges::find(columns, column, &Column::id) - columns.begin()));
+}
+
+Tile Tiles::take(std::string_view id) {
+    const auto found = std::ranges::find(tiles, id, &Tile::id);
+    Tile taken = std::move(tiles.at(static_cast<std::size_t>(found - tiles.begin())));
+    tiles.erase(found);
+    return taken;
+}
+
 std::size_t naming_column(const Grid& grid, std::size_t column) {
-    const std::string& first = grid.columns.front().heading;
-    while (column > 0 && (first.empty() || grid.columns[column].heading != first))
+    while (column > 0 && !grid.columns[column].starts_list)
         --column;
     return column;
 }
@@ -108,6 +118,13 @@ Cell cell(const Sourced<Weight>& value, Units units) {
 
 Cell signed_cell(const Figure<int>& figure) {
     return {marked(with_sign(figure.value), figure.basis), figure.working};
+}
+
+Cell damage_cell(const AttackStats& attack) {
+    const Dice dice = attack.damage.value;
+    return {
+        marked(dice == Dice() ? "none" : fmt::format("{} {}", show(dice), keyword(attack.type)), attack.damage.basis),
+        attack.damage.working};
 }
 
 Cell joined(Cell first, std::string_view between, const Cell& second, std::string_view first_name,

@@ -34,6 +34,10 @@ enum class Align : std::uint8_t { left, centre, right };
 struct Column {
     std::string heading{};
     Align align = Align::left;
+    /// A literal, for code that must find it. Code never goes by a heading or a label.
+    std::string_view id{};
+    /// Whether its cells name the figures to their right. The first column always does.
+    bool starts_list = false;
 };
 
 struct Row {
@@ -48,11 +52,16 @@ struct Grid {
     std::vector<Row> rows{};
     /// Rules every row, for writing in or for reading across.
     bool ruled = false;
+
+    /// The column must be there.
+    [[nodiscard]] const Cell& cell_in(const Row& row, std::string_view column) const;
 };
 
 struct Tile {
     std::string label;
     Cell value;
+    /// As a column's.
+    std::string_view id{};
 };
 
 /// A row of labelled figures.
@@ -60,6 +69,9 @@ struct Tiles {
     std::vector<Tile> tiles;
     /// The large ones that head a sheet.
     bool headline = false;
+
+    /// Removes the one with this id, which must be there.
+    Tile take(std::string_view id);
 };
 
 struct Paragraph {
@@ -155,6 +167,8 @@ template <class T>
 [[nodiscard]] Cell cell(const Sourced<Weight>& value, Units units);
 /// A modifier, with its sign.
 [[nodiscard]] Cell signed_cell(const Figure<int>& figure);
+/// "1d+2 imp".
+[[nodiscard]] Cell damage_cell(const AttackStats& attack);
 /// Two cells as one, such as "2/3". The working of each stands under its name.
 [[nodiscard]] Cell joined(Cell first, std::string_view between, const Cell& second, std::string_view first_name,
                           std::string_view second_name);

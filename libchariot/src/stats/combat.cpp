@@ -192,6 +192,10 @@ private:
 
 } // namespace
 
+std::string attack_name(const AttackStats& attack) {
+    return attack.usage.empty() ? attack.weapon : attack.weapon + ", " + attack.usage;
+}
+
 void add_combat_stats(CrewStats& stats, const Character& character, const SkillBook& skills, const Rules& rules,
                       Detail detail) {
     CombatWork work(stats, character, skills, rules, detail);

@@ -9,4 +9,7 @@ namespace chariot {
 void add_combat_stats(CrewStats& stats, const Character& character, const SkillBook& skills, const Rules& rules,
                       Detail detail);
 
+/// "Spear, thrown".
+[[nodiscard]] std::string attack_name(const AttackStats& attack);
+
 } // namespace chariot

@@ -39,6 +39,20 @@ std::optional<Figure<int>> driving_level(const CrewMember& driver, const Team& t
     return level.take();
 }
 
+std::optional<std::size_t> driver_of(const Evaluated& subject, std::optional<std::size_t> busy) {
+    const auto merit = [&](std::size_t index) {
+        const CrewStats& member = subject.stats.crew[index];
+        const auto level = skill_level(subject.chariot.crew[index], charioteer_skill, subject.rules, Detail::figures);
+        return std::tuple(member.wounds < member.score(Attribute::ht), level.has_value(), index != busy,
+                          level ? level->value : 0);
+    };
+    std::optional<std::size_t> best;
+    for (std::size_t index = 0; index < subject.stats.crew.size(); ++index)
+        if (subject.stats.crew[index].role == Role::driver && (!best || merit(index) > merit(*best)))
+            best = index;
+    return best;
+}
+
 std::optional<Figure<int>> level_at_reins(const CrewMember& driver, const Chariot& chariot, const Driving& driving,
                                           const Rules& rules, Detail detail) {
     std::optional<Figure<int>> with_team = driving_level(driver, chariot.team, driving, rules, detail);

@@ -3,6 +3,7 @@
 #include <chariot/model/chariot.hpp>
 
 #include "rules/tables.hpp"
+#include "stats/totals.hpp"
 
 #include <optional>
 
@@ -29,5 +30,9 @@ struct Driving {
 [[nodiscard]] std::optional<Figure<int>> level_at_reins(const CrewMember& driver, const Chariot& chariot,
                                                         const Driving& driving, const Rules& rules,
                                                         Detail detail = Detail::working);
+
+/// Who takes the reins: of the drivers, the best of those who are standing and can roll Charioteer. One who is `busy`
+/// drives only for want of another such. Empty if there is no driver.
+[[nodiscard]] std::optional<std::size_t> driver_of(const Evaluated& subject, std::optional<std::size_t> busy = {});
 
 } // namespace chariot

@@ -35,8 +35,8 @@ public:
 private:
     template <class... Args>
     void report(FindingCode code, Severity severity, Part part, fmt::format_string<Args...> message, Args&&... args) {
-        found_.push_back({code, severity, part, fmt::vformat(message, fmt::make_format_args(args...)),
-                          metric_wording(message, args...)});
+        const Worded words = worded(message, args...);
+        found_.push_back({code, severity, part, words.imperial, words.metric, words.phrase});
     }
 
     [[nodiscard]] bool carries(Role role) const { return std::ranges::count(chariot_.crew, role, role_of) > 0; }

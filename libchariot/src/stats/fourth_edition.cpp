@@ -14,7 +14,7 @@ Figure<int> fourth_edition_hp(const Sourced<Weight>& empty, const Rules& rules, 
     // The root of a whole cube may come out a hair low.
     const int hp = static_cast<int>((factor.value.to_double() * std::cbrt(empty.value.to_double())) + 1e-9);
     return Tally<int>(detail)
-        .add({hp, factor.basis}, "{} × the cube root of {} lb, rounded down", factor.value, empty.value)
+        .add({hp, factor.basis}, "{} × the cube root of {}, rounded down", factor.value, in_pounds(empty.value))
         .rests_on(empty.basis)
         .take();
 }

@@ -14,7 +14,7 @@ Figure<Number> fixed_rate(const Sourced<Number>& rate, std::string_view label, D
 Figure<Number> in_mph(const Sourced<int>& speed, const Rules& rules, Detail detail) {
     const Sourced<Number> factor = constant(rules, "mph-per-move");
     return Tally<Number>(detail, Unit::mph)
-        .add(factor * speed.value, "{} × Move {}", QuotedMeasure{factor.value, Unit::mph}, speed.value)
+        .add(factor * speed.value, "{} × Move {}", Quantity{factor.value, Unit::mph}, speed.value)
         .rests_on(speed.basis)
         .take();
 }
@@ -24,11 +24,10 @@ Figure<Number> in_mph(const Sourced<int>& speed, const Rules& rules, Detail deta
 SpeedChange speed_change(const Sourced<int>& speed, Figure<Number> rate, const Rules& rules, Detail detail) {
     const Figure<Number> mph = in_mph(speed, rules, Detail::figures);
     const Number taken = rate.value > Number() ? mph.value / rate.value : Number();
-    Figure<Number> seconds =
-        Tally<Number>(detail, Unit::seconds)
-            .add({taken, weaker(mph.basis, rate.basis)}, "{} at {}", QuotedMeasure{mph.value, Unit::mph},
-                 QuotedMeasure{rate.value, Unit::mph_per_second})
-            .take();
+    Figure<Number> seconds = Tally<Number>(detail, Unit::seconds)
+                                 .add({taken, weaker(mph.basis, rate.basis)}, "{} at {}",
+                                      Quantity{mph.value, Unit::mph}, Quantity{rate.value, Unit::mph_per_second})
+                                 .take();
     Figure<Number> yards =
         Tally<Number>(detail, Unit::yards)
             .add({taken * speed.value / 2, seconds.basis}, "{} s at an average of half Move {}", taken, speed.value)
@@ -53,7 +52,7 @@ void add_speeds(TeamStats& team, Weight loaded_weight, const Rules& rules, Detai
     const Sourced<Number> share = constant(rules, "acceleration");
     Figure<Number> acceleration = Tally<Number>(detail, Unit::mph_per_second)
                                       .add(share * team.top_speed, "{} of the top speed, {}", share.value,
-                                           QuotedMeasure{team.top_speed.value, Unit::mph})
+                                           Quantity{team.top_speed.value, Unit::mph})
                                       .take();
     team.speeding_up = speed_change(move, std::move(acceleration), rules, detail);
     team.stopping =

@@ -49,6 +49,19 @@ Evaluated evaluated(Chariot chariot, const Rules& campaign_rules, Detail detail)
     return {std::move(chariot), std::move(rules), std::move(*stats)};
 }
 
+std::vector<std::shared_ptr<const Evaluated>> subjects_of(const Campaign& campaign, Detail detail) {
+    const Rules rules = rules_of(campaign);
+    std::vector<std::shared_ptr<const Evaluated>> subjects;
+    subjects.reserve(campaign.chariots.size());
+    for (const Chariot& chariot : campaign.chariots)
+        subjects.push_back(std::make_shared<const Evaluated>(evaluated(chariot, rules, detail)));
+    return subjects;
+}
+
+std::shared_ptr<const Evaluated> subject_of(Chariot chariot) {
+    return std::make_shared<const Evaluated>(evaluated(std::move(chariot), builtin_rules(), Detail::figures));
+}
+
 Rules rules_of(const Campaign& campaign) {
     return require(builtin_rules().with(campaign.house_rules));
 }

@@ -4,6 +4,8 @@
 
 #include "rules/tables.hpp"
 
+#include <memory>
+
 namespace chariot {
 
 /// What a campaign, or part of one, adds up to.
@@ -36,6 +38,11 @@ struct Evaluated {
 
 /// Refuses a design that cannot be worked out, naming it.
 [[nodiscard]] Evaluated evaluated(Chariot chariot, const Rules& campaign_rules, Detail detail = Detail::working);
+
+/// Every chariot of a campaign, worked out.
+[[nodiscard]] std::vector<std::shared_ptr<const Evaluated>> subjects_of(const Campaign& campaign,
+                                                                        Detail detail = Detail::figures);
+[[nodiscard]] std::shared_ptr<const Evaluated> subject_of(Chariot chariot);
 
 /// The built-in rules overlaid by a campaign's.
 [[nodiscard]] Rules rules_of(const Campaign& campaign);

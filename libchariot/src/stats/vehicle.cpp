@@ -156,11 +156,10 @@ void fill_vehicle(VehicleStats& stats, const Chariot& chariot, std::span<const C
     add_space(stats, chariot, rules, detail);
 
     const Sourced<Weight> per_cf = constant_as<Weight>(rules, "max-load");
-    stats.max_load =
-        Tally<Weight>(detail)
-            .add(per_cf * volume, "{} × {}", QuotedMeasure{to_number(per_cf.value), Unit::pounds, Unit::cubic_feet},
-                 in_cubic_feet(volume))
-            .take();
+    stats.max_load = Tally<Weight>(detail)
+                         .add(per_cf * volume, "{} × {}",
+                              Quantity{to_number(per_cf.value), Unit::pounds, Unit::cubic_feet}, in_cubic_feet(volume))
+                         .take();
     const SizeRow& row = size_row(rules, volume);
     stats.ht = Tally<int>(detail)
                    .add(row.ht, "A body of up to {}", in_cubic_feet(row.up_to.value))

@@ -1,21 +1,20 @@
 #include "fuzz/harness/harness.hpp"
 
+#include "core/parse.hpp"
+#include "files/packs.hpp"
+#include "files/preset_subject.hpp"
 #include "fuzz/harness/seeds.hpp"
 #include "fuzz/harness/uses.hpp"
-
-#include "core/parse.hpp"
-#include "io/gcs/gcs.hpp"
-#include "io/packs.hpp"
-#include "io/preset_subject.hpp"
-#include "io/scenario_file.hpp"
-#include "io/sheet_text.hpp"
-#include "io/tracks.hpp"
+#include "games/scenario_file.hpp"
+#include "games/scenario_sheet.hpp"
+#include "games/scenarios.hpp"
+#include "gcs/gcs.hpp"
 #include "market/lot.hpp"
-#include "play/scenarios.hpp"
+#include "race/tracks.hpp"
 #include "rules/rule_field.hpp"
-#include "search/suggest.hpp"
 #include "sheet/catalogue_sheet.hpp"
-#include "sheet/scenario_sheet.hpp"
+#include "sheet/sheet_text.hpp"
+#include "suggest/suggest.hpp"
 
 namespace chariot::fuzz {
 namespace {
@@ -46,7 +45,7 @@ bool run_rules(std::string_view input, Effort effort) {
     if (effort.one_in(6))
         may_refuse([&] { campaign.markets = {market::make_lot(order, 1, rules)}; });
     if (effort.one_in(40))
-        may_refuse([&] { require(search::suggest({.crew = 1, .animals = {"pony"}}, rules)); });
+        may_refuse([&] { require(suggest::suggest({.crew = 1, .animals = {"pony"}}, rules)); });
     // Rules can make a design unfit to load, as by slowing its breed.
     run_design(to_xml(campaign), effort);
     return true;
@@ -59,7 +58,7 @@ bool run_gcs(std::string_view input, Effort effort) {
     return found.has_value();
 }
 
-void use_match(play::Match match, Effort& effort) {
+void use_match(games::Match match, Effort& effort) {
     for (int moves = 0; moves < 10 && match.waiting_for(); ++moves)
         match.play(match.suggestion());
     const std::string saved = match_xml(match);
@@ -72,16 +71,16 @@ bool run_play(std::string_view input, Effort effort) {
         use_in_race(preset_subject("quadriga"), *track);
         return true;
     }
-    if (const Result<play::Match> match = read_match(input, "fuzz.xml")) {
+    if (const Result<games::Match> match = read_match(input, "fuzz.xml")) {
         use_match(*match, effort);
         return true;
     }
-    for (const play::Scenario* scenario : play::scenarios()) {
-        if (const Result<play::Force> force = read_force(scenario->book, input, "fuzz.xml")) {
+    for (const games::Scenario* scenario : games::scenarios()) {
+        if (const Result<games::Force> force = read_force(scenario->book, input, "fuzz.xml")) {
             for (std::size_t side = 0; side < 2; ++side) {
-                play::Setup setup = play::usual_setup(*scenario);
+                games::Setup setup = games::usual_setup(*scenario);
                 setup.forces.at(side) = *force;
-                if (const auto match = attempt([&] { return play::Match(*scenario, setup, {}, 1); }))
+                if (const auto match = attempt([&] { return games::Match(*scenario, setup, {}, 1); }))
                     use_match(*match, effort);
             }
             return true;

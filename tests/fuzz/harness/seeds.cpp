@@ -1,15 +1,15 @@
 #include "fuzz/harness/seeds.hpp"
 
-#include "core/embedded.hpp"
-#include "io/file.hpp"
-#include "io/gcs/crew_files.hpp"
-#include "io/packs.hpp"
-#include "io/preset_subject.hpp"
-#include "io/scenario_file.hpp"
-#include "market/lot.hpp"
-#include "play/scenarios.hpp"
-
 #include <chariot/io/xml.hpp>
+
+#include "core/embedded.hpp"
+#include "files/file.hpp"
+#include "files/packs.hpp"
+#include "files/preset_subject.hpp"
+#include "games/scenario_file.hpp"
+#include "games/scenarios.hpp"
+#include "gcs/crew_files.hpp"
+#include "market/lot.hpp"
 
 #include <nlohmann/json.hpp>
 #include <pugixml.hpp>
@@ -112,8 +112,8 @@ std::vector<std::string> gcs_seeds() {
 
 std::vector<std::string> play_seeds() {
     std::vector<std::string> seeds = embedded_under("tracks/");
-    for (const play::Scenario* scenario : play::scenarios()) {
-        play::Match match(*scenario, play::usual_setup(*scenario), {}, 1);
+    for (const games::Scenario* scenario : games::scenarios()) {
+        games::Match match(*scenario, games::usual_setup(*scenario), {}, 1);
         for (int moves = 0; moves < 20 && match.waiting_for(); ++moves)
             match.play(match.suggestion());
         seeds.push_back(match_xml(match));

@@ -1,23 +1,24 @@
 #include "fuzz/harness/uses.hpp"
 
 #include "core/text.hpp"
-#include "io/excerpt.hpp"
-#include "io/gcs/crew_files.hpp"
-#include "io/gcs/gcs.hpp"
-#include "io/sheet_html.hpp"
-#include "io/sheet_markdown.hpp"
-#include "io/sheet_text.hpp"
-#include "io/stats_json.hpp"
-#include "io/tracks.hpp"
+#include "files/excerpt.hpp"
+#include "files/stats_json.hpp"
+#include "games/conversion.hpp"
+#include "games/scenarios.hpp"
+#include "gcs/crew_files.hpp"
+#include "gcs/gcs.hpp"
 #include "market/deal.hpp"
 #include "market/lot.hpp"
+#include "market/market_sheets.hpp"
 #include "paint/export.hpp"
 #include "paint/pages.hpp"
-#include "play/game/conversion.hpp"
-#include "play/race/run.hpp"
-#include "play/scenarios.hpp"
-#include "sheet/market_sheets.hpp"
-#include "sheet/race_sheet.hpp"
+#include "paint/print.hpp"
+#include "race/race_sheet.hpp"
+#include "race/run.hpp"
+#include "race/tracks.hpp"
+#include "sheet/sheet_html.hpp"
+#include "sheet/sheet_markdown.hpp"
+#include "sheet/sheet_text.hpp"
 
 namespace chariot::fuzz {
 namespace {
@@ -36,8 +37,8 @@ void save_and_reopen(const Loaded& file) {
 void export_figures(const Loaded& file, const paint::ExportOptions& options) {
     if (const Result<std::string> sheet = to_xml_sheet(file.campaign))
         insist(require(read_xml(*sheet, "sheet.xml")).campaign == file.campaign, "an XML sheet reopens as its design");
-    may_refuse([&] { static_cast<void>(campaigns_json({&file.campaign, 1}, Detail::working)); });
-    for (const paint::Format format : {paint::Format::csv, paint::Format::txt})
+    may_refuse([&] { static_cast<void>(campaigns_json(std::array{Loaded{file.campaign}}, Detail::working)); });
+    for (const Format format : {Format::csv, Format::txt})
         may_refuse([&] { static_cast<void>(paint::export_bytes(file, format, options)); });
 }
 
@@ -72,10 +73,10 @@ void render(const sheet::Sheet& sheet) {
 }
 
 void enter_games(const Campaign& campaign) {
-    const auto subject = sheet::subjects_of(campaign).front();
+    const auto subject = subjects_of(campaign).front();
     use_in_race(subject, require(load_track("sprint")));
-    for (const play::Scenario* scenario : play::scenarios())
-        may_refuse([&] { static_cast<void>(play::convert(scenario->book, subject)); });
+    for (const games::Scenario* scenario : games::scenarios())
+        may_refuse([&] { static_cast<void>(games::convert(scenario->book, subject)); });
 }
 
 } // namespace
@@ -115,7 +116,7 @@ void use_sheet(const sheet::Sheet& sheet, Effort& effort) {
 }
 
 void use_in_race(const std::shared_ptr<const Evaluated>& subject, const race::Track& track) {
-    const std::vector<race::Entrant> field{{subject}, {subject, race::Temper::reckless}};
+    const std::vector<race::Entrant> field{{subject}, {subject, Temper::reckless}};
     if (const Result<race::Race> race = race::prepare(field, track, 1))
         may_refuse([&] { render(sheet::race_sheet(*race, race::run(*race, 1), 1, Units::imperial)); });
 }

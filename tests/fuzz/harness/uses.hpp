@@ -4,7 +4,7 @@
 
 #include "core/refusal.hpp"
 #include "fuzz/harness/effort.hpp"
-#include "play/race/track.hpp"
+#include "race/track.hpp"
 #include "sheet/sheet.hpp"
 
 /// What a user can do with something that has loaded, and the laws that must hold of it.

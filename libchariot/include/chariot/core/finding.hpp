@@ -1,5 +1,7 @@
 #pragma once
 
+#include <chariot/core/working.hpp>
+
 #include <cstdint>
 #include <string>
 
@@ -64,6 +66,8 @@ struct Finding {
     std::string message;
     /// The message with its measures in metric; empty if it quotes none.
     std::string metric_message{};
+    /// The message with its measures as values; empty if it quotes none.
+    Phrase phrase{};
 };
 
 } // namespace chariot

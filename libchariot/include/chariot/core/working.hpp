@@ -44,6 +44,25 @@ enum class Basis : std::uint8_t {
 /// What a number measures, which decides how it is shown.
 enum class Unit : std::uint8_t { plain, dollars, pounds, points, cubic_feet, yards, seconds, mph, mph_per_second };
 
+/// How measures are shown. Designs and files are always in pounds and yards.
+enum class Units : std::uint8_t { imperial, metric };
+
+/// A measure that a label or a message quotes.
+struct Quantity {
+    Number value;
+    Unit unit = Unit::plain;
+    /// For a rate, such as pounds for each cubic foot, what it is for each of.
+    Unit per = Unit::plain;
+};
+
+/// Words that are yet to be given their units: a quantity stands between each piece and the next.
+struct Phrase {
+    std::vector<std::string> pieces{};
+    std::vector<Quantity> quantities{};
+
+    [[nodiscard]] std::string text(Units units) const;
+};
+
 /// What a term does to the running result. `evaluate` gives no heading: one starts another figure's working.
 enum class Step : std::uint8_t { add, multiply, divide, becomes, remark, heading };
 
@@ -56,6 +75,8 @@ struct Term {
     Basis basis = Basis::design;
     /// The label with its measures in metric; empty if it quotes none.
     std::string metric_label{};
+    /// The label with its measures as values; empty if it quotes none.
+    Phrase phrase{};
 };
 
 /// Terms that give a figure when applied in order to zero.

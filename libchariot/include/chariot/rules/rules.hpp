@@ -1,6 +1,7 @@
 #pragma once
 
 #include <chariot/core/error.hpp>
+#include <chariot/core/figure.hpp>
 #include <chariot/rules/house_rules.hpp>
 
 #include <memory>
@@ -29,5 +30,15 @@ struct Entry {
 
 /// The entries of one kind, in catalogue order: the ids that a design can use.
 [[nodiscard]] std::vector<Entry> list_entries(RuleKind kind, const Rules& rules = builtin_rules());
+
+/// The id that a typed id or name stands for.
+[[nodiscard]] Result<Id> find_id(RuleKind kind, std::string_view typed, const Rules& rules = builtin_rules());
+
+/// One number of an entry, by its attribute in a house rule: `catalogue_number(RuleKind::item, "spear", "price")`.
+[[nodiscard]] Result<Sourced<Number>> catalogue_number(RuleKind kind, std::string_view id, std::string_view attribute,
+                                                       const Rules& rules = builtin_rules());
+
+/// One list with the effect of `lower` and then `upper`, and one rule for each entry.
+[[nodiscard]] HouseRules merged(HouseRules lower, const HouseRules& upper);
 
 } // namespace chariot

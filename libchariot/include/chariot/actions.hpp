@@ -1,0 +1,68 @@
+#pragma once
+
+#include <chariot/core/report.hpp>
+#include <chariot/io/xml.hpp>
+
+namespace chariot {
+
+enum class Action : std::uint8_t {
+    control,
+    calm_horse,
+    catch_reins,
+    attack,
+    trick,
+    hang_on,
+    help_crew,
+    run_pole,
+    jump_into_combat,
+    jump_off,
+    jump_on,
+    charge,
+    scythe,
+    fixed_spears,
+};
+
+/// The notes let the GM test a trick with a Chariot Warrior roll, cap the weapon skill at it, or do both.
+enum class TrickRule : std::uint8_t { roll, cap, both };
+
+/// Whose rolls to work out, and in what situation.
+struct ActionQuery {
+    /// Empty for the whole crew, or for whoever's job the action is.
+    std::optional<std::string> member{};
+    /// One action in full; empty for the action card.
+    std::optional<Action> action{};
+    /// Empty for the member's best.
+    std::optional<std::string> weapon{};
+    /// Either of these plays the action through. Each roll is its sum, or its dice, as "3+4+4". The seed throws the
+    /// rest.
+    std::optional<std::vector<std::string>> rolls{};
+    std::optional<int> seed{};
+
+    /// Hexes a turn; empty for each gait.
+    std::optional<int> speed{};
+    /// Both speeds together, for a head-on charge.
+    std::optional<int> closing{};
+    /// Yards to the target of a missile.
+    Number range{10};
+    /// The GM's own, on the main roll.
+    int modifier = 0;
+    /// HT that the horse to be calmed has lost; empty for the worst hurt of the team.
+    std::optional<int> horse_wounds{};
+    TrickRule trick = TrickRule::roll;
+    bool rough_ground = false;
+    bool in_battle = false;
+    bool unfamiliar_team = false;
+    bool wild_team = false;
+    bool reins_at_belt = false;
+    bool caught_reins = false;
+    bool aimed = false;
+    bool nothing_to_grab = false;
+    bool attacking_at_once = false;
+    bool dismounted = false;
+};
+
+/// `chariot actions`.
+[[nodiscard]] Result<std::string> action_report(const Loaded& file, const ActionQuery& query,
+                                                const ReportOptions& options = {});
+
+} // namespace chariot

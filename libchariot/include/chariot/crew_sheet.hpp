@@ -1,0 +1,31 @@
+#pragma once
+
+#include <chariot/core/finding.hpp>
+#include <chariot/core/report.hpp>
+#include <chariot/io/xml.hpp>
+#include <chariot/rules/rules.hpp>
+
+#include <span>
+
+/// What there is to say of designs. Each of these gives whatever it is given, secrets included.
+namespace chariot {
+
+/// `chariot stats`.
+[[nodiscard]] Result<std::string> stats_report(std::span<const Loaded> files, const ReportOptions& options = {});
+
+/// `chariot compare`: every chariot of these campaigns, side by side.
+[[nodiscard]] Result<std::string> comparison_text(std::span<const Campaign> campaigns, Units units = Units::imperial);
+
+/// `chariot list`: "presets", or one kind of entry, such as "animals".
+[[nodiscard]] Result<std::string> catalogue_text(std::string_view what, const Rules& rules = builtin_rules());
+
+struct NamedFinding {
+    /// The chariot, character, animal or listing that it is about.
+    std::string subject;
+    Finding finding;
+};
+
+/// `chariot check`. It fails where the window could not open the campaign.
+[[nodiscard]] Result<std::vector<NamedFinding>> findings_in(const Campaign& campaign);
+
+} // namespace chariot

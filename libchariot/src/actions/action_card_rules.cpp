@@ -1,0 +1,140 @@
+#include "actions/action_card_sections.hpp"
+#include "actions/wounds.hpp"
+#include "market/market_sections.hpp"
+#include "rules/lookup.hpp"
+#include "stats/condition.hpp"
+
+namespace chariot::sheet {
+namespace {
+
+using actions::Effect;
+namespace results = actions::results;
+
+// Quotes constants and effects in the text of a rule, so that it says what the plans do.
+class RuleWriter {
+public:
+    explicit RuleWriter(const Rules& rules) : rules_(rules) {}
+
+    [[nodiscard]] std::string number(ConstantId id) const { return cell(whole_constant(rules_, id)).text; }
+    [[nodiscard]] std::string modifier(ConstantId id) const {
+        const Sourced<int> value = whole_constant(rules_, id);
+        return marked(with_sign(value.value), value.basis);
+    }
+
+    template <class Effects>
+    [[nodiscard]] std::string brief(const Effects& effects) const {
+        return actions::in_brief(effects, rules_);
+    }
+
+private:
+    const Rules& rules_;
+};
+
+bool has_fitting(const Chariot& chariot, std::string_view id) {
+    return std::ranges::count(chariot.fittings, id, &Fitting::id) > 0;
+}
+
+Section driving_rules(const Evaluated& subject, const RuleWriter& rule) {
+    const Chariot& chariot = subject.chariot;
+    std::string modifiers = fmt::format(
+        "Every roll is {} with an unfamiliar team, {} with the reins at the belt, and {} or worse on caught reins.",
+        rule.modifier("unfamiliar-team"), rule.modifier("reins-at-belt"), rule.modifier("caught-reins"));
+    if (!is_war_trained(chariot.team, subject.rules))
+        modifiers += fmt::format(" This team lacks war training: {} to control or calm it in battle.",
+                                 rule.modifier("untrained-control"));
+    Section section{
+        "Driving",
+        {},
+        {Paragraph{"Charioteer", std::move(modifiers)},
+         Paragraph{"Keep control", "Roll for a tight turn, or rough ground at speed. " + rule.brief(results::control)},
+         Paragraph{"Catch reins", "Nobody can steer on broken reins until this is made."},
+         Paragraph{
+             "Calm a horse",
+             fmt::format("Roll when one is hurt, at -1 per {} HT lost{}. {} On foot in front of it, that roll escapes "
+                         "its {}. Fail it by {} and {}.",
+                         rule.number("calm-wounds-step"),
+                         actions::worst_animal_wounds(subject.stats.team) > 0 ? " (wounds so far are counted)" : "",
+                         rule.brief(results::calm), rule.modifier("calm-again"), rule.number("bad-failure"),
+                         rule.brief(Effect::may_kick))}}};
+    if (has_fitting(chariot, "wheel-scythes") || has_fitting(chariot, "fixed-spear"))
+        section.blocks.emplace_back(
+            Paragraph{"Scythes and spears", "The foe may dodge, though hardly in close ranks."});
+    return section;
+}
+
+Section fighting_rules(const RuleWriter& rule) {
+    return {
+        "Fighting",
+        fmt::format("Attacks are {} on rough ground", rule.modifier("rough-attack")),
+        {Paragraph{"Trick",
+                   "To attack backwards or in mid-turn, cap weapon skill at the stance number, or roll it, or both. " +
+                       rule.brief(results::trick)},
+         Paragraph{"Charge",
+                   fmt::format("The driver must first line up. The blow is -1 per full {} of speed above {}, and +1d "
+                               "per full {}; head-on, add the foe's speed. At {} damage or more, {}; failing that, {}; "
+                               "failing that, {}.",
+                               rule.number("charge-step"), rule.number("charge-free-speed"),
+                               rule.number("charge-damage-step"), rule.number("charge-stuck"),
+                               rule.brief(Effect::lodged), rule.brief(results::pull_clear.back()),
+                               rule.brief(results::let_go.back()))},
+         Paragraph{"Run the pole", fmt::format("Attacks from it are {}, unless the roll was a critical success. {}",
+                                               rule.modifier("pole-attack"), rule.brief(results::pole))},
+         Paragraph{"Hang on", "Roll after an impact, at the GM's modifier. " + rule.brief(results::hang_on)},
+         Paragraph{"Help crew", "Roll to catch a falling comrade, or dropped reins."}}};
+}
+
+Section jumping_rules(const RuleWriter& rule) {
+    return {"Jumping",
+            "Stepping on or off when still: one round",
+            {Paragraph{"Leap", "From a standstill straight into combat. " + rule.brief(results::leap)},
+             Paragraph{"Jump off", fmt::format("{0} to attack in the same turn. Success above own Move: stay upright "
+                                               "for {1} damage, or take 1d{2} (at least {1}). {3}",
+                                               rule.modifier("jump-off-attacking"), rule.number("landing-damage"),
+                                               rule.modifier("fall-adds"), rule.brief(results::jump_off))},
+             Paragraph{"Jump on", fmt::format("{} with nothing to grab. {}", rule.modifier("jump-on-no-grip"),
+                                              rule.brief(results::jump_on))}}};
+}
+
+Section gm_rules() {
+    return {
+        "Left to the GM",
+        {},
+        {Paragraph{"Reins", "Tying or retaking them takes a round. A driver tied to them is dragged in a crash. With "
+                            "none, run the pole for the bridles, or trust briefly to great Animal Handling."},
+         Paragraph{"Cover", "Crew who hunker down gain more, but hardly fight or drive. A big shield may cover "
+                            "others. There is no height advantage."},
+         Paragraph{"Battle", "In close formation a swerve is a collision. The team can trample; steady pikes "
+                             "impale it. Chariot Warrior recognises a tactic. Training a team needs Animal Handling "
+                             "and Charioteer."}}};
+}
+
+} // namespace
+
+std::vector<Section> card_rule_sections(const Evaluated& subject, Units units) {
+    const RuleWriter rule(subject.rules);
+    std::vector<Section> sections{driving_rules(subject, rule), fighting_rules(rule), jumping_rules(rule), gm_rules()};
+    if (Section faults = fault_section(subject.chariot, subject.rules, units); !faults.blocks.empty())
+        sections.insert(sections.begin(), std::move(faults));
+    return sections;
+}
+
+std::string_view reminder_for(Action action) {
+    static constexpr std::array<std::string_view, actions::all_actions.size()> reminders{
+        "Roll for a tight turn or rough ground at speed. In close formation, a swerve can be a collision.",
+        "Training a team needs both Animal Handling and Charioteer.",
+        "Failing that, run the pole for the bridles, or trust briefly to great Animal Handling.",
+        "A chariot gives no height advantage. Crew who hunker down gain cover, but can hardly fight or drive.",
+        "For shooting backwards, or in mid-turn. Chariot Warrior also recognises a tactic.",
+        "Set the GM's modifier by the force of the crash. A driver tied to the reins is dragged.",
+        "Tying the reins to a belt, or taking them up, takes a round. A big shield may cover others.",
+        "With the reins gone, this is also the way to the bridles.",
+        "Getting off in the ordinary way takes a round and no roll.",
+        "At supernatural speeds, the harm is whatever the GM likes.",
+        "Full hands count as nothing to grab.",
+        "Head-on, both speeds count. The weapon must reach past the team.",
+        "Troops in close ranks have little room to dodge.",
+        "The team may trample even on a miss. Against steady pikes, the chariot impales itself."};
+    return reminders.at(static_cast<std::size_t>(action));
+}
+
+} // namespace chariot::sheet

@@ -1,0 +1,44 @@
+#pragma once
+
+#include "actions/situation.hpp"
+#include "stats/combat.hpp"
+#include "stats/totals.hpp"
+
+#include <memory>
+#include <string>
+#include <vector>
+
+namespace chariot::actions {
+
+/// One crew member aboard one chariot.
+class Actor {
+public:
+    Actor(std::shared_ptr<const Evaluated> subject, std::size_t index);
+
+    [[nodiscard]] const Evaluated& subject() const { return *subject_; }
+    [[nodiscard]] std::size_t index() const { return index_; }
+    [[nodiscard]] const CrewMember& member() const { return subject_->chariot.crew.at(index_); }
+    [[nodiscard]] const CrewStats& stats() const { return subject_->stats.crew.at(index_); }
+    [[nodiscard]] std::string name() const;
+
+    /// Each way to attack that can be rolled: with the member's own gear, and for a warrior with the cargo too.
+    /// An unnamed place has the whole catalogue.
+    [[nodiscard]] const std::vector<AttackStats>& weapons() const { return weapons_; }
+    /// The positions of those that serve for an action; none for an action that has no attack in it.
+    [[nodiscard]] std::vector<std::size_t> weapons_for(Action action) const;
+    /// The action with the weapon that the member is best at, and of those the one that hits hardest.
+    [[nodiscard]] Attempt best_attempt(Action action) const;
+
+private:
+    std::shared_ptr<const Evaluated> subject_;
+    std::size_t index_;
+    std::vector<AttackStats> weapons_;
+};
+
+/// A member's name, with a number where several would otherwise share it.
+[[nodiscard]] std::string crew_name(const Chariot& chariot, std::size_t index);
+
+/// The fastest that the chariot goes, on any ground or off it.
+[[nodiscard]] int greatest_speed(const TeamStats& team);
+
+} // namespace chariot::actions

@@ -1,0 +1,75 @@
+#pragma once
+
+#include <chariot/actions.hpp>
+
+#include "core/parse.hpp"
+#include "stats/driving.hpp"
+
+#include <algorithm>
+#include <array>
+#include <optional>
+
+/// Every roll that a crew makes in play, worked out for one member in one situation.
+namespace chariot::actions {
+
+inline constexpr std::array all_actions{
+    Action::control, Action::calm_horse, Action::catch_reins, Action::attack,           Action::trick,
+    Action::hang_on, Action::help_crew,  Action::run_pole,    Action::jump_into_combat, Action::jump_off,
+    Action::jump_on, Action::charge,     Action::scythe,      Action::fixed_spears};
+
+inline constexpr Range speed_limits{0, 100'000};
+inline constexpr Range range_limits{0, 100'000};
+inline constexpr Range modifier_limits{-30, 30};
+
+struct Situation {
+    /// Hexes a turn.
+    int speed = 0;
+    /// How fast the foe of a charge comes on; negative for one who flees.
+    int oncoming = 0;
+    /// Yards to the target of a missile.
+    Number range{10};
+    /// The GM's own, which goes on the action's main roll.
+    int modifier = 0;
+    Driving driving{};
+    bool rough_ground = false;
+    /// Animals without war training are harder to control then.
+    bool in_battle = false;
+    bool aimed = false;
+    bool nothing_to_grab = false;
+    /// Jumping off to fight in the same turn.
+    bool attacking_at_once = false;
+    /// Calming a horse on foot, from in front of it.
+    bool dismounted = false;
+    /// HT that the horse to be calmed has lost; empty for the worst hurt of the team.
+    std::optional<int> horse_wounds{};
+    TrickRule trick = TrickRule::roll;
+
+    [[nodiscard]] int closing() const { return std::max(0, speed + oncoming); }
+    void close_at(int closing_speed) { oncoming = closing_speed - speed; }
+    bool operator==(const Situation&) const = default;
+};
+
+/// What a crew member sets out to do.
+struct Attempt {
+    Action action = Action::control;
+    /// A position in the actor's weapons, for an action that ends in an attack.
+    std::optional<std::size_t> weapon{};
+    /// By how much the Chariot Warrior roll of a trick failed, for the attack that follows a failure.
+    int failed_by = 1;
+
+    bool operator==(const Attempt&) const = default;
+};
+
+} // namespace chariot::actions
+
+template <>
+struct chariot::Keywords<chariot::Action> {
+    static constexpr auto words = std::to_array<std::string_view>(
+        {"control", "calm-horse", "catch-reins", "attack", "trick", "hang-on", "help-crew", "run-pole",
+         "jump-into-combat", "jump-off", "jump-on", "charge", "scythe", "fixed-spears"});
+};
+
+template <>
+struct chariot::Keywords<chariot::TrickRule> {
+    static constexpr auto words = std::to_array<std::string_view>({"roll", "cap", "both"});
+};

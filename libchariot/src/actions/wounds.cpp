@@ -1,0 +1,81 @@
+#include "actions/wounds.hpp"
+
+#include "actions/actor.hpp"
+#include "model/access.hpp"
+#include "model/limits.hpp"
+#include "rules/lookup.hpp"
+#include "stats/animal.hpp"
+
+namespace chariot::actions {
+
+std::vector<WoundTrack> wound_tracks(const Evaluated& subject) {
+    const Stats& stats = subject.stats;
+    std::vector<WoundTrack> tracks;
+    const auto add = [&](Victim victim, std::string name, int ht, int lost, const char* at_zero, int low_ht = 0,
+                         const char* when_low = "") {
+        const char* state = ht - lost <= low_ht ? when_low : "";
+        if (lost >= ht)
+            state = at_zero;
+        tracks.push_back({victim, std::move(name), ht, lost, lost > 0 ? state : ""});
+    };
+    for (std::size_t index = 0; index < stats.crew.size(); ++index)
+        add({Victim::Kind::crew, index}, crew_name(subject.chariot, index), stats.crew[index].score(Attribute::ht),
+            stats.crew[index].wounds, "collapsing", whole_constant(subject.rules, "reeling-ht").value, "reeling");
+    for (std::size_t index = 0; index < stats.team.animals.size(); ++index) {
+        const AnimalStats& line = stats.team.animals[index];
+        for (std::size_t which = 0; which < line.wounds.size(); ++which)
+            add({Victim::Kind::animal, index, which}, animal_name(line, static_cast<int>(which)), line.ht.value,
+                line.wounds[which], "down", whole_constant(subject.rules, "lame-ht").value, "lame");
+    }
+    if (stats.vehicle.reins_ht.value > 0)
+        add({Victim::Kind::reins}, "Reins", stats.vehicle.reins_ht.value, stats.vehicle.reins_wounds, "broken");
+    add({Victim::Kind::body}, "Body", stats.vehicle.ht.value, stats.vehicle.wounds, "wrecked");
+    return tracks;
+}
+
+void set_wounds(Chariot& chariot, const Victim& victim, int lost) {
+    lost = std::clamp(lost, limits::wounds.least, limits::wounds.most);
+    switch (victim.kind) {
+    case Victim::Kind::crew:
+        std::visit([&](auto& member) { member.wounds = lost; }, chariot.crew.at(victim.index));
+        break;
+    case Victim::Kind::animal: {
+        std::vector<int>& wounds = chariot.team.animals.at(victim.index).wounds;
+        wounds.resize(std::max(wounds.size(), victim.which + 1));
+        wounds[victim.which] = lost;
+        // A healed team must equal one that was never hurt.
+        while (!wounds.empty() && wounds.back() == 0)
+            wounds.pop_back();
+        break;
+    }
+    case Victim::Kind::reins:
+        chariot.body.reins_wounds = lost;
+        break;
+    case Victim::Kind::body:
+        chariot.body.wounds = lost;
+        break;
+    }
+}
+
+void add_wounds(Chariot& chariot, std::size_t member, int damage) {
+    set_wounds(chariot, {Victim::Kind::crew, member}, wounds_of(chariot.crew.at(member)) + damage);
+}
+
+void heal_all(Chariot& chariot) {
+    for (CrewMember& member : chariot.crew)
+        std::visit([](auto& each) { each.wounds = 0; }, member);
+    for (Animal& animal : chariot.team.animals)
+        animal.wounds.clear();
+    chariot.body.wounds = 0;
+    chariot.body.reins_wounds = 0;
+}
+
+int worst_animal_wounds(const TeamStats& team) {
+    int worst = 0;
+    for (const AnimalStats& line : team.animals)
+        for (const int lost : line.wounds)
+            worst = std::max(worst, lost);
+    return worst;
+}
+
+} // namespace chariot::actions

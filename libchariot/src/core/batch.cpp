@@ -1,0 +1,84 @@
+#include "core/batch.hpp"
+
+#include "core/parse.hpp"
+
+#include <algorithm>
+#include <atomic>
+#include <exception>
+#include <random>
+#include <system_error>
+#include <thread>
+#include <vector>
+
+namespace chariot {
+
+int fresh_seed() {
+    return static_cast<int>(std::random_device()() % 1'000'000U);
+}
+
+std::uint64_t seed_for(const Trials& trials) {
+    const int seed = trials.seed ? *trials.seed : fresh_seed();
+    check_range(Number(seed), {0, most_seed}, "the seed");
+    return static_cast<std::uint64_t>(seed);
+}
+
+Batch batch_for(const Trials& trials, std::uint64_t seed) {
+    const int runs = trials.runs.value_or(1);
+    check_range(Number(runs), {1, most_runs}, "the number of runs");
+    check_range(Number(trials.threads.value_or(1)), {1, most_threads}, "the number of threads");
+    std::stop_source stopper;
+    const auto progress = [stopper, runs, tell = trials.progress](int done) mutable {
+        if (tell && !tell(done, runs))
+            stopper.request_stop();
+    };
+    return {runs, seed, trials.threads.value_or(0), progress, stopper.get_token()};
+}
+
+bool share_runs(const Batch& batch, const std::function<void(int, int)>& work) {
+    check_range(Number(batch.runs), {1, most_runs}, "runs");
+    check_range(Number(batch.threads), {0, most_threads}, "threads");
+    const int cores = std::clamp(static_cast<int>(std::thread::hardware_concurrency()), 1, most_threads);
+    const int threads = std::min(batch.threads > 0 ? batch.threads : cores, batch.runs);
+    // Small enough that the threads finish together, and large enough that they seldom meet at the lock.
+    const int share = std::clamp(batch.runs / (threads * 100), 1, 256);
+
+    std::atomic<int> next = 0;
+    std::mutex reporting;
+    int done = 0;
+    std::exception_ptr failure;
+    const auto take_shares = [&] {
+        try {
+            for (int first = next.fetch_add(share); first < batch.runs; first = next.fetch_add(share)) {
+                const int end = std::min(first + share, batch.runs);
+                work(first, end);
+                const std::scoped_lock lock(reporting);
+                if (failure || batch.stop.stop_requested())
+                    return;
+                done += end - first;
+                if (batch.progress)
+                    batch.progress(done);
+            }
+        } catch (...) {
+            const std::scoped_lock lock(reporting);
+            failure = std::current_exception();
+        }
+    };
+
+    // The caller only waits, since its scratch memory lies among the data that every thread reads.
+    std::vector<std::jthread> workers;
+    for (int count = 0; threads > 1 && count < threads; ++count) {
+        try {
+            workers.emplace_back(take_shares);
+        } catch (const std::system_error&) {
+            break; // Fewer threads give the same results.
+        }
+    }
+    if (workers.empty())
+        take_shares();
+    workers.clear();
+    if (failure)
+        std::rethrow_exception(failure);
+    return done == batch.runs;
+}
+
+} // namespace chariot

@@ -1,0 +1,17 @@
+#pragma once
+
+#include "core/chance.hpp"
+#include "files/stats_json.hpp"
+
+#include <nlohmann/json.hpp>
+
+namespace chariot {
+
+[[nodiscard]] inline Json chance_json(const Chance& chance) {
+    return {{"count", chance.count},
+            {"share", json_number(chance.share)},
+            {"low", json_number(chance.low)},
+            {"high", json_number(chance.high)}};
+}
+
+} // namespace chariot

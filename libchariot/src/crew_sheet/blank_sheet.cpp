@@ -1,0 +1,70 @@
+#include "crew_sheet/blank_sheet.hpp"
+
+#include <initializer_list>
+
+namespace chariot::sheet {
+namespace {
+
+using Labels = std::initializer_list<const char*>;
+
+Tiles empty_tiles(Labels labels, bool headline = false) {
+    Tiles tiles{{}, headline};
+    for (const char* label : labels)
+        tiles.tiles.push_back({label, ""});
+    return tiles;
+}
+
+Grid empty_grid(Labels headings, Labels row_labels) {
+    Grid grid{{}, {}, true};
+    for (const char* heading : headings)
+        grid.columns.push_back({heading, grid.columns.empty() ? Align::left : Align::centre});
+    for (const char* label : row_labels)
+        grid.rows.push_back({{label}});
+    for (Row& row : grid.rows)
+        row.cells.resize(headings.size());
+    return grid;
+}
+
+Section empty_crew_panel(const char* role) {
+    return {role,
+            "Points ______",
+            {empty_grid({"Name"}, {""}), empty_tiles({"ST", "DX", "IQ", "HT", "Speed", "Move", "Dodge", "Block"}),
+             empty_grid({"Skill", "Points", "Level"}, {"Charioteer", "Chariot Warrior", "", "", "", ""}),
+             empty_grid({"Weapon", "Skill", "Damage", "Reach", "Parry"}, {"", "", ""}),
+             empty_grid({"Armour, traits and gear"}, {"", "", ""}), Tracks{{{"Wounds", 15}}}}};
+}
+
+} // namespace
+
+Sheet blank_sheet() {
+    Sheet sheet{"Chariot", "Name ______________________________________________    TL ____", {}};
+    sheet.bands.push_back(wide(
+        {"", {}, {empty_tiles({"Move", "Top speed", "Team ST", "Encumbrance", "Body HT", "Loaded", "Price"}, true)}}));
+    const Section vehicle{"Vehicle",
+                          {},
+                          {empty_tiles({"Volume", "Empty", "Load", "Max load"}),
+                           empty_grid({"Facing", "Material", "PD/DR", "Cover"}, {"Front", "Sides", "Floor"})}};
+    const Section team{"Team", {}, {empty_grid({"Animal", "ST", "DX", "IQ", "HT", "Move", "PD/DR"}, {"", ""})}};
+    const Section damage{"Damage and ammunition",
+                         {},
+                         {Tracks{{{"Body", 75},
+                                  {"Reins", 4},
+                                  {"Animal 1", 15},
+                                  {"Animal 2", 15},
+                                  {"Animal 3", 15},
+                                  {"Animal 4", 15},
+                                  {"Missiles", 40}}}}};
+    const Section price{"Price",
+                        {},
+                        {empty_grid({"Part", "Weight", "Price"}, {"Body", "Wheels", "Armour", "Harness", "", "", "Team",
+                                                                  "Crew's gear", "Cargo", "Total"})}};
+    const Section movement{"Movement",
+                           {},
+                           {empty_grid({"Gait", "Walk", "Trot", "Canter", "Gallop"},
+                                       {"Hexes a turn", "Safe turn radius", "To reach", "To stop"})}};
+    sheet.bands.push_back({{{vehicle, team, damage}, {price, movement}}});
+    add_in_pairs(sheet, {empty_crew_panel("Driver"), empty_crew_panel("Warrior")});
+    return sheet;
+}
+
+} // namespace chariot::sheet

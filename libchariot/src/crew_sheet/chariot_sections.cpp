@@ -1,0 +1,195 @@
+#include "crew_sheet/chariot_sections.hpp"
+
+#include "core/text.hpp"
+#include "crew_sheet/crew_panel.hpp"
+#include "rules/lookup.hpp"
+#include "stats/animal.hpp"
+
+#include <set>
+
+namespace chariot::sheet {
+namespace {
+
+Row facing_row(const char* facing, const PanelStats& panel, bool gives_cover) {
+    const bool bare = panel.material.empty();
+    return {{facing, bare ? "Bare framework" : panel.material, bare ? Cell("–") : protection_cell(panel),
+             gives_cover ? signed_cell(panel.cover) : Cell("–")}};
+}
+
+Row speed_change_row(const char* label, const SpeedChange& change, Units units) {
+    return {{label, cell(change.rate, units), cell(change.seconds), cell(change.yards, units)}};
+}
+
+// The catalogue's remarks on whatever the design uses, each once.
+template <class T, class Lines>
+void add_notes(Section& section, const Table<T>& table, const Lines& lines) {
+    std::set<std::string_view> seen;
+    for (const auto& line : lines)
+        if (const T& rule = entry(table, line.id); !rule.note.empty() && seen.insert(rule.id).second)
+            section.blocks.emplace_back(Paragraph{rule.name, rule.note});
+}
+
+bool is_used(const Chariot& chariot) {
+    return chariot.condition != Condition() ||
+           std::ranges::any_of(chariot.team.animals, [](const Animal& each) { return each.condition != Condition(); });
+}
+
+std::string animal_details(const AnimalStats& animal) {
+    std::string details = animal.war_trained ? "war-trained" : "not war-trained";
+    if (!animal.barding.empty())
+        append(details,
+               fmt::format("barding: {}{}", animal.barding, animal.covers.empty() ? "" : " (" + animal.covers + ")"),
+               "; ");
+    return details;
+}
+
+} // namespace
+
+Tiles headline_tiles(const Evaluated& subject, Units units) {
+    const Stats& stats = subject.stats;
+    const TeamStats& team = stats.team;
+    Tiles tiles{{{"Move", cell(team.off_road.move), "move"}}, true};
+    if (team.air_move)
+        tiles.tiles.push_back({"In the air", cell(team.air_move)});
+    if (team.water_move)
+        tiles.tiles.push_back({"On water", cell(team.water_move)});
+    tiles.tiles.insert(tiles.tiles.end(),
+                       {{"Top speed", cell(team.top_speed, units)},
+                        {"Team ST", cell(team.effective_st)},
+                        {"Encumbrance", cell(team.off_road.encumbrance), "encumbrance"},
+                        {"Body HT", cell(stats.vehicle.ht)},
+                        {"Loaded", cell(stats.vehicle.loaded_weight, units)},
+                        {is_used(subject.chariot) ? "Price new" : "Price", cell(stats.total_price), "price"}});
+    return tiles;
+}
+
+Section vehicle_section(const Evaluated& subject, Units units) {
+    const VehicleStats& vehicle = subject.stats.vehicle;
+    Section section{"Vehicle", {signed_cell(vehicle.size).text + " to hit", vehicle.size.working}, {}};
+    section.blocks.emplace_back(Tiles{{{"Empty", cell(vehicle.empty_weight, units)},
+                                       {"Load", cell(vehicle.load, units)},
+                                       {"Max load", cell(vehicle.max_load, units)},
+                                       {"Cargo space", cell(vehicle.cargo_space, units)}}});
+    section.blocks.emplace_back(
+        Grid{{{"Facing"}, {"Armour"}, {"PD/DR", Align::centre}, {"Cover", Align::right}},
+             {facing_row("Front", vehicle.front, true), facing_row("Sides", vehicle.sides, true),
+              facing_row("Floor", vehicle.floor, false)}});
+    add_notes(section, subject.rules.fittings, subject.chariot.fittings);
+    if (!subject.stats.cargo.empty())
+        section.blocks.emplace_back(Paragraph{"Cargo", item_list(subject.stats.cargo)});
+    return section;
+}
+
+std::string animal_label(const AnimalStats& animal) {
+    const std::string kind = fmt::format("{}", Times{animal.breed, animal.count});
+    return animal.name.empty() ? kind : fmt::format("{} ({})", animal.name, kind);
+}
+
+Grid animal_grid(std::span<const AnimalStats> animals) {
+    Grid grid{{{"Animal"}}};
+    for (const char* heading : {"ST", "DX", "IQ", "HT", "Move", "Dodge"})
+        grid.columns.push_back({heading, Align::centre});
+    grid.columns.push_back({"PD/DR", Align::right});
+    for (const AnimalStats& animal : animals)
+        grid.rows.push_back({{animal_label(animal), cell(animal.st), cell(animal.dx), cell(animal.iq), cell(animal.ht),
+                              cell(animal.move), cell(animal.dodge), protection_cell(animal.protection)}});
+    return grid;
+}
+
+Section team_section(const Evaluated& subject) {
+    const std::vector<AnimalStats>& animals = subject.stats.team.animals;
+    Section section{"Team", entry(subject.rules.harnesses, subject.chariot.team.harness).name + " harness", {}};
+    if (animals.empty()) {
+        section.blocks.emplace_back(Paragraph{"", "No animals.", true});
+        return section;
+    }
+    section.blocks.emplace_back(animal_grid(animals));
+    for (const AnimalStats& animal : animals)
+        section.blocks.emplace_back(animals.size() == 1
+                                        ? Paragraph{"", capitalised(animal_details(animal)) + "."}
+                                        : Paragraph{animal_label(animal), animal_details(animal) + "."});
+    add_notes(section, subject.rules.animals, subject.chariot.team.animals);
+    return section;
+}
+
+Section movement_section(const Evaluated& subject, Units units) {
+    const TeamStats& team = subject.stats.team;
+    Section section{"Movement", {"MR " + cell(team.manoeuvre_rating).text, team.manoeuvre_rating.working}, {}};
+    Grid ground{{{"Ground"},
+                 {"Burden", Align::right},
+                 {"Encumb.", Align::centre},
+                 {"Move", Align::centre},
+                 {"To spare", Align::right}}};
+    for (const auto& [label, haul] : {std::pair{"Off-road", &team.off_road}, std::pair{"Good road", &team.road}})
+        ground.rows.push_back(
+            {{label, cell(haul->burden, units), cell(haul->encumbrance), cell(haul->move), cell(haul->spare, units)}});
+    section.blocks.emplace_back(std::move(ground));
+    if (team.off_road.move.value == 0)
+        return section;
+
+    Grid gaits{{{"Gait"}}, {{{"Hexes a turn"}}, {{"Safe turn radius"}}}};
+    for (const Gait& gait : team.gaits) {
+        gaits.columns.push_back({gait.name, Align::right});
+        gaits.rows[0].cells.push_back(cell(gait.speed));
+        gaits.rows[1].cells.push_back(cell(gait.turning_radius, units));
+    }
+    section.blocks.emplace_back(std::move(gaits));
+    Grid changes{{{"Speed change"}, {"Rate", Align::right}, {"Time", Align::right}, {"Distance", Align::right}},
+                 {speed_change_row("To the gallop", team.speeding_up, units),
+                  speed_change_row("To a stop", team.stopping, units)}};
+    if (team.heavy_stopping)
+        changes.rows.push_back(speed_change_row("To a stop, as heavy", *team.heavy_stopping, units));
+    section.blocks.emplace_back(std::move(changes));
+    section.blocks.emplace_back(
+        Paragraph{"", fmt::format("Above {}, a safe turn is {}° a second.",
+                                  show(constant(subject.rules, "safe-turn-speed").value, Unit::mph, units),
+                                  constant(subject.rules, "safe-turn").value)});
+    return section;
+}
+
+Section price_section(const Evaluated& subject, Units units) {
+    const Stats& stats = subject.stats;
+    Grid grid{{{}, {"", Align::right}, {"", Align::right}}};
+    for (const PartStats& part : stats.vehicle.parts)
+        grid.rows.push_back({{part.name, cell(part.weight, units), cell(part.price)}});
+    grid.rows.push_back({{"Vehicle", cell(stats.vehicle.empty_weight, units), cell(stats.vehicle.price)}, true});
+    for (const AnimalStats& animal : stats.team.animals) {
+        Tally<Money> price(Detail::working, animal.price);
+        if (animal.count > 1)
+            price.multiply({Number(animal.count)}, "Animals");
+        grid.rows.push_back(
+            {{animal_label(animal) + (animal.barding.empty() ? "" : ", barded"), "", cell(price.take())}});
+    }
+    for (const auto& [label, price] :
+         {std::pair{"Crew's gear", &stats.gear_price}, std::pair{"Cargo", &stats.cargo_price}})
+        if (price->value != Money())
+            grid.rows.push_back({{label, "", cell(*price)}});
+    grid.rows.push_back({{"Total", "", cell(stats.total_price)}, true});
+
+    Section section{"Price", {}, {std::move(grid)}};
+    if (stats.wages.value != Money())
+        section.aside = {"Wages " + show(stats.wages) + " a month", stats.wages.working};
+    return section;
+}
+
+void add_wound_tracks(Tracks& tracks, const AnimalStats& animals, const Rules& rules) {
+    for (int index = 0; const int wounds : animals.wounds)
+        tracks.tracks.push_back(
+            {animal_name(animals, index++), animals.ht.value, wounds, whole_constant(rules, "lame-ht").value});
+}
+
+Section damage_section(const Evaluated& subject) {
+    const Stats& stats = subject.stats;
+    const VehicleStats& vehicle = stats.vehicle;
+    Tracks tracks{{{"Body", vehicle.ht.value, vehicle.wounds}}};
+    if (vehicle.reins_ht.value > 0)
+        tracks.tracks.push_back(
+            {fmt::format("Reins, DR {}", vehicle.reins_dr), vehicle.reins_ht.value, vehicle.reins_wounds});
+    for (const AnimalStats& line : stats.team.animals)
+        add_wound_tracks(tracks, line, subject.rules);
+    const std::size_t wound_tracks = tracks.tracks.size();
+    add_ammunition(tracks, stats.cargo);
+    return {tracks.tracks.size() > wound_tracks ? "Damage and ammunition" : "Damage", {}, {std::move(tracks)}};
+}
+
+} // namespace chariot::sheet

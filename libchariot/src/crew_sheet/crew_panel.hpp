@@ -1,0 +1,30 @@
+#pragma once
+
+#include "sheet/sheet.hpp"
+#include "stats/combat.hpp"
+
+namespace chariot::sheet {
+
+/// Everything needed to play one crew member. `description` is the character's own.
+[[nodiscard]] Section crew_panel(const CrewStats& member, const std::string& description, const Rules& rules,
+                                 Units units);
+
+/// What the points went on, and what the gear costs and weighs.
+[[nodiscard]] Section point_section(const CrewStats& member);
+[[nodiscard]] Section gear_section(const CrewStats& member, Units units);
+/// Defences, armour and attacks, with no heading.
+[[nodiscard]] Section combat_section(const CrewStats& member, Units units);
+
+/// Speed, Move and defences, which the window shows too.
+[[nodiscard]] Tiles defence_tiles(const CrewStats& member);
+[[nodiscard]] Grid attack_grid(const CrewStats& member, Units units);
+
+/// "2/3".
+[[nodiscard]] Cell protection_cell(const Protection& protection);
+
+/// "Quiver × 4, Arrow × 40".
+[[nodiscard]] std::string item_list(const std::vector<ItemStats>& items);
+/// Tick boxes for whatever among the items gets used up.
+void add_ammunition(Tracks& tracks, const std::vector<ItemStats>& items);
+
+} // namespace chariot::sheet

@@ -1,0 +1,115 @@
+#include "crew_sheet/summary.hpp"
+
+#include "core/refusal.hpp"
+#include "core/text.hpp"
+#include "crew_sheet/chariot_sections.hpp"
+#include "model/access.hpp"
+#include "model/keywords.hpp"
+#include "rules/lookup.hpp"
+#include "rules/rule_field.hpp"
+
+namespace chariot::sheet {
+namespace {
+
+std::string price_text(const Totals& totals) {
+    return marked(show(totals.price), totals.basis);
+}
+
+Grid chariot_list(Subjects subjects, const Totals& total) {
+    Grid grid{{{"Chariot"}}, {}, true};
+    for (const char* heading : {"Number", "Move", "Animals", "Crew", "Price each", "Price", "Wages"})
+        grid.columns.push_back({heading, Align::right});
+    const auto row_of = [](Cell name, const Totals& line, Cell move, Cell each) {
+        return Row{{std::move(name), count_text(line.chariots), std::move(move), count_text(line.animals),
+                    count_text(line.crew), std::move(each), price_text(line), show(line.wages)}};
+    };
+    for (const auto& subject : subjects)
+        grid.rows.push_back(row_of(display_name(subject->chariot), totals_of(subject->chariot, subject->stats),
+                                   cell(subject->stats.team.off_road.move), cell(subject->stats.total_price)));
+    grid.rows.emplace_back(row_of("Total", total, "", "")).strong = true;
+    return grid;
+}
+
+std::string change_text(const RuleField& field, const std::string& value, Units units) {
+    if (field.unit != Unit::plain && field.unit != Unit::points)
+        return fmt::format("{} {}", field.label, show(parse_number(value, field.range, field.name), field.unit, units));
+    return fmt::format("{} {}", field.label, value.empty() ? "none" : value);
+}
+
+Section house_rules_section(const HouseRules& house_rules, const Rules& rules, Units units) {
+    Section section{"House rules", "For the whole campaign", {}};
+    for (const HouseRule& rule : house_rules) {
+        std::string changes;
+        for (const RuleField& field : schema_of(rule.kind).fields)
+            if (const auto value = rule.values.find(field.name); value != rule.values.end())
+                append(changes, change_text(field, value->second, units), "; ");
+        add_paragraph(section, entry_title(rules, rule.kind, rule.id), rule.is_new ? "A new entry." : changes);
+    }
+    return section;
+}
+
+Section roster_section(const Roster& roster, const Rules& rules) {
+    Section section{"Roster", {}, {}};
+    Grid people{
+        {{"Character"}, {"Role"}, {"Points", Align::right}, {"Gear", Align::right}, {"Wage", Align::right}}, {}, true};
+    for (const Character& character : roster.characters) {
+        const CrewStats stats = require(evaluate(character, rules));
+        people.rows.push_back({{display_name(character), capitalised(keyword(character.role)), cell(stats.points),
+                                cell(stats.gear_price), show(character.wage)}});
+    }
+    if (!people.rows.empty())
+        section.blocks.emplace_back(std::move(people));
+    std::vector<AnimalStats> animals;
+    animals.reserve(roster.animals.size());
+    for (const Animal& animal : roster.animals)
+        animals.push_back(require(evaluate(animal, rules)));
+    if (!animals.empty())
+        section.blocks.emplace_back(animal_grid(animals));
+    return section;
+}
+
+} // namespace
+
+std::string count_text(long long count) {
+    return grouped(Number::from_ticks(count * Number::scale));
+}
+
+Tiles totals_tiles(const Totals& totals, std::optional<Money> purse) {
+    Tiles tiles{{{"Chariots", count_text(totals.chariots)},
+                 {"Animals", count_text(totals.animals)},
+                 {"Crew", count_text(totals.crew)},
+                 {"Price", price_text(totals)},
+                 {"Monthly wages", show(totals.wages)}},
+                true};
+    if (purse)
+        tiles.tiles.push_back({"Purse", show(*purse)});
+    return tiles;
+}
+
+Sheet summary_sheet(const Campaign& campaign, Subjects subjects, Units units) {
+    const Rules rules = rules_of(campaign);
+    Totals chariots;
+    for (const auto& subject : subjects)
+        chariots += totals_of(subject->chariot, subject->stats);
+    Totals all = totals_of(campaign.roster, rules);
+    all += chariots;
+
+    Sheet sheet{display_name(campaign), counted(std::ssize(subjects), "design", "designs"), {}, units};
+    Section head;
+    if (!campaign.description.empty())
+        head.blocks.emplace_back(Paragraph{"", campaign.description, true});
+    head.blocks.emplace_back(totals_tiles(all, campaign.purse));
+    if (subjects.empty() && campaign.roster == Roster())
+        head.blocks.emplace_back(
+            Paragraph{"", "Add a chariot, and it will be listed here and have a sheet of its own.", true});
+    sheet.bands.push_back(wide(std::move(head)));
+    if (!subjects.empty())
+        sheet.bands.push_back(wide({"Chariots", {}, {chariot_list(subjects, chariots)}}));
+    if (campaign.roster != Roster())
+        sheet.bands.push_back(wide(roster_section(campaign.roster, rules)));
+    if (!campaign.house_rules.empty())
+        sheet.bands.push_back(wide(house_rules_section(campaign.house_rules, rules, units)));
+    return sheet;
+}
+
+} // namespace chariot::sheet

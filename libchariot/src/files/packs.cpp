@@ -1,0 +1,40 @@
+#include "files/packs.hpp"
+
+#include <chariot/io/xml.hpp>
+
+#include "core/embedded.hpp"
+#include "files/design_reader.hpp"
+#include "files/design_writer.hpp"
+#include "rules/rules_reader.hpp"
+
+namespace chariot {
+
+Result<HouseRules> read_pack(std::string_view bytes, std::string_view name, Audience audience) {
+    return attempt([&] {
+        const XmlSource source(bytes, name);
+        const XmlElement root(source);
+        if (root.is("chariot") || root.is("campaign")) {
+            Loaded loaded = require(read_xml(bytes, name));
+            withhold_secrets(loaded.campaign, audience);
+            return loaded.lone_chariot ? loaded.campaign.chariots.front().house_rules : loaded.campaign.house_rules;
+        }
+        if (!root.is("house-rules") && !root.is("rules"))
+            root.refuse("this is not a pack of rules: its root should be <house-rules version=\"1\">");
+        check_version(root, true);
+        Rules rules = builtin_rules();
+        return read_house_rules(root, rules, {"version"});
+    });
+}
+
+std::string pack_xml(const HouseRules& rules) {
+    XmlWriter writer;
+    write_rule_entries(writer.root("house-rules"), rules);
+    return writer.bytes();
+}
+
+Result<HouseRules> load_pack(std::string_view id) {
+    const std::string path = fmt::format("packs/{}.xml", id);
+    return attempt([&] { return require(read_pack(embedded_file(path), path)); });
+}
+
+} // namespace chariot

@@ -1,0 +1,39 @@
+#include <chariot/io/presets.hpp>
+
+#include "core/embedded.hpp"
+#include "files/design_reader.hpp"
+#include "files/packs.hpp"
+#include "model/rules_used.hpp"
+
+#include <algorithm>
+
+namespace chariot {
+
+std::vector<Preset> presets() {
+    const XmlSource source(embedded_file("presets/index.xml"), "presets/index.xml");
+    std::vector<Preset> result;
+    XmlElement(source).each([&](const XmlElement& element) {
+        result.push_back({element.text("id"), element.text("title"), element.text("pack")});
+    });
+    return result;
+}
+
+Result<Chariot> load_preset(std::string_view name) {
+    return attempt([&] {
+        const std::vector<Preset> all = presets();
+        const Id wanted = slug(name);
+        const auto found = std::ranges::find_if(
+            all, [&](const Preset& each) { return each.id == wanted || slug(each.title) == wanted; });
+        if (found == all.end()) {
+            std::vector<std::string_view> ids;
+            std::ranges::transform(all, std::back_inserter(ids), &Preset::id);
+            refuse("unknown preset {}{}", in_quotes(name), hint(name, ids));
+        }
+        const HouseRules pack = found->pack.empty() ? HouseRules() : require(load_pack(found->pack));
+        const std::string path = fmt::format("presets/{}.xml", found->id);
+        const XmlSource source(embedded_file(path), path);
+        return standalone(read_chariot(XmlElement(source), require(builtin_rules().with(pack))), pack);
+    });
+}
+
+} // namespace chariot

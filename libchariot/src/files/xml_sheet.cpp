@@ -1,0 +1,84 @@
+#include <chariot/io/xml.hpp>
+
+#include "core/refusal.hpp"
+#include "files/design_writer.hpp"
+#include "files/stats_json.hpp"
+
+#include <nlohmann/json.hpp>
+
+#include <algorithm>
+
+namespace chariot {
+namespace {
+
+std::string_view derived_item_name(std::string_view list) {
+    if (list == "crew")
+        return "member";
+    if (list == "cargo")
+        return "item";
+    return list == "skill-lines" ? "skill" : list.substr(0, list.size() - 1);
+}
+
+// `<derived>` mirrors the JSON, so that the two cannot drift: values become attributes, and the rest elements.
+void write_derived(XmlOut out, const Json& object) {
+    for (const auto& [key, value] : object.items()) {
+        std::string name = key;
+        std::ranges::replace(name, '_', '-');
+        if (value.is_array()) {
+            for (const Json& each : value)
+                write_derived(out.add(derived_item_name(name)), each);
+        } else if (value.is_object()) {
+            // The keys of `skills` are users' text, and the skill lines say the same.
+            if (name != "skills")
+                write_derived(out.add(name), value);
+        } else if (value.is_string()) {
+            out.set(name, value.get_ref<const std::string&>());
+        } else if (value.is_number_float()) {
+            out.set(name, fmt::format("{}", value.get<double>()));
+        } else if (!value.is_null()) {
+            out.set(name, value.dump());
+        }
+    }
+}
+
+} // namespace
+
+Result<std::string> to_xml_sheet(const Chariot& chariot) {
+    return attempt([&] {
+        XmlWriter writer;
+        XmlOut root = writer.root("chariot");
+        write_chariot(root, chariot);
+        write_derived(root.add("derived"), stats_json(require(evaluate(chariot, builtin_rules(), Detail::figures))));
+        return writer.bytes();
+    });
+}
+
+Result<std::string> to_xml_sheet(const Campaign& campaign) {
+    return attempt([&] {
+        const Rules rules = rules_of(campaign);
+        Totals totals = totals_of(campaign.roster, rules);
+        XmlWriter writer;
+        XmlOut root = writer.root("campaign");
+        write_campaign(
+            root, campaign,
+            [&](XmlOut element, const Chariot& chariot) {
+                const Stats stats = evaluated(chariot, rules, Detail::figures).stats;
+                totals += totals_of(chariot, stats);
+                write_derived(element.add("derived"), stats_json(stats));
+            },
+            [&](XmlOut element, const Chariot& chariot) {
+                // One listing that cannot be worked out does not keep the rest from the players.
+                if (const Result<Stats> stats = evaluate(chariot, rules, Detail::figures))
+                    write_derived(element.add("derived"), stats_json(*stats));
+            });
+        XmlOut derived = root.add("derived");
+        write_derived(derived, totals_json(totals));
+        for (const Character& character : campaign.roster.characters)
+            write_derived(derived.add("member"), crew_json(require(evaluate(character, rules, Detail::figures))));
+        for (const Animal& animal : campaign.roster.animals)
+            write_derived(derived.add("animal"), animal_json(require(evaluate(animal, rules, Detail::figures))));
+        return writer.bytes();
+    });
+}
+
+} // namespace chariot

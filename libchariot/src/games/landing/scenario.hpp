@@ -1,0 +1,9 @@
+#pragma once
+
+#include "games/scenario.hpp"
+
+namespace chariot::games::landing {
+
+[[nodiscard]] const Scenario& scenario();
+
+} // namespace chariot::games::landing

@@ -1,0 +1,136 @@
+#include "gcs/values.hpp"
+
+#include "core/format.hpp"
+#include "core/refusal.hpp"
+#include "core/text.hpp"
+
+#include <nlohmann/json.hpp>
+
+#include <charconv>
+#include <cmath>
+
+namespace chariot::gcs {
+namespace {
+
+// GCS's own rates, which are the rulebook's round ones.
+constexpr auto pounds_in = std::to_array<std::pair<std::string_view, double>>(
+    {{"", 1}, {"lb", 1}, {"lbs", 1}, {"#", 1}, {"oz", 1.0 / 16}, {"tn", 2000}, {"t", 2000}, {"kg", 2}, {"g", 0.002}});
+
+struct Measure {
+    double amount = 0;
+    std::string unit;
+};
+
+// A comma is taken for a thousands mark only where it could be one.
+bool has_decimal_comma(std::string_view text) {
+    const std::size_t point = text.find('.');
+    for (std::size_t at = text.find(','); at != std::string_view::npos; at = text.find(',', at + 1))
+        if (std::min(text.find_first_not_of("0123456789", at + 1), text.size()) != at + 4 || point < at)
+            return true;
+    return false;
+}
+
+[[noreturn]] void refuse_non_number(const Node& value, std::string_view what) {
+    refuse("{} is {}, which is not a number such as 1500 or 2.5", what,
+           value.is_string() ? in_quotes(text_of(value)) : fmt::format("a JSON {}", value.type_name()));
+}
+
+Measure measure_of(const Node& value, std::string_view what) {
+    if (value.is_number())
+        return {value.get<double>(), ""};
+    const std::string typed = text_of(value);
+    std::string text = typed.substr(typed.starts_with('+') || typed.starts_with('$') ? 1 : 0);
+    std::erase(text, ',');
+    double amount = 0;
+    const char* const end = std::to_address(text.cend());
+    const auto [rest, error] = std::from_chars(text.c_str(), end, amount);
+    if (error != std::errc() || has_decimal_comma(typed))
+        refuse_non_number(value, what);
+    return {amount, std::string(trimmed({rest, end}))};
+}
+
+Number exact_number(double amount, std::string_view what) {
+    if (!std::isfinite(amount) || std::abs(amount) > 1e9)
+        refuse("{} is beyond the limit of 1,000,000,000", what);
+    return Number::from_ticks(std::llround(amount * Number::scale));
+}
+
+bool is_absent(const Node& value) {
+    return value.is_null() || (value.is_string() && text_of(value).empty());
+}
+
+// A parsed value takes up to a hundred times the room of its text, so they are counted first.
+void check_json_size(std::string_view bytes) {
+    constexpr int most_depth = 400;
+    constexpr int most_values = 200'000;
+    int depth = 0;
+    int values = 0;
+    bool quoted = false;
+    for (std::size_t at = 0; at < bytes.size(); ++at) {
+        const char letter = bytes[at];
+        quoted = quoted != (letter == '"');
+        if (quoted) {
+            at += letter == '\\' ? 1 : 0;
+            continue;
+        }
+        const bool opens = letter == '[' || letter == '{';
+        depth += opens ? 1 : letter == ']' || letter == '}' ? -1 : 0;
+        if (depth > most_depth)
+            refuse("its values nest beyond the limit of {} deep", most_depth);
+        if ((opens || letter == ',') && ++values > most_values)
+            refuse("it is over the limit of {} values, far more than any character has", Number(most_values));
+    }
+}
+
+} // namespace
+
+Node parse_json(std::string_view bytes) {
+    check_json_size(bytes);
+    try {
+        return Node::parse(bytes);
+    } catch (const Node::parse_error& error) {
+
+        const std::string_view read = bytes.substr(0, error.byte == 0 ? 0 : error.byte - 1);
+        const bool not_utf8 = bytes.substr(0, 4).contains('\0') || std::string_view(error.what()).contains("UTF-8");
+        const char* const cause = not_utf8                    ? "it is not UTF-8"
+                                  : error.byte > bytes.size() ? "it is cut short"
+                                                              : "it is not well-formed JSON";
+        throw Refusal({fmt::format("this cannot be read as a GCS file, as {}; save it again from GCS", cause), "",
+                       last_line_of(read)});
+    } catch (const Node::out_of_range&) {
+        refuse("a number in this file is too large to read");
+    }
+}
+
+const Node& field(const Node& object, std::initializer_list<const char*> keys) {
+    static const Node absent;
+    for (const char* const key : keys)
+        if (const auto found = object.find(key); found != object.end() && !found->is_null())
+            return *found;
+    return absent;
+}
+
+std::string text_of(const Node& value) {
+    return value.is_string() ? storable(value.get_ref<const std::string&>()) : value.is_number() ? value.dump() : "";
+}
+
+std::optional<Number> number_of(const Node& value, std::string_view what) {
+    if (is_absent(value))
+        return std::nullopt;
+    const Measure measure = measure_of(value, what);
+    if (!measure.unit.empty())
+        refuse_non_number(value, what);
+    return exact_number(measure.amount, what);
+}
+
+std::optional<Weight> weight_of(const Node& value, std::string_view what) {
+    if (is_absent(value))
+        return std::nullopt;
+    const Measure measure = measure_of(value, what);
+    for (const auto& [unit, pounds] : pounds_in)
+        if (equal_ignoring_case(unit, measure.unit))
+            return exact_number(measure.amount * pounds, what).as<Weight>();
+    refuse("{} is {}; its unit must be lb, #, oz, tn, t, kg or g", what, in_quotes(text_of(value)));
+}
+
+} // namespace chariot::gcs

@@ -1,0 +1,197 @@
+#include "market/market_sections.hpp"
+
+#include "core/refusal.hpp"
+#include "core/text.hpp"
+#include "market/lore.hpp"
+#include "market/lot.hpp"
+#include "model/keywords.hpp"
+#include "model/secrets.hpp"
+#include "stats/condition.hpp"
+
+namespace chariot::sheet {
+namespace {
+
+std::string vehicle_text(const Evaluated& subject, Units units) {
+    const Chariot& chariot = subject.chariot;
+    const VehicleStats& vehicle = subject.stats.vehicle;
+    std::string text = show(Number(chariot.body.volume), Unit::cubic_feet, units);
+    append(text, counted(std::ssize(chariot.crew), "crew place", "crew places"));
+    if (const std::string condition = condition_text(chariot.condition); !condition.empty())
+        append(text, condition);
+    text += vehicle.front.material.empty()
+                ? ". Open frame"
+                : fmt::format(". {} front{} (PD {}, DR {})", vehicle.front.material,
+                              vehicle.sides.material == vehicle.front.material ? " and sides" : "",
+                              vehicle.front.pd.value, vehicle.front.dr.value);
+    if (!vehicle.sides.material.empty() && vehicle.sides.material != vehicle.front.material)
+        append(text, market::in_mid_sentence(vehicle.sides.material) + " sides");
+    for (const PartStats& part : vehicle.parts)
+        if (part.part.kind == PartKind::fitting || part.part.kind == PartKind::extra)
+            append(text, market::in_mid_sentence(part.name), "; ");
+    return text + ".";
+}
+
+std::string team_text(const Evaluated& subject) {
+    const std::vector<AnimalStats>& animals = subject.stats.team.animals;
+    if (animals.empty())
+        return "None, and no harness.";
+    const auto kind = [](const AnimalStats& each) {
+        return fmt::format("{}{}{}", each.breed, each.war_trained ? ", war-trained" : "",
+                           each.barding.empty() ? "" : ", in " + market::in_mid_sentence(each.barding));
+    };
+    std::string text;
+    for (std::size_t line = 0; line < animals.size(); ++line) {
+        const AnimalStats& each = animals[line];
+        const int age = subject.chariot.team.animals[line].condition.age;
+        if (line == 0 || kind(each) != kind(animals[line - 1]))
+            append(text, kind(each) + ": ", ". ");
+        else
+            text += ", ";
+        text += fmt::format("{} ({}ST {})", Times{each.name.empty() ? "unnamed" : each.name, each.count},
+                            age > 0 ? fmt::format("aged {}, ", age) : "", each.st.value);
+    }
+    return text + ".";
+}
+
+Tiles wares_tiles(const Wares& wares, const Rules& rules, Units units) {
+    if (const auto* animal = std::get_if<Animal>(&wares)) {
+        const AnimalStats stats = require(evaluate(*animal, rules));
+        return {{{"ST", cell(stats.st)},
+                 {"DX", cell(stats.dx)},
+                 {"IQ", cell(stats.iq)},
+                 {"HT", cell(stats.ht)},
+                 {"Move", cell(stats.move)},
+                 {"Dodge", cell(stats.dodge)}}};
+    }
+    const Stats stats = require(evaluate(std::get<Chariot>(wares), rules));
+    Tiles tiles{{{"Body HT", cell(stats.vehicle.ht)},
+                 {"Max load", cell(stats.vehicle.max_load, units)},
+                 {"Empty", cell(stats.vehicle.empty_weight, units)}}};
+    if (!stats.team.animals.empty())
+        tiles.tiles.insert(tiles.tiles.begin(),
+                           {{"Move", cell(stats.team.off_road.move)}, {"Team ST", cell(stats.team.effective_st)}});
+    return tiles;
+}
+
+std::string repair_text(const market::FaultLine& fault) {
+    return is_virtue(fault.rule)
+               ? ""
+               : fmt::format(" Repair {}, {}.", show(fault.repair), counted(fault.rule.days.value, "day", "days"));
+}
+
+Paragraph fault_paragraph(const market::FaultLine& fault, const std::string& more, Units units) {
+    return {fault.title() + (fault.hidden ? " (hidden)" : ""),
+            fmt::format("{}.{}", fault_effect(fault.rule, units), more)};
+}
+
+} // namespace
+
+std::string condition_text(const Condition& condition) {
+    std::string text = condition.age > 0 ? counted(condition.age, "year old", "years old") : "";
+    if (condition.wear != Wear::none)
+        append(text, fmt::format("{} wear", keyword(condition.wear)));
+    return text;
+}
+
+Section fault_section(const Wares& wares, const Rules& rules, Units units) {
+    return or_trouble("Faults and virtues", [&] {
+        Section section{"Faults and virtues", "Counted in the figures", {}};
+        if (has_faults(wares))
+            for (const market::FaultLine& fault : market::appraise(wares, rules).faults)
+                section.blocks.emplace_back(fault_paragraph(fault, repair_text(fault), units));
+        return section;
+    });
+}
+
+std::vector<Block> wares_blocks(const Wares& wares, const Rules& rules, Units units) {
+    if (const auto* chariot = std::get_if<Chariot>(&wares)) {
+        // One figure holds the reins; a whole crew would hide the goods.
+        Chariot shown = *chariot;
+        shown.crew.assign(shown.team.animals.empty() ? 0 : 1, Place{Role::driver});
+        const Evaluated subject = evaluated(*chariot, rules, Detail::figures);
+        return {
+            Picture{std::make_shared<const Evaluated>(evaluated(shown, rules, Detail::figures)), PictureKind::advert},
+            wares_tiles(wares, rules, units),
+            Paragraph{market::lore().cultures.at(chariot->body.style).title +
+                          (chariot->body.wheels == 4 ? " cart" : " chariot"),
+                      vehicle_text(subject, units)},
+            Paragraph{"Team", team_text(subject)}};
+    }
+    const auto& animal = std::get<Animal>(wares);
+    const AnimalStats stats = require(evaluate(animal, rules, Detail::figures));
+    Chariot holder;
+    holder.team.animals.emplace_back(Animal{.id = animal.id, .barding = animal.barding});
+    std::string text = stats.war_trained ? "War-trained" : "Broken to harness";
+    for (const std::string& more : {condition_text(animal.condition),
+                                    stats.barding.empty() ? "" : "in " + market::in_mid_sentence(stats.barding)})
+        if (!more.empty())
+            append(text, more);
+    return {Picture{std::make_shared<const Evaluated>(evaluated(holder, rules, Detail::figures)), PictureKind::animal},
+            wares_tiles(wares, rules, units), Paragraph{stats.breed, text + "."}};
+}
+
+Section advert_section(const Listing& listing, const Rules& rules, Units units) {
+    Wares claimed = listing.wares;
+    forget_hidden_faults(claimed);
+    const std::string title =
+        fmt::format("{}. {}  ·  {}", listing.number, market::name_of(claimed, rules), show(listing.price()));
+    return or_trouble(title, [&] {
+        Section section{title, listing.price() < listing.asking ? "was " + show(listing.asking) : "",
+                        wares_blocks(claimed, rules, units)};
+        add_paragraph(section, "History", listing.history);
+        for (const market::FaultLine& fault : market::appraise(claimed, rules).faults)
+            section.blocks.emplace_back(fault_paragraph(fault, "", units));
+        if (!listing.pitch.empty())
+            section.blocks.emplace_back(Paragraph{"", "“" + listing.pitch + "”", true});
+        return section;
+    });
+}
+
+Section truth_section(const Listing& listing, const Rules& rules, Units units) {
+    return or_trouble("The truth", [&] {
+        const market::Appraisal appraisal = market::appraise(listing.wares, rules);
+        const Rules own = market::rules_for(listing.wares, rules);
+        Section section{"The truth",
+                        "For the GM alone",
+                        {Tiles{{{"Asking", show(listing.price())},
+                                {"Will take", show(market::lowest_price(listing, rules))},
+                                {"True value", cell(appraisal.true_value)},
+                                {"New", cell(appraisal.new_price)}}},
+                         wares_tiles(listing.wares, rules, units)}};
+        for (const market::FaultLine& fault : appraisal.faults) {
+            const FaultRule& rule = fault.rule;
+            std::string more = repair_text(fault);
+            if (fault.hidden)
+                more += fmt::format(" Found by {}{}{}.", entry(own.skills, keyword(rule.found_by)).name,
+                                    rule.modifier.value == 0 ? "" : with_sign(rule.modifier.value),
+                                    rule.on_drive ? ", or on a test drive" : "");
+            section.blocks.emplace_back(fault_paragraph(fault, more, units));
+            std::string aloud = rule.note;
+            if (const auto patter = market::lore().patter.find(rule.id); patter != market::lore().patter.end())
+                append(aloud, "“" + patter->second.excuses.front() + "”", " ");
+            if (!aloud.empty())
+                section.blocks.emplace_back(Paragraph{"", aloud, true});
+        }
+        if (appraisal.faults.empty())
+            section.blocks.emplace_back(Paragraph{"Sound", "There is nothing to find."});
+        if (!listing.secrets.note.empty())
+            section.blocks.emplace_back(Paragraph{"Note", listing.secrets.note});
+        return section;
+    });
+}
+
+Section appraisal_section(const Wares& wares, std::optional<Money> asking, const Rules& rules) {
+    return or_trouble("Appraisal", [&] {
+        const market::Appraisal appraisal = market::appraise(wares, rules);
+        Tiles tiles{{{"New", cell(appraisal.new_price)},
+                     {"Fair price", cell(appraisal.fair_price)},
+                     {"Repairs", cell(appraisal.repairs)},
+                     {"Days to repair", std::to_string(appraisal.repair_days)}}};
+        Section section{"Appraisal", "Going by what is known", {std::move(tiles)}};
+        if (asking)
+            section.blocks.emplace_back(Paragraph{"Verdict", market::advice_on(*asking, appraisal, rules)});
+        return section;
+    });
+}
+
+} // namespace chariot::sheet

@@ -1,0 +1,15 @@
+#pragma once
+
+#include "market/trade.hpp"
+#include "sheet/sheet.hpp"
+
+namespace chariot::sheet {
+
+/// The GM's sheet of a market that has secrets, and the handout of one that has none.
+[[nodiscard]] Sheet market_sheet(const Market& market, const Rules& rules, Units units);
+
+[[nodiscard]] Sheet bill_of_sale(const market::Sale& sale, const Rules& rules, Units units);
+
+[[nodiscard]] Sheet appraisal_sheet(const Wares& wares, std::optional<Money> asking, const Rules& rules, Units units);
+
+} // namespace chariot::sheet
