@@ -96,6 +96,12 @@ std::string capitalised(std::string_view text) {
     return result;
 }
 
+std::string in_mid_sentence(std::string name) {
+    if (!name.empty())
+        name.front() = ascii_lower(name.front());
+    return name;
+}
+
 std::string in_quotes(std::string_view text) {
     std::size_t end = 60;
     if (text.size() <= end)

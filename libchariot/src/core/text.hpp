@@ -45,6 +45,9 @@ namespace chariot {
 /// "extra-heavy" as "Extra-heavy".
 [[nodiscard]] std::string capitalised(std::string_view text);
 
+/// A name with a small first letter.
+[[nodiscard]] std::string in_mid_sentence(std::string name);
+
 /// Typed text in quotation marks, cut short if it would swamp a message.
 [[nodiscard]] std::string in_quotes(std::string_view text);
 

@@ -92,12 +92,6 @@ const Lore& lore() {
     return all;
 }
 
-std::string in_mid_sentence(std::string name) {
-    if (!name.empty() && name.front() >= 'A' && name.front() <= 'Z')
-        name.front() = static_cast<char>(name.front() - 'A' + 'a');
-    return name;
-}
-
 std::string filled(std::string line, std::string_view key, std::string_view value) {
     const std::string mark = fmt::format("{{{}}}", key);
     for (std::size_t at = line.find(mark); at != std::string::npos; at = line.find(mark, at + value.size()))

@@ -61,9 +61,6 @@ struct Lore {
 
 [[nodiscard]] const Lore& lore();
 
-/// A name with a small first letter.
-[[nodiscard]] std::string in_mid_sentence(std::string name);
-
 /// A line with `{key}` replaced.
 [[nodiscard]] std::string filled(std::string line, std::string_view key, std::string_view value);
 

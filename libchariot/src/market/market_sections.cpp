@@ -24,10 +24,10 @@ std::string vehicle_text(const Evaluated& subject, Units units) {
                               vehicle.sides.material == vehicle.front.material ? " and sides" : "",
                               vehicle.front.pd.value, vehicle.front.dr.value);
     if (!vehicle.sides.material.empty() && vehicle.sides.material != vehicle.front.material)
-        append(text, market::in_mid_sentence(vehicle.sides.material) + " sides");
+        append(text, in_mid_sentence(vehicle.sides.material) + " sides");
     for (const PartStats& part : vehicle.parts)
         if (part.part.kind == PartKind::fitting || part.part.kind == PartKind::extra)
-            append(text, market::in_mid_sentence(part.name), "; ");
+            append(text, in_mid_sentence(part.name), "; ");
     return text + ".";
 }
 
@@ -37,7 +37,7 @@ std::string team_text(const Evaluated& subject) {
         return "None, and no harness.";
     const auto kind = [](const AnimalStats& each) {
         return fmt::format("{}{}{}", each.breed, each.war_trained ? ", war-trained" : "",
-                           each.barding.empty() ? "" : ", in " + market::in_mid_sentence(each.barding));
+                           each.barding.empty() ? "" : ", in " + in_mid_sentence(each.barding));
     };
     std::string text;
     for (std::size_t line = 0; line < animals.size(); ++line) {
@@ -122,8 +122,8 @@ std::vector<Block> wares_blocks(const Wares& wares, const Rules& rules, Units un
     Chariot holder;
     holder.team.animals.emplace_back(Animal{.id = animal.id, .barding = animal.barding});
     std::string text = stats.war_trained ? "War-trained" : "Broken to harness";
-    for (const std::string& more : {condition_text(animal.condition),
-                                    stats.barding.empty() ? "" : "in " + market::in_mid_sentence(stats.barding)})
+    for (const std::string& more :
+         {condition_text(animal.condition), stats.barding.empty() ? "" : "in " + in_mid_sentence(stats.barding)})
         if (!more.empty())
             append(text, more);
     return {Picture{std::make_shared<const Evaluated>(evaluated(holder, rules, Detail::figures)), PictureKind::animal},

@@ -2,7 +2,6 @@
 
 #include "core/format.hpp"
 #include "core/text.hpp"
-#include "market/lore.hpp"
 #include "model/limits.hpp"
 #include "rules/lookup.hpp"
 #include "suggest/frontier.hpp"
@@ -171,7 +170,7 @@ std::vector<Relaxation> relaxations_of(const Demands& demands, const Rules& rule
 std::string advice_of(const Relaxation& relaxation) {
     std::string sentence;
     for (const Concession& concession : relaxation.concessions) {
-        const std::string clause = sentence.empty() ? concession.advice : market::in_mid_sentence(concession.advice);
+        const std::string clause = sentence.empty() ? concession.advice : in_mid_sentence(concession.advice);
         append(sentence, clause, &concession == &relaxation.concessions.back() ? "; and " : "; ");
     }
     return sentence + ".";
