@@ -29,6 +29,7 @@ foreach(rule_file IN LISTS rule_files)
   list(APPEND constant_ids ${found})
 endforeach()
 list(TRANSFORM constant_ids REPLACE "<constant id=" "")
+list(REMOVE_DUPLICATES constant_ids)
 list(JOIN constant_ids ",\n" constant_ids)
 file(CONFIGURE OUTPUT "${generated}/constant_ids.inc" CONTENT "${constant_ids}\n")
 

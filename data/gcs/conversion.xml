@@ -1,26 +1,19 @@
 <?xml version="1.0" encoding="UTF-8"?>
 <!-- What it takes to read and write GCS files, which are fourth edition. -->
 <gcs version="1">
-  <!-- An animal's ST in each edition, to interpolate between. Basis: house. -->
-  <strength fourth="15" third="25"/>
-  <strength fourth="18" third="30"/>
-  <strength fourth="21" third="35"/>
-  <strength fourth="22" third="40"/>
-  <strength fourth="24" third="50"/>
-  <strength fourth="25" third="60"/>
-  <strength fourth="27" third="80"/>
-
-  <!-- Fourth-edition names for entries of our catalogue. Basis: house. -->
-  <alias kind="skill" name="Teamster (Equines)" id="charioteer"/>
+  <!-- GCS's names for entries of our catalogue. One marked "third" holds only in that edition. Basis: house. -->
+  <alias kind="skill" name="Teamster (Equines)" id="charioteer" third="true"/>
   <alias kind="skill" name="Driving (Chariot)" id="charioteer"/>
-  <alias kind="skill" name="Thrown Weapon (Spear)" id="spear-throwing"/>
   <alias kind="trait" name="Rank (Military)" id="military-rank"/>
-  <alias kind="item" name="Regular Bow" id="bow"/>
-  <alias kind="item" name="Large Knife" id="knife"/>
-  <alias kind="item" name="Shoulder Quiver" id="quiver"/>
+  <alias kind="trait" name="Code of Honor" id="code-of-honour"/>
+  <alias kind="trait" name="Acute Taste &amp; Smell" id="acute-taste-and-smell"/>
   <alias kind="item" name="Hip Quiver" id="quiver"/>
+  <alias kind="item" name="Cloth Armor" id="cloth-torso"/>
+  <alias kind="item" name="Leather Armor" id="leather-torso"/>
+  <alias kind="item" name="Scale Armor" id="scale-torso"/>
+  <alias kind="item" name="Light Scale Armor" id="light-scale"/>
 
-  <!-- Traits that the scores already hold, or that everyone has. -->
+  <!-- Traits that a third-edition import leaves out, as the scores already hold them or everyone has them. -->
   <implied name="Increased Strength"/>
   <implied name="Increased Dexterity"/>
   <implied name="Increased Intelligence"/>
@@ -58,48 +51,38 @@
   <attribute id="fp" type="pool" name="FP" base="$ht" cost="3"/>
   <attribute id="hp" type="pool" name="HP" base="$st" cost="2"/>
 
+  <threshold pool="fp" name="Unconscious" value="-$fp" halves="move dodge st"/>
+  <threshold pool="fp" name="Collapse" value="0" halves="move dodge st"/>
+  <threshold pool="fp" name="Tired" value="Math.ceil($fp / 3) - 1" halves="move dodge st"/>
+  <threshold pool="fp" name="Tiring" value="$fp - 1"/>
+  <threshold pool="fp" name="Rested" value="$fp"/>
+  <threshold pool="hp" name="Dead" value="-$hp * 5" halves="move dodge"/>
+  <threshold pool="hp" name="Dying #4" value="-$hp * 4" halves="move dodge"/>
+  <threshold pool="hp" name="Dying #3" value="-$hp * 3" halves="move dodge"/>
+  <threshold pool="hp" name="Dying #2" value="-$hp * 2" halves="move dodge"/>
+  <threshold pool="hp" name="Dying #1" value="-$hp * 1" halves="move dodge"/>
+  <threshold pool="hp" name="Collapse" value="0" halves="move dodge"/>
+  <threshold pool="hp" name="Reeling" value="Math.ceil($hp / 3) - 1" halves="move dodge"/>
+  <threshold pool="hp" name="Wounded" value="$hp - 1"/>
+  <threshold pool="hp" name="Healthy" value="$hp"/>
+
   <location id="eye" name="Eyes" slots="0" penalty="-9"/>
-  <location id="skull" name="Skull" slots="2" penalty="-7" dr="2" armour="head"/>
+  <location id="skull" name="Skull" slots="2" penalty="-7" dr="2"/>
   <location id="face" name="Face" slots="1" penalty="-5"/>
-  <location id="leg" name="Right Leg" slots="2" penalty="-2" armour="suit"/>
-  <location id="arm" name="Right Arm" slots="1" penalty="-2" armour="suit"/>
-  <location id="torso" name="Torso" slots="2" penalty="0" armour="suit torso torso-front"/>
-  <location id="groin" name="Groin" slots="1" penalty="-3" armour="suit torso"/>
-  <location id="arm" name="Left Arm" slots="1" penalty="-2" armour="suit"/>
-  <location id="leg" name="Left Leg" slots="2" penalty="-2" armour="suit"/>
+  <location id="leg" name="Right Leg" slots="2" penalty="-2"/>
+  <location id="arm" name="Right Arm" slots="1" penalty="-2"/>
+  <location id="torso" name="Torso" slots="2" penalty="0"/>
+  <location id="groin" name="Groin" slots="1" penalty="-3"/>
+  <location id="arm" name="Left Arm" slots="1" penalty="-2"/>
+  <location id="leg" name="Left Leg" slots="2" penalty="-2"/>
   <location id="hand" name="Hand" slots="1" penalty="-4"/>
   <location id="foot" name="Foot" slots="1" penalty="-4"/>
   <location id="neck" name="Neck" slots="2" penalty="-5"/>
-  <location id="vitals" name="Vitals" slots="0" penalty="-3" armour="suit torso torso-front"/>
+  <location id="vitals" name="Vitals" slots="0" penalty="-3"/>
 
-  <damage st="1" thrust="1d-6" swing="1d-5"/>
-  <damage st="2" thrust="1d-6" swing="1d-5"/>
-  <damage st="3" thrust="1d-5" swing="1d-4"/>
-  <damage st="4" thrust="1d-5" swing="1d-4"/>
-  <damage st="5" thrust="1d-4" swing="1d-3"/>
-  <damage st="6" thrust="1d-4" swing="1d-3"/>
-  <damage st="7" thrust="1d-3" swing="1d-2"/>
-  <damage st="8" thrust="1d-3" swing="1d-2"/>
-  <damage st="9" thrust="1d-2" swing="1d-1"/>
-  <damage st="10" thrust="1d-2" swing="1d"/>
-  <damage st="11" thrust="1d-1" swing="1d+1"/>
-  <damage st="12" thrust="1d-1" swing="1d+2"/>
-  <damage st="13" thrust="1d" swing="2d-1"/>
-  <damage st="14" thrust="1d" swing="2d"/>
-  <damage st="15" thrust="1d+1" swing="2d+1"/>
-  <damage st="16" thrust="1d+1" swing="2d+2"/>
-  <damage st="17" thrust="1d+2" swing="3d-1"/>
-  <damage st="18" thrust="1d+2" swing="3d"/>
-  <damage st="19" thrust="2d-1" swing="3d+1"/>
-  <damage st="20" thrust="2d-1" swing="3d+2"/>
-  <damage st="21" thrust="2d" swing="4d-1"/>
-  <damage st="22" thrust="2d" swing="4d"/>
-  <damage st="23" thrust="2d+1" swing="4d+1"/>
-  <damage st="24" thrust="2d+1" swing="4d+2"/>
-  <damage st="25" thrust="2d+2" swing="5d-1"/>
-  <damage st="26" thrust="2d+2" swing="5d"/>
-  <damage st="27" thrust="3d-1" swing="5d+1"/>
-  <damage st="28" thrust="3d-1" swing="5d+1"/>
-  <damage st="29" thrust="3d" swing="5d+2"/>
-  <damage st="30" thrust="3d" swing="5d+2"/>
+  <!-- What makes an exported animal one. Enhanced Move is for each level. -->
+  <beast name="Domestic Animal" points="-30"/>
+  <beast name="Quadruped" points="-35"/>
+  <beast name="Weak Bite" points="-2"/>
+  <stride name="Enhanced Move (Ground)" points="20"/>
 </gcs>

@@ -13,6 +13,12 @@
   <preset id="quadriga" title="Roman quadriga"/>
   <preset id="royal" title="Royal command"/>
   <preset id="personal" title="Personal transport"/>
+  <preset id="straddle-car" title="Straddle car"/>
+  <preset id="light-chariot" title="Light chariot"/>
+  <preset id="heavy-chariot" title="Heavy chariot"/>
+  <preset id="battle-car" title="Battle car"/>
+  <preset id="oxcart" title="Oxcart"/>
+  <preset id="wagon" title="Wagon"/>
   <preset id="cat-wain" title="Cat wain" pack="mythic"/>
   <preset id="goat-cart" title="Thunder cart" pack="mythic"/>
   <preset id="peacock-car" title="Peacock car" pack="mythic"/>

@@ -25,7 +25,7 @@ public:
         arguments.flag("--reins-at-belt", query_.reins_at_belt, "The reins are tied to the driver's belt");
         arguments.flag("--caught-reins", query_.caught_reins, "Steering by the ends of broken reins");
         arguments.option("--horse-wounds", "N", query_.horse_wounds,
-                         "HT lost by the horse to calm (default: the worst hurt)");
+                         "Hit points lost by the horse to calm (default: the worst hurt)");
         arguments.flag("--dismounted", query_.dismounted, "Calming it on foot, from the front");
         arguments.flag("--nothing-to-grab", query_.nothing_to_grab, "Jumping on with full hands or no handhold");
         arguments.flag("--attack-at-once", query_.attacking_at_once, "Jumping off to fight in the same turn");
@@ -34,6 +34,7 @@ public:
         arguments.option("--weapon", "NAME", query_.weapon, "The weapon for --action (default: the member's best)");
         arguments.option("--range", "YARDS", query_.range,
                          "To a missile's target, for --action and --json (default: 10)");
+        arguments.flag("--bad-road", query_.bad_road, "In fourth edition, a shot is from a bad road");
         arguments.flag("--aimed", query_.aimed, "The missile is aimed, for --action and --json");
         arguments.option("--trick", "RULE", query_.trick, "How a trick is judged: roll (the default), cap or both");
         arguments.option("--dice", "N,N", dice_, "Play --action through with these sums of the dice");

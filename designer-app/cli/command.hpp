@@ -102,6 +102,7 @@ struct CommandEntry {
 [[nodiscard]] CommandEntry appraise_command();
 [[nodiscard]] CommandEntry check_command();
 [[nodiscard]] CommandEntry compare_command();
+[[nodiscard]] CommandEntry convert_command();
 [[nodiscard]] CommandEntry export_command();
 [[nodiscard]] CommandEntry import_command();
 [[nodiscard]] CommandEntry list_command();

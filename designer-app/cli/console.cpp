@@ -22,6 +22,10 @@ void declare_rules(Arguments& arguments, std::vector<std::string>& files) {
                      "House rules: those of a campaign, chariot or pack, or mythic; may be repeated");
 }
 
+void declare_edition(Arguments& arguments, Edition& edition) {
+    arguments.option("--edition", "N", edition, "The edition of GURPS: 3 (the default) or 4");
+}
+
 ReportOptions ReportFlags::options() const {
     return {json, metric ? Units::metric : Units::imperial, explain ? Detail::working : Detail::figures,
             [](std::string_view remark) { tell(fmt::format("note: {}", remark)); }};
@@ -64,16 +68,18 @@ Loaded load_argument(const std::string& file, Audience audience) {
 
 std::vector<Chariot> standalone_chariots(const Campaign& campaign) {
     Campaign bare;
-    require(add_campaign(bare, {"", "", {}, campaign.house_rules, campaign.chariots, {}}));
+    bare.edition = campaign.edition;
+    require(add_campaign(bare, {"", "", {}, campaign.house_rules, campaign.chariots, {}, {}, campaign.edition}));
     return std::move(bare.chariots);
 }
 
-HouseRules load_house_rules(std::span<const std::string> files, Audience audience) {
+HouseRules load_house_rules(std::span<const std::string> files, Audience audience, Edition edition) {
     HouseRules rules;
     for (const std::string& file : files) {
         const Input input = file == "mythic" ? Input() : read_argument(file);
-        rules = merged(std::move(rules),
-                       require(file == "mythic" ? load_pack(file) : read_pack(input.bytes, input.name, audience)));
+        rules =
+            merged(std::move(rules), require(file == "mythic" ? load_pack(file, edition)
+                                                              : read_pack(input.bytes, input.name, audience, edition)));
     }
     return rules;
 }

@@ -11,6 +11,7 @@ namespace chariot::cli {
 // Options that several subcommands have.
 void declare_audience(Arguments& arguments, Audience& audience);
 void declare_rules(Arguments& arguments, std::vector<std::string>& files);
+void declare_edition(Arguments& arguments, Edition& edition);
 
 /// `--explain`, `--json` and `--metric`, for a subcommand to declare in its own words.
 struct ReportFlags {
@@ -44,7 +45,7 @@ struct Input {
 [[nodiscard]] std::vector<Chariot> standalone_chariots(const Campaign& campaign);
 
 /// The house rules of each file or built-in pack, the later laid over the earlier.
-[[nodiscard]] HouseRules load_house_rules(std::span<const std::string> files, Audience audience);
+[[nodiscard]] HouseRules load_house_rules(std::span<const std::string> files, Audience audience, Edition edition);
 
 /// Writes a result to a file, or to standard output for "" or "-". Refuses if it cannot, or if that is an input.
 void deliver(std::string_view bytes, const std::string& file = "");

@@ -31,6 +31,7 @@ public:
                          ".md or .txt stat block, or .gcs characters",
                          true);
         arguments.option("--chariot", "NAME", chariots_, "Only this chariot of a campaign; may be repeated");
+        arguments.option("--side", "NAME", side_, "Only the chariots and people of this side");
         arguments.option("--member", "NAME", member_, "Only this character");
         declare_audience(arguments, audience_);
         arguments.option("--paper", "SIZE", paper_, "a4 or letter; the default follows the locale");
@@ -42,6 +43,7 @@ public:
         arguments.option("--grid", "N", grid_, "Pixels to the yard, for a token; 100 if left out");
         arguments.flag("--full", full_, "Make .md or .txt the whole sheet, in place of the stat block");
         arguments.flag("--blank", blank_, "A PDF sheet to fill in by pencil, which needs no FILE");
+        arguments.option("--edition", "N", edition_, "For --blank: 3 (the default) or 4");
     }
 
     int run() override {
@@ -49,6 +51,8 @@ public:
         const paint::ExportOptions chosen = options(format);
         if (blank_ && (format != Format::pdf || !file_.empty()))
             refuse("--blank makes a .pdf, and takes no FILE");
+        if (!blank_ && edition_)
+            refuse("--edition is for --blank; a file has its own, which chariot convert changes");
         if (!blank_ && file_.empty())
             refuse("export needs a FILE, or --blank");
 
@@ -58,7 +62,7 @@ public:
         const bool paints = format == pdf || format == svg || format == png || format == html;
         const auto application = paints ? start_painting() : nullptr;
         if (blank_)
-            deliver(paint::blank_pdf(chosen.page), output_);
+            deliver(paint::blank_pdf(chosen.page, edition_.value_or(Edition::third)), output_);
         else
             write(require(paint::export_files(loaded, output_, chosen, show_progress)));
         if (chosen.token_grid)
@@ -113,6 +117,8 @@ private:
 
     [[nodiscard]] Loaded designs() const {
         Loaded loaded = load_argument(file_, audience_);
+        if (side_)
+            loaded = require(select_side(loaded.campaign, *side_));
         if (!chariots_.empty())
             loaded = require(select_chariots(loaded.campaign, chariots_));
         return loaded;
@@ -123,6 +129,8 @@ private:
     Audience audience_ = Audience::players;
     std::vector<std::string> chariots_;
     std::optional<std::string> member_;
+    std::optional<std::string> side_;
+    std::optional<Edition> edition_;
     std::optional<std::string> paper_;
     std::optional<std::string> view_;
     std::optional<int> grid_;

@@ -3,6 +3,8 @@
 #include "cli/command.hpp"
 #include "cli/console.hpp"
 
+#include <algorithm>
+
 namespace chariot::cli {
 namespace {
 
@@ -11,29 +13,59 @@ public:
     void declare(Arguments& arguments) override {
         arguments.option("FILE", "FILE", files_, "Character sheets from GCS", true);
         arguments.option("-o,--output", "FILE", output_, "Save a campaign that holds them, in place of printing them");
+        arguments.option("--into", "CAMPAIGN", into_,
+                         "Add them to this file, or update those that it has; -o saves the result elsewhere");
+        arguments.option("--edition", "N", edition_,
+                         "4 keeps every figure as GCS shows it; 3 (the default) converts them");
         declare_rules(arguments, rules_);
         declare_audience(arguments, audience_);
     }
 
     int run() override {
+        if (!into_.empty())
+            return update();
         Campaign campaign;
-        campaign.house_rules = load_house_rules(rules_, audience_);
+        campaign.edition = edition_.value_or(Edition::third);
+        campaign.house_rules = load_house_rules(rules_, audience_, campaign.edition);
         for (const std::string& file : files_) {
-
-            const auto [name, bytes] = read_argument(file);
-            const GcsImport found = require(read_gcs(bytes, name, *require(overlay(campaign.house_rules))));
-            if (campaign == Campaign())
+            const GcsImport found = read_sheet(file, campaign);
+            if (campaign.house_rules.empty() && campaign.roster == Roster())
                 campaign = found.campaign();
             else
                 require(add_campaign(campaign, found.campaign()));
-            for (const std::string& line : found.report)
-                tell(line);
+            std::ranges::for_each(found.report, tell);
         }
         deliver(output_.empty() ? require(roster_xml(campaign)) : to_xml(campaign), output_);
         return exit_ok;
     }
 
 private:
+    static GcsImport read_sheet(const std::string& file, const Campaign& campaign) {
+        const auto [name, bytes] = read_argument(file);
+        return require(read_gcs(bytes, name, *require(overlay(campaign.house_rules, catalogue_of(campaign.edition)))));
+    }
+
+    // Writing the campaign back is a save, and keeps its secrets. Writing it anywhere else is a way out for them.
+    [[nodiscard]] int update() const {
+        const bool in_place = output_.empty() && into_ != "-";
+        Loaded file = in_place ? require(load(into_)) : load_argument(into_, audience_);
+        Campaign& campaign = file.campaign;
+        if (edition_.value_or(campaign.edition) != campaign.edition)
+            refuse("{} is of edition {}; leave --edition out, or use chariot convert first", into_,
+                   words_of<Edition>()[static_cast<std::size_t>(campaign.edition)]);
+        if (!rules_.empty())
+            refuse("--into uses the campaign's own house rules; leave --rules out");
+        if (in_place && file.has_comments)
+            refuse("{} has comments, which saving would not keep; give -o, to save the result elsewhere", into_);
+        for (const std::string& sheet : files_)
+            std::ranges::for_each(require(import_into(campaign, read_sheet(sheet, campaign))), tell);
+        const bool lone = file.lone_chariot && campaign.roster == Roster() && campaign.house_rules.empty();
+        deliver(lone ? to_xml(campaign.chariots.front()) : to_xml(campaign), in_place ? into_ : output_);
+        return exit_ok;
+    }
+
+    std::string into_;
+    std::optional<Edition> edition_;
     std::vector<std::string> files_;
     std::vector<std::string> rules_;
     std::string output_;
@@ -45,7 +77,8 @@ private:
 CommandEntry import_command() {
     return {"import",
             "Bring in a crew member or animal from GCS",
-            {"chariot import archer.gcs", "chariot import archer.gcs horse.gcs -o roster.xml"},
+            {"chariot import archer.gcs", "chariot import archer.gcs horse.gcs -o roster.xml",
+             "chariot import archer.gcs --edition 4 -o party.xml"},
             std::make_unique<ImportCommand>()};
 }
 

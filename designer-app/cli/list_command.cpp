@@ -12,18 +12,21 @@ public:
     void declare(Arguments& arguments) override {
         arguments.option("WHAT", "WHAT", what_,
                          "presets (the default), animals, materials, fittings, items, skills or another kind");
+        declare_edition(arguments, edition_);
         declare_rules(arguments, rules_);
         declare_audience(arguments, audience_);
     }
 
     int run() override {
-        deliver(require(catalogue_text(what_, *require(overlay(load_house_rules(rules_, audience_))))));
+        deliver(require(catalogue_text(
+            what_, *require(overlay(load_house_rules(rules_, audience_, edition_), catalogue_of(edition_))))));
         return exit_ok;
     }
 
 private:
     std::string what_ = "presets";
     std::vector<std::string> rules_;
+    Edition edition_ = Edition::third;
     Audience audience_ = Audience::players;
 };
 

@@ -23,13 +23,16 @@ public:
         arguments.option("--dealer", "KIND", order_.honesty, "honest, sharp (the default) or crooked");
         arguments.option("--merchant", "N", order_.merchant, "The dealer's Merchant skill");
         arguments.option("--fast-talk", "N", order_.fast_talk, "The dealer's Fast-Talk skill");
+        declare_edition(arguments, edition_);
         declare_rules(arguments, rules_);
     }
 
     int run() override {
         Campaign campaign;
-        campaign.house_rules = load_house_rules(rules_, Audience::gm);
-        campaign.markets = {require(stock_lot(order_, count_, *require(overlay(campaign.house_rules))))};
+        campaign.edition = edition_;
+        campaign.house_rules = load_house_rules(rules_, Audience::gm, edition_);
+        campaign.markets = {
+            require(stock_lot(order_, count_, *require(overlay(campaign.house_rules, catalogue_of(edition_)))))};
         campaign.name = campaign.markets.front().name;
         deliver(to_xml(campaign), output_);
         if (output_ != "-")
@@ -44,6 +47,7 @@ private:
     int count_ = 6;
     std::string output_;
     std::vector<std::string> rules_;
+    Edition edition_ = Edition::third;
 };
 
 } // namespace

@@ -25,6 +25,7 @@ public:
                          "Threads for --runs; the default is one for each core");
         arguments.flag("--json", flags_.json, "Print JSON, whose figures are always in yards and seconds");
         arguments.flag("--metric", flags_.metric, "Show metres and km/h");
+        arguments.option("--edition", "N", edition_, "For presets: 3 or 4; that of the files, or else 3, if left out");
         declare_audience(arguments, audience_);
     }
 
@@ -49,14 +50,19 @@ public:
 private:
     [[nodiscard]] std::vector<Chariot> chariots() const {
         Campaign all;
-        for (const std::string& file : files_)
-            for (Chariot& chariot : standalone_chariots(load_argument(file, audience_).campaign))
-                all.chariots.push_back(std::move(chariot));
+        std::optional<Edition> edition = edition_;
+        for (const std::string& file : files_) {
+            const Campaign campaign = load_argument(file, audience_).campaign;
+            if (edition.value_or(campaign.edition) != campaign.edition)
+                refuse("a race is run in one edition, and {} is of the other; use chariot convert first", file);
+            edition = all.edition = campaign.edition;
+            std::ranges::move(standalone_chariots(campaign), std::back_inserter(all.chariots));
+        }
         std::vector<Chariot> chosen = only_.empty() ? all.chariots : std::vector<Chariot>();
         for (const std::string& name : only_)
             std::ranges::move(require(select_chariots(all, {&name, 1})).campaign.chariots, std::back_inserter(chosen));
         for (const std::string& name : presets_)
-            chosen.push_back(require(load_preset(name)));
+            chosen.push_back(require(preset_for(edition.value_or(Edition::third), name)));
         return chosen;
     }
 
@@ -65,6 +71,7 @@ private:
     std::vector<std::string> only_;
     std::vector<std::string> presets_;
     std::vector<std::string> tempers_;
+    std::optional<Edition> edition_;
     RaceQuery query_;
     ReportFlags flags_;
 };

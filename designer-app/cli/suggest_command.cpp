@@ -36,6 +36,7 @@ public:
         arguments.option("--fitting", "ID[=N]", fittings_, "A fitting that it must have; may be repeated");
         arguments.option("--animal", "ID", animals_, "A breed that it may use; may be repeated; any if left out");
         arguments.flag("--unusual", demands_.unusual, "Allow any volume, and teams of one to six");
+        declare_edition(arguments, demands_.edition);
         declare_rules(arguments, rules_);
         arguments.flag("--json", json_, "Print JSON, with each design's XML");
         arguments.option("--pick", "WHICH", pick_,
@@ -46,8 +47,8 @@ public:
     int run() override {
         if (json_ && pick_)
             refuse("--json lists every design and --pick gives one; choose one of them");
-        const HouseRules house_rules = load_house_rules(rules_, Audience::players);
-        complete_demands(*require(overlay(house_rules)));
+        const HouseRules house_rules = load_house_rules(rules_, Audience::players, demands_.edition);
+        complete_demands(*require(overlay(house_rules, catalogue_of(demands_.edition))));
         const auto report = [&] { return require(suggestion_report(demands_, house_rules, {.json = json_})); };
         if (json_ || (!pick_ && output_.empty())) {
             deliver(report(), output_);

@@ -64,8 +64,8 @@ Result<std::vector<ExportFile>> export_files(Loaded designs, const std::filesyst
     });
 }
 
-std::string blank_pdf(const PageSetup& page) {
-    return pdf_bytes({sheet::blank_sheet()}, page);
+std::string blank_pdf(const PageSetup& page, Edition edition) {
+    return pdf_bytes({sheet::blank_sheet(edition)}, page);
 }
 
 std::string token_size_text(const Loaded& designs, int grid) {

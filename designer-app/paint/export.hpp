@@ -38,7 +38,7 @@ struct ExportOptions {
                                                            const ExportOptions& options, const Progress& progress = {});
 
 /// A crew sheet to fill in by pencil.
-[[nodiscard]] std::string blank_pdf(const PageSetup& page);
+[[nodiscard]] std::string blank_pdf(const PageSetup& page, Edition edition = Edition::third);
 
 /// The size of the token that has been made of these designs: "3 × 5 cells of 100 pixels, a yard to the cell".
 [[nodiscard]] std::string token_size_text(const Loaded& designs, int grid);

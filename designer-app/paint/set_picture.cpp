@@ -4,11 +4,24 @@
 #include "paint/typesetter.hpp"
 #include "stats/totals.hpp"
 
+#include <QImage>
 #include <QPainter>
 
 namespace chariot::paint {
 
 void Typesetter::add(const sheet::Picture& picture) {
+    if (picture.kind == sheet::PictureKind::portrait) {
+        constexpr double tallest = 66;
+        const QImage image = QImage::fromData(QByteArray::fromBase64(QByteArray::fromStdString(picture.image)));
+        const QSizeF size = QSizeF(image.size()).scaled(room_.width(), tallest, Qt::KeepAspectRatio);
+        const auto draw = [image, size](QPainter& painter, double /*height*/) {
+            painter.setRenderHint(QPainter::SmoothPixmapTransform);
+            painter.drawImage(QRectF({}, size), image);
+        };
+        if (!image.isNull())
+            galley_.push_back({.height = size.height(), .gap = 2, .keep_with_next = true, .picture = draw});
+        return;
+    }
     const Evaluated& subject = *picture.subject;
     const QFont font = type_.font(Face::label);
     const double width = room_.width();

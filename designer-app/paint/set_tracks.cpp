@@ -9,6 +9,11 @@ constexpr int boxes_in_group = 5;
 constexpr double group_gap = 2.6;
 constexpr double group_pitch = box_pitch * boxes_in_group + group_gap;
 
+double run_width(int boxes) {
+    const int gaps = (boxes - 1) / boxes_in_group;
+    return (boxes * box_pitch) + (gaps * group_gap);
+}
+
 // One line of a track's boxes, starting at its box `first`.
 void add_boxes(Strip& strip, const sheet::Track& track, int first, int count, double left) {
     QPainterPath shading;
@@ -45,9 +50,19 @@ void Typesetter::add(const sheet::Tracks& tracks) {
     const int in_line =
         std::max(1, static_cast<int>((room_.width() - left + group_gap) / group_pitch)) * boxes_in_group;
 
-    for (const sheet::Track& track : shown) {
-        const Slot label{track.label, 0, label_width};
-        Galley strips = lines({&label, 1});
+    for (std::size_t index = 0; index < shown.size(); ++index) {
+        const sheet::Track& track = shown[index];
+        std::vector<Slot> labels{{track.label, 0, label_width}};
+        const sheet::Track* const next =
+            index + 1 < shown.size() && shown[index + 1].runs_on ? &shown[index + 1] : nullptr;
+        const double joint = left + run_width(track.boxes) + 3;
+        const double sequel = next != nullptr ? joint + type_.line(next->label, Face::body).width() + 3 : 0;
+        const bool shared = next != nullptr && sequel + run_width(next->boxes) <= room_.width();
+        if (shared)
+            labels.push_back({next->label, joint, sequel - joint});
+        Galley strips = lines(labels);
+        if (shared)
+            add_boxes(strips.front(), shown[++index], 0, next->boxes, sequel);
         for (int first = 0; first < track.boxes; first += in_line) {
             const auto line = static_cast<std::size_t>(first / in_line);
             if (line == strips.size())

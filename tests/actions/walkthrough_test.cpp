@@ -2,6 +2,7 @@
 #include "actions/walkthrough.hpp"
 #include "actions/wounds.hpp"
 #include "core/random.hpp"
+#include "stats/individuals.hpp"
 #include "support/action_samples.hpp"
 #include "support/property.hpp"
 #include "support/suite.hpp"
@@ -184,24 +185,27 @@ private Q_SLOTS:
         const auto track = [&](std::size_t index) {
             return actions::wound_tracks(evaluated(chariot, builtin_rules())).at(index);
         };
-        // Two crew of HT 10, four horses of HT 13, reins of 4 and a body of 38.
-        for (const auto& [index, lost, state] : {std::tuple{1U, 6, ""},
-                                                 {1U, 7, "reeling"},
-                                                 {1U, 10, "collapsing"},
-                                                 {4U, 9, ""},
-                                                 {4U, 10, "lame"},
-                                                 {4U, 13, "down"},
-                                                 {6U, 3, ""},
-                                                 {6U, 4, "broken"},
-                                                 {7U, 37, ""},
-                                                 {7U, 38, "wrecked"}}) {
+        // Two crew of HT 10, each with their fatigue; four horses of HT 13, reins of 4 and a body of 38.
+        for (const auto& [index, lost, state] : {std::tuple{2U, 6, ""},
+                                                 {2U, 7, "reeling"},
+                                                 {2U, 10, "collapsing"},
+                                                 {2U, 25, "2 death rolls"},
+                                                 {2U, 60, "dead"},
+                                                 {3U, 8, "tired"},
+                                                 {6U, 9, ""},
+                                                 {6U, 10, "lame"},
+                                                 {6U, 13, "down"},
+                                                 {8U, 3, ""},
+                                                 {8U, 4, "broken"},
+                                                 {9U, 37, ""},
+                                                 {9U, 38, "wrecked"}}) {
             actions::set_wounds(chariot, track(index).victim, lost);
             QCOMPARE(track(index).lost, lost);
             QCOMPARE(track(index).state, state);
         }
-        actions::set_wounds(chariot, track(4).victim, 0);
+        actions::set_wounds(chariot, track(6).victim, 0);
         QCOMPARE(chariot.team, worked_example().team);
-        actions::heal_all(chariot);
+        heal_all(chariot);
         QCOMPARE(chariot, worked_example());
     }
 };

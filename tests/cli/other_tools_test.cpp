@@ -64,7 +64,8 @@ private Q_SLOTS:
 
     void a_crew_goes_out_to_gcs_and_comes_back() {
         QCOMPARE(chariot("export falcon.xml -o crew.gcs").status, 0);
-        QCOMPARE(QDir(folder_.path()).entryList({"crew*"}), QStringList({"crew-Ahmose.gcs", "crew-Menna.gcs"}));
+        QCOMPARE(QDir(folder_.path()).entryList({"crew*"}),
+                 QStringList({"crew-Ahmose.gcs", "crew-Line horse 1.gcs", "crew-Line horse 2.gcs", "crew-Menna.gcs"}));
         QCOMPARE(chariot("import crew-Menna.gcs crew-Ahmose.gcs -o roster.xml").status, 0);
         const std::vector<Character> back = saved("roster.xml").roster.characters;
         QVERIFY(std::vector<CrewMember>(back.begin(), back.end()) == preset("egyptian").crew);

@@ -39,7 +39,7 @@ private Q_SLOTS:
               {"<fittings><extra price='1,500'/></fittings>", "comma"},
               {"<crew><place role='archer'/></crew>", "driver, warrior, passenger"},
               {"<cargo><item/></cargo>", "needs an id"},
-              {"<cargo><item name='Lyre'/></cargo>", "needs price"},
+              {"<cargo><item name='Orrery'/></cargo>", "needs price"},
               {"<crew><character><trait name='Vow'/></character></crew>", "needs points"},
               {"<crew><character><trait id='luck' level='2'/></character></crew>", "has no levels"},
               {"<crew><character><skill name='Harp' attribute='dx'/></character></crew>",
@@ -72,7 +72,7 @@ private Q_SLOTS:
               {"<chariot version='1'/>", "needs a body"},
               {"<chariot version='1'><body/></chariot>", "needs the attribute volume"},
               {"<chariot version='1'><body volume='30' wheels='3'/></chariot>", "must be 2, or 4"},
-              {"<chariot wings='2' version='2'><rocket/></chariot>", "format version 2"},
+              {"<chariot wings='2' version='3'><rocket/></chariot>", "format version 3"},
               {"<campaign version='1'><roster><place/></roster></campaign>", "unknown element"}})
             CHECK_CONTAINS(refusal_of(file), cause);
     }

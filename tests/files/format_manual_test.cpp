@@ -23,7 +23,7 @@ class FormatManualTest : public QObject {
         for (const auto& child : json.items()) {
             if (json.is_object())
                 keys.insert(child.key());
-            if (child.key() != "skills")
+            if (child.key() != "skills" && child.key() != "dr_by_location")
                 collect_keys(child.value(), keys);
         }
     }

@@ -19,6 +19,7 @@ class FrozenDesignsTest : public QObject {
     Q_OBJECT
 
     static constexpr std::array designs{"design.xml", "campaign.xml", "character.xml", "animal.xml", "lot.xml"};
+    static constexpr std::array second_designs{"design.xml", "campaign.xml", "character.xml", "animal.xml"};
     static constexpr std::array sheets{"design-sheet.xml", "campaign-sheet.xml"};
 
     static Loaded opened(std::string_view name) { return require(read_xml(frozen(name), name)); }
@@ -41,6 +42,8 @@ class FrozenDesignsTest : public QObject {
         std::vector<std::string> files{frozen("pack.xml")};
         std::ranges::transform(designs, std::back_inserter(files), frozen);
         std::ranges::transform(sheets, std::back_inserter(files), frozen);
+        std::ranges::transform(second_designs, std::back_inserter(files), frozen_2);
+        files.insert(files.end(), {frozen_2("pack.xml"), frozen_2("design-sheet.xml")});
         return files;
     }
 
@@ -75,6 +78,34 @@ private Q_SLOTS:
             QCOMPARE(first_dropped(frozen(name), file_xml(opened(name))), "");
         QCOMPARE(first_dropped(frozen("pack.xml"), pack_xml(require(read_pack(frozen("pack.xml"), "")))), "");
         QCOMPARE(first_dropped(frozen("animal.xml"), file_xml(opened("campaign.xml"))), "/animal/@id");
+    }
+
+    void so_does_each_of_format_2() {
+        for (const char* name : second_designs) {
+            std::string sample = frozen_2(name);
+            // These two are other ways to say what is saved as a default.
+            for (const std::string_view spelling : {R"( attribute="iq")", R"( attribute="dx")", R"( edition="3")"})
+                if (const std::size_t at = sample.find(spelling); at != std::string::npos)
+                    sample.erase(at, spelling.size());
+            QCOMPARE(first_dropped(sample, file_xml(require(read_xml(frozen_2(name))))), "");
+        }
+        const HouseRules pack = require(read_pack(frozen_2("pack.xml"), "", Audience::gm, Edition::fourth));
+        QCOMPARE(first_dropped(frozen_2("pack.xml"), pack_xml(pack, Edition::fourth)), "");
+        const Campaign design = require(read_xml(frozen_2("design-sheet.xml"))).campaign;
+        QVERIFY(design == require(read_xml(frozen_2("design.xml"))).campaign);
+        QCOMPARE(first_dropped(frozen_2("design-sheet.xml"), require(to_xml_sheet(design.chariots.front()))), "");
+    }
+
+    void the_design_of_format_2_has_its_figures() {
+        const Stats stats = figures(require(read_xml(frozen_2("design.xml"))).campaign.chariots.at(0));
+        const CrewStats& tuya = stats.crew.at(1);
+        QCOMPARE(stats.crew.at(0).health, Health::unconscious);
+        QCOMPARE(stats.team.animals.at(0).hp.value, 18 + 2);
+        QCOMPARE(tuya.basic_lift.value, Weight(34)); // ST 11, and 2 for lifting
+        QCOMPARE(tuya.dodge.with_pd.value, 6 + 3 + 1 + 1 + 1);
+        QCOMPARE(tuya.skills.at(0).level->value, 13 + 2 + 1 + 1);
+        QCOMPARE(tuya.spells.at(0).level->value, 11 - 1 + 2);
+        QCOMPARE(show(tuya.attacks.at(0).damage.value), "1d+3"); // thrust at its rated ST 12, +3 and +1
     }
 
     void a_sheet_opens_as_its_design_and_is_written_with_the_same_figures() {

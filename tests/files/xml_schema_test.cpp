@@ -94,14 +94,14 @@ private Q_SLOTS:
         for (const char* part :
              {"<armor/>", "<armour roof='wood'/>", "<body volume='40'/>", "words", "<team><animal/></team>",
               "<team><animal id='ox' count='0'/></team>", "<team><animal id='ox' wounds='some'/></team>",
-              "<crew><place role='cook'/></crew>", "<crew><character st='31'/></crew>",
+              "<crew><place role='cook'/></crew>", "<crew><character st='101'/></crew>",
               "<cargo><item id='bow' price='1,5'/></cargo>", "<cargo><item id='bow' weight='0.00001'/></cargo>",
               "<house-rules><attack id='bow' most='lots'/></house-rules>"}) {
             const std::string file = fmt::format("<chariot version='1'><body volume='30'/>{}</chariot>", part);
             QVERIFY2(!is_valid(file) && !read_xml(file), part);
         }
         for (const char* file :
-             {"<chariot version='1'/>", "<chariot><body volume='30'/></chariot>", "<campaign version='2'/>",
+             {"<chariot version='1'/>", "<chariot><body volume='30'/></chariot>", "<campaign version='3'/>",
               "<chariot version='1'><body volume='30' wheels='3'/></chariot>", "<place/>", "<house-rules/>"})
             QVERIFY2(!is_valid(file) && !read_xml(file), file);
     }

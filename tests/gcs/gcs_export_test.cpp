@@ -11,7 +11,7 @@ namespace chariot::test {
 namespace {
 
 nlohmann::json exported(const CrewMember& member, const Evaluated* ride = nullptr) {
-    return nlohmann::json::parse(require(write_gcs(member, {}, ride)));
+    return nlohmann::json::parse(require(write_gcs(member, {}, Edition::third, ride)));
 }
 
 Character read_back(const nlohmann::json& file) {
@@ -37,15 +37,15 @@ class GcsExportTest : public QObject {
     Q_OBJECT
 
 private Q_SLOTS:
-    // Spear 15 is DX+2, for 8 points. Tactics 7 is one below what a point buys, and Chariot Warrior 10 two below.
+    // Spear 15 is DX+2, for 8 points. Tactics 7 is one below what a point buys, and Chariot Warrior 10 is a default.
     void calc_is_what_fourth_edition_works_out() {
         auto file = exported(gcs_spearman());
         QVERIFY(file["attributes"].size() == 15 && file["settings"]["attributes"].size() == 15);
         QVERIFY(file["attributes"][14]["calc"]["current"] == 9);
         QVERIFY(file["skills"][0]["points"] == 8 && file["skills"][0]["calc"]["rsl"] == "DX+2");
         QVERIFY(file["skills"][1]["points"] == 1 && file["skills"][1]["features"][0]["amount"] == -1);
-        QVERIFY(file["skills"][2]["calc"]["level"] == 10 && file["skills"][2]["features"][0]["amount"] == -2);
-        QVERIFY(file["total_points"] == (10 + 60 + 20) + (15 + 10) + (8 + 1 + 1));
+        QVERIFY(file["skills"][2]["calc"]["level"] == 10 && file["skills"][2]["points"] == 0);
+        QVERIFY(file["total_points"] == (10 + 60 + 20) + (15 + 10) + (8 + 1));
         QVERIFY(file["calc"]["basic_lift"] == "24 lb" && file["calc"]["swing"] == "1d+1");
         QCOMPARE(file["calc"]["move"].dump(), "[6,4,3,2,1]");
         QCOMPARE(file["calc"]["dodge"].dump(), "[10,9,8,7,6]");
@@ -55,6 +55,28 @@ private Q_SLOTS:
         QVERIFY(file["equipment"][2]["weapons"][0]["defaults"][0]["modifier"] == -4);
         auto torso = file["settings"]["body_type"]["locations"][5]["calc"];
         QVERIFY(torso["roll_range"] == "9-10" && torso["dr"]["all"] == 4);
+    }
+
+    void a_bonus_leaves_as_a_bonus_and_a_spell_as_a_spell() {
+        auto file =
+            exported(person("iq='12'", "<trait id='animal-empathy'/><trait id='magery'/><skill id='animal-handling' "
+                                       "points='2'/><spell id='minor-healing' points='1'/>"));
+        QVERIFY(file["skills"].size() == 1 && file["skills"][0]["points"] == 2 &&
+                file["skills"][0]["calc"]["level"] == 12 + 4);
+        QVERIFY(file["spells"][0]["calc"]["level"] == 11 && file["spells"][0]["casting_cost"] == "1 to 3");
+        QCOMPARE(file["total_points"].get<int>(), 40 + 5 + 15 + 2 + 1);
+        CHECK_CONTAINS(file["settings"]["attributes"][14]["thresholds"].dump(), "Reeling");
+        CHECK_CONTAINS(file["settings"]["attributes"][13]["thresholds"].dump(), "Tired");
+    }
+
+    void each_animal_is_a_sheet_that_comes_back() {
+        const std::vector<GcsFile> files =
+            crew_files_of(design("<team><animal id='line-horse' count='2' wounds='0 3'/></team>"));
+        QCOMPARE(files.size(), 2U);
+        auto second = nlohmann::json::parse(files.back().bytes);
+        QVERIFY(second["attributes"][0]["calc"]["value"] == 18 && second["attributes"][14]["damage"] == 3);
+        second.erase("third_party");
+        QCOMPARE(require(read_gcs(second.dump(), "", catalogue_of(Edition::fourth))).roster.animals.at(0).st, 18);
     }
 
     void the_chariot_is_among_the_gear() {
@@ -76,7 +98,9 @@ private Q_SLOTS:
 
     void out_and_back_loses_nothing_and_forms_no_tag() {
         QVERIFY(holds([] {
-            const Character character = any_character();
+            Character character = any_character();
+            // GCS takes a weight of nothing to be one that is not given.
+            character.weight += Weight(1);
             auto file = exported(character);
             RC_ASSERT(read_back(file) == character);
             RC_ASSERT(!file.dump().contains("<script"));

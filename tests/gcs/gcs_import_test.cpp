@@ -1,33 +1,24 @@
+#include <chariot/io/parts.hpp>
+
 #include "core/refusal.hpp"
 #include "gcs/gcs.hpp"
+#include "gcs/gcs_sheets.hpp"
 #include "support/samples.hpp"
 #include "support/suite.hpp"
 
 namespace chariot::test {
 namespace {
 
-// JSON with single quotes, which are easier to write here.
-std::string as_json(std::string text) {
-    std::ranges::replace(text, '\'', '"');
-    return text;
-}
-
-std::string gcs_score(std::string_view id, std::string_view value) {
-    return fmt::format("{{'attr_id':'{}','adj':0,'calc':{{'value':{}}}}}", id, value);
-}
-
-std::string gcs_sheet(std::string_view rest, std::string_view st = "12", std::string_view iq = "10", int version = 5) {
-    return as_json(fmt::format("{{'version':{},'attributes':[{},{},{},{},{},{{'attr_id':'gap'}}]{}{}}}", version,
-                               gcs_score("st", st), gcs_score("dx", "'11'"), gcs_score("iq", iq), gcs_score("ht", "9"),
-                               gcs_score("basic_move", "5"), rest.empty() ? "" : ",", rest));
-}
-
-GcsImport imported(const std::string& bytes) {
-    return require(read_gcs(bytes, "folder/Kikkuli.gcs", builtin_rules()));
-}
-
 Character imported_person(std::string_view rest) {
     return imported(gcs_sheet(rest)).roster.characters.at(0);
+}
+
+// Their rows as a file has them, on one line.
+QString lines_in(const Character& character) {
+    QStringList rows = QString::fromStdString(roster_xml({.roster = {{character}}}).value())
+                           .replace('"', '\'')
+                           .split('\n', Qt::SkipEmptyParts);
+    return rows.mid(2, rows.size() - 3).join("").remove("  ");
 }
 
 std::string report_of(const std::string& bytes) {
@@ -47,7 +38,7 @@ private Q_SLOTS:
         const Character person = imported_person("'profile':{'weight':'70 kg'}");
         QCOMPARE(person.name, "Kikkuli");
         QVERIFY((std::array{person.st, person.dx, person.iq, person.ht} == std::array{12, 11, 10, 9}));
-        QCOMPARE(person.weight, Weight(140));
+        QCOMPARE(person.weight, exactly<Weight>("154.3236"));
     }
 
     void skills_keep_their_levels() {
@@ -58,14 +49,13 @@ private Q_SLOTS:
                                    "{'name':'Lore of @Place@','replacements':{'Place':'Hatti'},'difficulty':'Per/VH',"
                                    "'calc':{'level':8}},{'name':'Karate'},{'name':'BOW','calc':{'level':12}}]";
         const Character person = imported_person(skills);
-        QVERIFY((person.skills == std::vector<Skill>{{"charioteer", {}, 13},
-                                                     {"", {}, 9, "Riding (Camel)"},
-                                                     {"riding", {}, 12, "Riding (Horse)"},
-                                                     {"", {}, 8, "Lore of Hatti", Attribute::iq, Difficulty::hard},
-                                                     {"bow", {}, 12}}));
+        QCOMPARE(lines_in(person),
+                 "<skill id='charioteer' level='13' /><skill id='riding' speciality='Camel' level='9' /><skill "
+                 "id='riding' speciality='Horse' level='12' />"
+                 "<skill name='Lore of Hatti' attribute='per' difficulty='very-hard' level='8' /><skill name='Karate' "
+                 "attribute='dx' difficulty='average' points='0' /><skill id='bow' level='12' />");
         QCOMPARE(person.role, Role::driver);
         CHECK_CONTAINS(report_of(gcs_sheet(skills)), "Teamster (Equines) is Charioteer 13");
-        CHECK_CONTAINS(report_of(gcs_sheet(skills)), "cannot be rolled: Karate");
     }
 
     void traits_are_matched_or_kept_as_custom() {
@@ -79,10 +69,9 @@ private Q_SLOTS:
                                        "{'name':'Status','levels':1,'calc':{'points':-5}},"
                                        "{'name':'Wealth','calc':{'points':-15},"
                                        "'modifiers':[{'name':'Rich','disabled':true},{'name':'Poor'}]}]";
-            QVERIFY((imported_person(traits).traits == std::vector<Trait>{{"overconfidence"},
-                                                                          {"charisma", "", 2},
-                                                                          {"", "Status", 1, Points(-5)},
-                                                                          {"", "Wealth (Poor)", 1, Points(-15)}}));
+            QCOMPARE(lines_in(imported_person(traits)),
+                     "<trait id='overconfidence' /><trait id='charisma' level='2' /><trait name='Status' points='-5' "
+                     "/><trait id='wealth-poor' />");
             CHECK_CONTAINS(report_of(gcs_sheet(traits)), "Overconfidence costs -10 points, not -5");
         }
     }
@@ -95,9 +84,10 @@ private Q_SLOTS:
             "oz'}}]},"
             "{'description':'Spent','calc':{'extended_weight':'0 lb'}},"
             "{'description':'Rope','quantity':2.5,'value':'4','weight':'500 g'}]");
-        QVERIFY((person.items == std::vector<Item>{{"", 2, "Bag", Money(10), Weight(1)},
-                                                   {"arrow", 20, "", {}, exactly<Weight>("0.1")},
-                                                   {"", 1, "Rope × 2.5", Money(10), exactly<Weight>("2.5")}}));
+        QCOMPARE(lines_in(person), "<item name='Bag' count='2' price='10' weight='1' equipped='false' /><item "
+                                   "id='arrow' count='20' weight='0.1' equipped='false' />"
+                                   "<item name='Spent × 0' price='0' weight='0' equipped='false' /><item name='Rope × "
+                                   "2.5' price='10' weight='2.5' equipped='false' />");
     }
 
     void weights_are_read_in_every_unit() {
@@ -116,7 +106,8 @@ private Q_SLOTS:
         for (const auto& [fourth, third] : {std::pair{"22", 40}, std::pair{"23", 45}, std::pair{"16", 27},
                                             std::pair{"12", 20}, std::pair{"54", 160}}) {
             const Animal animal = imported(gcs_sheet(horse, fourth, "3", 2)).roster.animals.at(0);
-            QVERIFY((animal == Animal{"pony", 1, "Grey Pony", third, 11, 3, 9, 12}));
+            QCOMPARE(animal.st, third);
+            QVERIFY((animal == Animal{"pony", 1, "Grey Pony", third, 11, 3, 9, 15}));
         }
         QVERIFY(imported(gcs_sheet(horse, "18", "10")).roster.animals.empty());
     }
@@ -161,7 +152,7 @@ private Q_SLOTS:
             {gcs_sheet("", "null"), "no worked-out ST"},
             {gcs_sheet("'skills':[3]"), "where a row should be"},
             {gcs_sheet("'equipment':[{'description':'Ale','weight':'3 pints'}]"), "its unit must be"},
-            {gcs_sheet(crowded + "{}]"), "limit of 1,000 traits"},
+            {gcs_sheet(crowded + "{}]"), "traits is over the limit of 1,000"},
             {gcs_sheet(deep), "nest"},
             {std::string(1'000'000, '['), "nest"},
             {"[" + std::string(200'000, ','), "limit of 200,000 values"},

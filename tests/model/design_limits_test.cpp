@@ -42,7 +42,9 @@ private Q_SLOTS:
               {"<crew><place skill='{}'/></crew>", 1, 100},
               {"<crew><character><skill id='bow' points='{}'/></character></crew>", 0, 1000},
               {"<crew><character><skill id='bow' level='{}'/></character></crew>", 1, 100},
-              {"<crew><character><trait id='status' level='{}'/></character></crew>", 1, 100}}) {
+              {"<crew><character><trait id='status' level='{}'/></character></crew>", 0, 100},
+              {"<crew><character hp='{}'/></crew>", 0, 10000},
+              {"<crew><character><trait id='greed' self-control='{}'/></character></crew>", 3, 18}}) {
             for (const int value : {least, most})
                 QVERIFY2(evaluate(design(fmt::format(fmt::runtime(pattern), value))), pattern);
             for (const int value : {least - 1, most + 1})

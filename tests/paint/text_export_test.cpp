@@ -107,7 +107,7 @@ private Q_SLOTS:
         QVERIFY(!to_qt(bytes_of(odd, Format::csv)).contains(QRegularExpression("(^|[,\\n])\"?[=@]")));
 
         const std::vector<ExportFile> files = paint::export_files(odd, "out/crew.gcs", {}).value();
-        QCOMPARE(files.size(), 2U);
+        QCOMPARE(files.size(), 4U);
         const std::string shown = files.front().bytes.substr(0, files.front().bytes.find("third_party"));
         QVERIFY(files.front().path.parent_path() == "out" && !files.front().bytes.contains("<script"));
         QVERIFY(!shown.contains('<') && !shown.contains("||"));

@@ -92,12 +92,12 @@ private Q_SLOTS:
                                                     zebra));
         Chariot chariot = design("<crew><character><item id='bow'/></character></crew>");
         chariot.team.animals.push_back({"zebra"});
-        chariot = standalone(chariot, rules);
+        chariot = CampaignRules(rules, Edition::third).standalone(chariot);
         QCOMPARE(chariot.house_rules, (HouseRules{rules[0], rules[2], rules[3]}));
         QCOMPARE(entries_missing(chariot.house_rules, builtin_rules()), HouseRules{rules[0]});
-        CampaignRules(rules).shed(chariot);
+        CampaignRules(rules, Edition::third).shed(chariot);
         QVERIFY(chariot.house_rules.empty());
-        QCOMPARE(rules_used({{}, {{"ox"}}}, rules), (HouseRules{rules[1], rules[2]}));
+        QCOMPARE(CampaignRules(rules, Edition::third).used_by({{}, {{"ox"}}}), (HouseRules{rules[1], rules[2]}));
     }
 
     void and_gives_the_same_numbers_anywhere() {
@@ -110,7 +110,7 @@ private Q_SLOTS:
                 Campaign campaign = any_campaign();
                 campaign.house_rules = merged(campaign.house_rules, always);
                 for (const Chariot& chariot : campaign.chariots) {
-                    const std::string file = to_xml(standalone(chariot, campaign.house_rules));
+                    const std::string file = to_xml(CampaignRules(campaign).standalone(chariot));
                     RC_ASSERT(to_json(figures(require(read_xml(file)).campaign.chariots.at(0))) ==
                               to_json(evaluate(chariot, rules_of(campaign)).value()));
                 }

@@ -21,12 +21,14 @@ private Q_SLOTS:
         const Evaluated subject = evaluated(
             preset("egyptian"), rules_with("<constant id='reeling-ht' value='5'/><constant id='lame-ht' value='7'/>"));
         const auto tracks = [](const sheet::Section& section) {
-            return std::get<sheet::Tracks>(section.blocks.back()).tracks;
+            const auto is_tracks = [](const sheet::Block& block) {
+                return std::holds_alternative<sheet::Tracks>(block);
+            };
+            return std::get<sheet::Tracks>(*std::ranges::find_if(section.blocks, is_tracks)).tracks;
         };
         QCOMPARE(tracks(sheet::damage_section(subject)).at(2).shaded, 7);
-        QCOMPARE(
-            tracks(sheet::crew_panel(subject.stats.crew.front(), "", subject.rules, Units::imperial)).front().shaded,
-            5);
+        QCOMPARE(tracks(sheet::crew_panel(subject.stats.crew.front(), std::string(), Units::imperial)).front().shaded,
+                 5);
     }
 
     static void any_long_thrusting_weapon_can_charge_and_a_whip_cannot() {

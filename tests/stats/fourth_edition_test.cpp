@@ -1,5 +1,5 @@
 #include "crew_sheet/fourth_edition_section.hpp"
-#include "stats/fourth_edition.hpp"
+#include "stats/vehicle_line.hpp"
 #include "support/samples.hpp"
 #include "support/suite.hpp"
 
@@ -25,7 +25,7 @@ private Q_SLOTS:
     void a_heavy_cart_handles_worse_and_is_steadier() {
         CHECK_CONTAINS(line_of("<body volume='50' wheels='4'/><armour floor='wood' front='wood'/><team><animal "
                                "id='onager' count='4'/></team><crew><place role='driver'/><place/><place/></crew>"),
-                       "ST/HP 32, Hnd/SR -3/4, HT 11c, Move 3/7, LWt 0.65, Load 0.38, SM +2, Occ 1+2, DR 3/0");
+                       "ST/HP 33, Hnd/SR -3/4, HT 11c, Move 3/7, LWt 0.65, Load 0.38, SM +2, Occ 1+2, DR 3/0");
     }
 
     void a_whole_cube_is_not_rounded_down_and_no_team_is_no_move() {

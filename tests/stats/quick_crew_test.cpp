@@ -4,6 +4,7 @@
 #include "model/keywords.hpp"
 #include "stats/crew_templates.hpp"
 #include "stats/quick_crew.hpp"
+#include "stats/skill_costs.hpp"
 #include "stats/skills.hpp"
 #include "support/property.hpp"
 #include "support/samples.hpp"
@@ -43,9 +44,10 @@ private Q_SLOTS:
                 QVERIFY(stats.encumbrance.value <= Encumbrance::light);
                 QVERIFY(character.wage > Money());
                 for (const Skill& skill : character.skills) {
-                    const Attribute attribute = builtin_rules().skills.find(skill.id)->attribute;
-                    const Points below = next_skill_points(builtin_rules(), attribute, skill.points, false);
-                    QCOMPARE(next_skill_points(builtin_rules(), attribute, below, true), skill.points);
+                    const SkillRule& rule = *builtin_rules().skills.find(skill.id);
+                    const SkillType type{rule.attribute, rule.difficulty};
+                    const Points below = next_skill_points(builtin_rules(), type, skill.points, false);
+                    QCOMPARE(next_skill_points(builtin_rules(), type, below, true), skill.points);
                 }
             }
         }

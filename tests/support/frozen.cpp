@@ -16,7 +16,8 @@ std::string dropped_from(pugi::xml_node sample, pugi::xml_node saved, bool deriv
     for (const pugi::xml_attribute attribute : sample.attributes()) {
         const std::string_view name = attribute.name();
         // Only a root states the version, and the format says that a house rule's basis is not kept.
-        if ((name == "version" && saved.parent() != saved.root()) || name == "basis" || name == "basis-of")
+        if (((name == "version" || name == "edition") && saved.parent() != saved.root()) || name == "basis" ||
+            name == "basis-of")
             continue;
         const pugi::xml_attribute kept = saved.attribute(attribute.name());
         if (kept.empty() || (!derived && std::string_view(kept.value()) != attribute.value()))
@@ -41,6 +42,10 @@ std::string dropped_from(pugi::xml_node sample, pugi::xml_node saved, bool deriv
 
 std::string frozen(std::string_view name) {
     return project_file(fmt::format("tests/compatibility/format-1/{}", name));
+}
+
+std::string frozen_2(std::string_view name) {
+    return project_file(fmt::format("tests/compatibility/format-2/{}", name));
 }
 
 std::string first_dropped(std::string_view sample, std::string_view saved) {

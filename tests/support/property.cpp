@@ -56,14 +56,29 @@ std::vector<Line> without_repeats(const std::vector<Line>& lines) {
 Item any_item() {
     if (one_in(5))
         return {"", any_number(1, 3), "x" + any_text(), any_amount<Money>(500), any_amount<Weight>(20)};
-    return {any_id(builtin_rules().items), one_in(4) ? any_number(1, 30) : 1};
+    Item item{any_id(builtin_rules().items), one_in(4) ? any_number(1, 30) : 1};
+    if (one_in(5)) {
+        item.equipped = one_in(2);
+        item.quality = any_keyword<Quality>();
+        item.note = any_text();
+    }
+    if (one_in(9))
+        item.attacks = {{{{"skill", any_id(builtin_rules().skills)}, {"base", "sw"}, {"adds", "2"}}}};
+    if (one_in(9))
+        item.figures = {{"covers", "legs"}, {"dr", std::to_string(any_number(1, 6))}};
+    return item;
 }
 
 Trait any_trait() {
     if (one_in(5))
         return {"", "x" + any_text(), any_number(1, 2), Points(any_number(-20, 20))};
     const TraitRule& rule = any_of(builtin_rules().traits);
-    return {rule.id, "", rule.levelled ? any_number(1, 4) : 1};
+    Trait trait{rule.id, "", rule.levelled ? any_number(1, 4) : 1};
+    if (one_in(5)) {
+        trait.note = any_text();
+        trait.self_control = maybe_number(6, 15);
+    }
+    return trait;
 }
 
 Skill any_skill() {
@@ -157,6 +172,18 @@ Character any_character() {
     character.traits = without_repeats(any_lines<Trait>(4, any_trait));
     character.skills = without_repeats(any_lines<Skill>(7, any_skill));
     character.items = any_lines<Item>(5, any_item);
+    if (one_in(3)) {
+        for (std::optional<int>* const score :
+             {&character.hp, &character.fp, &character.will, &character.per, &character.basic_move})
+            *score = maybe_number(3, 18);
+        character.fatigue = any_number(0, 12);
+        character.spells = any_lines<Spell>(2, [] {
+            return Spell{any_id(builtin_rules().spells), Points(any_number(0, 8))};
+        });
+        character.techniques = any_lines<Technique>(1, [] {
+            return Technique{any_id(builtin_rules().techniques), Points(any_number(0, 8))};
+        });
+    }
     return character;
 }
 
@@ -181,6 +208,8 @@ Chariot any_chariot() {
     chariot.crew = any_lines<CrewMember>(4, [] {
         return one_in(3) ? CrewMember(Place{any_keyword<Role>(), any_number(5, 18)}) : CrewMember(any_character());
     });
+    if (one_in(6))
+        chariot.side = any_text();
     chariot.cargo = any_lines<Item>(3, any_item);
     chariot.house_rules = any_house_rules();
     if (one_in(3))

@@ -25,6 +25,15 @@ Character person(std::string_view attributes, std::string_view children) {
         .campaign.roster.characters.at(0);
 }
 
+Chariot fourth_design(std::string_view children) {
+    return design(children, "edition='4'");
+}
+
+CrewStats fourth_figures(std::string_view attributes, std::string_view children) {
+    return require(
+        evaluate(person(fmt::format("edition='4' {}", attributes), children), catalogue_of(Edition::fourth)));
+}
+
 std::string refusal_of(std::string_view xml) {
     const Result<Loaded> loaded = read_xml(xml, "war.xml");
     return loaded ? "" : loaded.error().text();

@@ -19,6 +19,10 @@ namespace chariot::test {
 [[nodiscard]] Chariot design(std::string_view children, std::string_view attributes = "");
 [[nodiscard]] Character person(std::string_view attributes, std::string_view children = "");
 
+/// The same in fourth edition.
+[[nodiscard]] Chariot fourth_design(std::string_view children);
+[[nodiscard]] CrewStats fourth_figures(std::string_view attributes, std::string_view children = "");
+
 /// Why a file called war.xml is refused, with its line; empty if it is not.
 [[nodiscard]] std::string refusal_of(std::string_view xml);
 

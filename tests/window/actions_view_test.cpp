@@ -178,7 +178,7 @@ private Q_SLOTS:
 
     void wounds_feed_the_numbers_and_are_saved_and_undone() {
         choose("Action", "Calm a horse");
-        type("HT the horse has lost", "2");
+        type("Horse's wounds", "2");
         QCOMPARE(due(), "Driver, Calm the horse: needs 11");
         type("wounds of Early horse 3", "10");
         QCOMPARE(due(), "Driver, Calm the horse: needs 7");

@@ -49,7 +49,7 @@ private Q_SLOTS:
         user.type("Quantity", "10");
         // $10,973, and ten at $375 for the vehicle and $4,000 for the team.
         QCOMPARE(user.find<QLabel>("Totals")->text(),
-                 "Chariots 11  ·  animals 22  ·  crew 12  ·  $54,723  ·  wages $400 a month");
+                 "Chariots 11  ·  animals 22  ·  crew 12  ·  $54,723  ·  wages $400 a month  ·  Third edition");
         user.pick("Campaign list", "Campaign");
         user.type("Name", "Kadesh");
         user.type("Purse", "5000");
@@ -239,7 +239,8 @@ private Q_SLOTS:
 
         user.next_dialog([&](QWidget*) { QVERIFY(!user.all("Report").isEmpty()); });
         user.window().open({user.path("crew-Ahmose.gcs")});
-        QCOMPARE(CrewMember(user.campaign().roster.characters.at(0)), ahmose);
+        QCOMPARE(user.chariot().crew[1], ahmose);
+        QVERIFY(user.campaign().roster.characters.empty());
         QCOMPARE(user.campaign().chariots.size(), 1U);
         user.next_file("crew-Menna.gcs");
         user.next_message("Nothing was imported");

@@ -111,7 +111,7 @@ private Q_SLOTS:
                                                                  {"Add a fitting", "Gold leaf"},
                                                                  {"Price", "1,250.5"},
                                                                  {"Weight", "2"},
-                                                                 {"Add cargo", "Wine"},
+                                                                 {"Add cargo", "Figs"},
                                                                  {"Weight each", "7.25"}}))
             user.type(field, text);
         user.choose("Add cargo", "Arrow");
@@ -127,7 +127,7 @@ private Q_SLOTS:
                           "<armour floor='wood' sides='hide'/><fittings><fitting id='seat' count='2'/><extra "
                           "name='Gold leaf' price='1250.5' weight='2'/></fittings>"
                           "<team><animal id='line-horse' count='2'/></team><crew><place role='driver'/></crew>"
-                          "<cargo><item name='Wine' price='0' weight='7.25'/><item id='arrow' count='30'/></cargo>",
+                          "<cargo><item name='Figs' price='0' weight='7.25'/><item id='arrow' count='30'/></cargo>",
                           "name='New chariot' tl='3' quantity='12'")));
         user.click("Remove item");
         QCOMPARE(user.chariot().cargo, (std::vector<Item>{{"arrow", 30}}));
@@ -170,21 +170,21 @@ private Q_SLOTS:
         QCOMPARE(member(user).skills.front().points, Points(8));
         user.type("Add a trait", "Animal Empathy");
         QCOMPARE(level->value(), 18);
-        user.type("Level", "16");
-        QCOMPARE(user.find<window::AmountBox>("Points")->value(), 2);
+        user.type("Level", "16", 1);
+        QCOMPARE(user.find<window::AmountBox>("Points", 1)->value(), 2);
 
-        user.type("Add a skill", "Poetry");
+        user.type("Add a skill", "Riddles");
         user.choose("Attribute", "IQ");
         user.choose("Difficulty", "Easy");
-        user.type("Add a trait", "Lame");
-        user.type("Points", "-15", 3);
+        user.type("Add a trait", "Cursed");
+        user.type("Points", "-15", 1);
         user.type("Point budget", "50");
         QCOMPARE(
             member(user),
             person(
                 "role='driver' dx='12' budget='50'",
-                "<skill id='charioteer' level='16'/><skill name='Poetry' attribute='iq' difficulty='easy' points='1'/>"
-                "<trait id='animal-empathy'/><trait name='Lame' points='-15'/>"));
+                "<skill id='charioteer' level='16'/><skill name='Riddles' attribute='iq' difficulty='easy' points='1'/>"
+                "<trait id='animal-empathy'/><trait name='Cursed' points='-15'/>"));
     }
 
     static void an_edit_past_a_limit_is_refused_with_the_reason() {

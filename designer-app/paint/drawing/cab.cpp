@@ -9,6 +9,11 @@ namespace {
 /// The size of a cab as data/art/cabs.svg has it.
 constexpr QSizeF drawn_cab(40, 32);
 
+/// Which of its outlines to use: a stock body's own, or else that of its people.
+std::string outline_of(const Subject& subject) {
+    return subject.build == "cart" || subject.build == "straddle" ? subject.build : std::string(subject.fashion.name);
+}
+
 QTransform cab_placement(const Layout& layout) {
     return placed_at({0, -layout.floor_height})
         .scale(layout.length / drawn_cab.width(), layout.height / drawn_cab.height());
@@ -39,12 +44,12 @@ void add_walls(Scene& scene, std::initializer_list<Wall> walls, const QColor& pa
 } // namespace
 
 QRectF side::panel_box(const Subject& subject, const Layout& layout, const std::string& panel) {
-    return cab_placement(layout).mapRect(Art::named("cabs")[std::string(subject.fashion.name) + '-' + panel].bounds);
+    return cab_placement(layout).mapRect(Art::named("cabs")[outline_of(subject) + '-' + panel].bounds);
 }
 
 void side::add_cab(Scene& scene, const Subject& subject, const Layout& layout) {
     const Art& art = Art::named("cabs");
-    const std::string style(subject.fashion.name);
+    const std::string style = outline_of(subject);
     const QTransform cab = cab_placement(layout);
     scene.begin(Part{PartKind::body});
     scene.add(art[style + "-struts"], cab, subject.palette);
@@ -72,9 +77,16 @@ void side::add_cab(Scene& scene, const Subject& subject, const Layout& layout) {
 void top::add_cab(Scene& scene, const Subject& subject, const Layout& layout) {
     const qreal half = layout.width / 2;
     const qreal nose = layout.length;
-    const qreal shoulder = subject.fashion.round_front ? nose * 0.58 : nose - 4;
+    if (subject.build == "straddle") {
+        scene.begin(Part{PartKind::body});
+        scene.rod(polyline({{nose / 2, -half}, {nose / 2, half}}), pigment::wood, 5);
+        scene.fill(rounded_box({0, -4, nose, 8}, 3), pigment::leather);
+        return;
+    }
+    const bool round = subject.fashion.round_front && subject.build != "cart";
+    const qreal shoulder = round ? nose * 0.58 : nose - 4;
     QPainterPath front({shoulder, -half});
-    if (subject.fashion.round_front) {
+    if (round) {
         front.arcTo({2 * shoulder - nose, -half, 2 * (nose - shoulder), layout.width}, 90, -180);
     } else {
         front.quadTo({nose, -half}, {nose, 4 - half});

@@ -48,11 +48,12 @@ void Layout::size_cab(const Subject& subject) {
     constexpr qreal cubic_inches = 12 * 12 * 12;
     const Body& body = subject.body;
     const bool wagon = body.wheels > 2;
+    const bool cart = subject.build == "cart";
     // The rail stays near hip height, so a larger body is mostly a larger floor.
-    height = 30 * std::pow(body.volume / 30.0, 0.16);
+    height = cart ? 26 : 30 * std::pow(body.volume / 30.0, 0.16);
     const qreal floor_area = body.volume * cubic_inches / height;
-    length = std::sqrt(floor_area * (wagon ? 1.9 : 0.95));
-    width = floor_area / length;
+    length = std::sqrt(floor_area * (wagon || cart ? 1.9 : 0.95));
+    width = subject.build == "straddle" ? 20 : floor_area / length;
 
     wheel_radius = body.wheel_height / 2.0;
     floor_height = wheel_radius + 3;
@@ -60,7 +61,7 @@ void Layout::size_cab(const Subject& subject) {
         const qreal half_base = std::max(length * 0.32, wheel_radius + 1.5);
         axles = {length / 2 - half_base, length / 2 + half_base};
     } else {
-        axles = {length * subject.fashion.axle};
+        axles = {length * (cart || subject.build == "straddle" ? 0.5 : subject.fashion.axle)};
     }
 }
 

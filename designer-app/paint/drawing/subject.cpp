@@ -1,5 +1,7 @@
 #include "subject.hpp"
 
+#include "model/gear.hpp"
+#include "rules/lookup.hpp"
 #include "rules/tables.hpp"
 
 #include <algorithm>
@@ -29,10 +31,14 @@ Beast beast_of(const Animal& animal, int index, const Rules& rules) {
 }
 
 void equip(Person& person, const std::vector<Item>& items, const Rules& rules, bool alone) {
-    std::vector<const ItemRule*> gear;
+    std::vector<Gear> equipped;
     for (const Item& item : items)
-        if (const ItemRule* rule = rules.items.find(item.id))
-            gear.push_back(rule);
+        if (item.equipped && (item.id.empty() || rules.items.find(item.id) != nullptr))
+            equipped.emplace_back(item, rules);
+    std::vector<const ItemRule*> gear;
+    gear.reserve(equipped.size());
+    for (const Gear& each : equipped)
+        gear.push_back(&each.rule());
     const auto carried = [&](std::string_view look) -> const ItemRule* {
         const auto found = std::ranges::find(gear, look, &ItemRule::look);
         return found == gear.end() ? nullptr : *found;
@@ -65,7 +71,7 @@ void equip(Person& person, const std::vector<Item>& items, const Rules& rules, b
     for (const auto& [look, colour] : armours)
         if (const ItemRule* worn = carried(look))
             person.armour = finish_of(worn, colour);
-    person.shield = carried("shield") != nullptr;
+    person.shield = carried("shield") != nullptr || std::ranges::count(gear, Coverage::shield, &ItemRule::covers) > 0;
     person.quiver = carried("quiver") != nullptr;
     person.sheath =
         (carried("sword") && person.near_arm != "sword") || (carried("knife") && person.near_arm != "knife");
@@ -92,6 +98,13 @@ Subject::Subject(const Chariot& chariot, const Rules& rules)
       floor(finish_of(rules.materials.find(chariot.armour.floor), pigment::pale_wood)),
       front(finish_of(rules.materials.find(chariot.armour.front), pigment::pale_wood)),
       sides(finish_of(rules.materials.find(chariot.armour.sides), pigment::pale_wood)) {
+    if (const Chassis* const stock = rules.bodies.find(body.chassis)) {
+        build = stock->look;
+        const std::optional<Finish> own = finish_of(rules.materials.find(stock->material), pigment::pale_wood);
+        floor = floor ? floor : own;
+        sides = sides ? sides : own;
+        front = front || build == "open" ? front : own;
+    }
     const Harness* rule = rules.harnesses.find(chariot.team.harness);
     harness = rule && (rule->look == "rope" || rule->look == "collar") ? rule->look : "yoke";
 

@@ -1,11 +1,11 @@
 #pragma once
 
+#include <chariot/core/finding.hpp>
+
 #include "art.hpp"
 #include "fashion.hpp"
 #include "palette.hpp"
 #include "rules/tables.hpp"
-
-#include <chariot/core/finding.hpp>
 
 #include <optional>
 #include <string>
@@ -68,6 +68,8 @@ struct Subject {
     std::optional<Finish> floor;
     std::optional<Finish> front;
     std::optional<Finish> sides;
+    /// A stock body's look: "cab", "open", "straddle" or "cart".
+    std::string build = "cab";
     std::string harness;
     std::vector<Beast> team;
     std::vector<Person> crew;

@@ -134,9 +134,10 @@ void DicePanel::apply_injury() {
     const int damage = std::exchange(injury_, 0);
 
     const QString name = to_qt(who_.name);
-    if (document_.edit({tr("Wound %1").arg(name)},
-                       [&](Chariot& chariot) { actions::add_wounds(chariot, who_.focus.member, damage); }))
-        write(tr("%1 loses %2 HT.").arg(name, QString::number(damage)), false);
+    if (document_.edit_subject({tr("Wound %1").arg(name)},
+                               [&](Chariot& chariot) { actions::add_wounds(chariot, who_.focus.member, damage); }))
+        write(tr("%1 loses %2 %3.").arg(name, QString::number(damage), to_qt(document_.rules().terms().hit_points)),
+              false);
     show_due();
     typed_->setFocus();
 }

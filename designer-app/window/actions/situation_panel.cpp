@@ -5,6 +5,7 @@
 #include "model/keywords.hpp"
 #include "model/limits.hpp"
 #include "paint/strings.hpp"
+#include "rules/lookup.hpp"
 #include "window/widgets/page.hpp"
 
 #include <QCheckBox>
@@ -29,7 +30,7 @@ SituationPanel::SituationPanel(Document& document, QWidget* parent)
 }
 
 void SituationPanel::refresh() {
-    const auto& subject = document_.chariot();
+    const auto& subject = document_.subject();
     const std::size_t member = document_.focus().member;
     const int before = tracked_wounds();
     actor_.reset();
@@ -67,19 +68,22 @@ actions::Attempt SituationPanel::attempt_at(Action action) const {
 void SituationPanel::settle() {
     if (!actor_)
         return;
-    top_speed_ = actions::greatest_speed(actor_->subject().stats.team);
+    top_speed_ = actions::greatest_speed(actor_->subject());
     situation_.speed =
         std::min(wanted_speed_.value_or(actor_->subject().stats.team.gaits.back().speed.value), top_speed_);
     using enum Action;
-    const Action usual = actor_->stats().role == Role::driver ? control : attempt_at(attack).weapon ? attack : hang_on;
-    attempt_ = attempt_at(chosen_.value_or(usual));
+    const Action usual = actor_->subject().on_foot              ? attack
+                         : actor_->stats().role == Role::driver ? control
+                         : attempt_at(attack).weapon            ? attack
+                                                                : hang_on;
+    attempt_ = attempt_at(chosen_ && std::ranges::count(actor_->actions(), *chosen_) > 0 ? *chosen_ : usual);
     bearing_ = bearing_on(*actor_, attempt_);
     form_.refresh();
 }
 
 Choices SituationPanel::action_choices() const {
     Choices choices;
-    for (const Action action : actions::all_actions) {
+    for (const Action action : actor()->actions()) {
         const actions::Plan plan = plan_of(*actor(), attempt_at(action), situation_);
         choices.push_back({std::string(keyword(action)), std::string(actions::action_name(action)),
                            sheet::roll_cell(plan.find(plan.main)).text});
@@ -184,7 +188,7 @@ QLayout* SituationPanel::figures_row() {
     QLabel* const unit =
         form_.readout(tr("Unit of range"), [this] { return std::string(symbol(Unit::yards, document_.units())); });
 
-    AmountBox* const wounds = form_.whole(tr("HT the horse has lost"),
+    AmountBox* const wounds = form_.whole(tr("Horse's wounds"),
                                           {[this] { return situation_.horse_wounds.value_or(tracked_wounds()); },
                                            [this](const Edit& /*edit*/, int typed) {
                                                situation_.horse_wounds = typed;
@@ -204,9 +208,14 @@ QLayout* SituationPanel::figures_row() {
                                                              {"both", tr("does both").toStdString()}};
                                           });
     trick->setMinimumWidth(trick->fontMetrics().averageCharWidth() * 20);
+    QCheckBox* const road = form_.flag(tr("Bad road"), bound(situation_.bad_road));
+    road->setToolTip(tr("Worse for a shot than smooth ground, and better than rough"));
+    form_.on_refresh([this, road] {
+        road->setVisible(bearing_.bad_road && constant(document_.rules(), "ride-bad-road").value != Number());
+    });
     return across({label_for(modifier), modifier, when(&Bearing::oncoming, oncoming, closing),
-                   when(&Bearing::missile, range, unit), when(&Bearing::calming, wounds),
-                   when(&Bearing::trick, trick)});
+                   when(&Bearing::missile, range, unit), when(&Bearing::calming, wounds), when(&Bearing::trick, trick),
+                   road});
 }
 
 QLayout* SituationPanel::switches() {
@@ -226,7 +235,7 @@ QLayout* SituationPanel::switches() {
     add(tr("Caught reins"), driving.caught_reins, &Bearing::driving, tr("Steering by the ends of broken reins"));
     add(tr("In battle"), situation_.in_battle, &Bearing::in_battle, tr("Unsettles animals without war training"));
     add(tr("Rough ground"), situation_.rough_ground, &Bearing::rough_ground, tr("Jolts every attack from aboard"));
-    add(tr("Aimed"), situation_.aimed, &Bearing::missile, tr("Adds the missile's Acc, and avoids a snap shot"));
+    add(tr("Aimed"), situation_.aimed, &Bearing::missile, tr("Adds the missile's Acc"));
     add(tr("Attacking at once"), situation_.attacking_at_once, &Bearing::attacking_at_once,
         tr("Jumping off to fight in the same turn"));
     add(tr("Nothing to grab"), situation_.nothing_to_grab, &Bearing::nothing_to_grab,

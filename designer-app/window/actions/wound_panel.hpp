@@ -8,7 +8,8 @@ class QVBoxLayout;
 
 namespace chariot::window {
 
-/// The HT that the crew, animals, reins and body have lost. These are part of the design: undone and saved with it.
+/// The hit points that the crew, animals, reins and body have lost. These are part of the design: undone and saved with
+/// it.
 class WoundPanel : public QWidget {
     Q_OBJECT
 
@@ -20,10 +21,12 @@ public:
 
 private:
     void rebuild();
+    QWidget* fate_field(std::size_t member, const QString& name);
 
     Document& document_;
     std::vector<actions::WoundTrack> tracks_;
     QPushButton* heal_;
+    QPushButton* split_;
     QVBoxLayout* holder_;
     /// Replaced together whenever there is something else to track.
     QWidget* rows_ = nullptr;

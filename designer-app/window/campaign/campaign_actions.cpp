@@ -5,14 +5,18 @@
 #include "model/access.hpp"
 #include "model/secrets.hpp"
 #include "paint/strings.hpp"
+#include "stats/conversion.hpp"
+#include "stats/individuals.hpp"
 #include "window/files/dialogs.hpp"
 #include "window/files/file_keeper.hpp"
+#include "window/files/preferences.hpp"
 #include "window/presets/preset_gallery.hpp"
 #include "window/widgets/patience.hpp"
 
 #include <QAction>
 #include <QApplication>
 #include <QClipboard>
+#include <QInputDialog>
 #include <QMimeData>
 
 namespace chariot::window {
@@ -24,29 +28,29 @@ struct CopiedDesigns : QMimeData {
     Campaign whole;
 };
 
+Edition edition_in_force(const Document& document) {
+    return document.snapshot().is_empty() ? preferences::edition().value_or(Edition::third)
+                                          : document.snapshot().frame().edition;
+}
+
 } // namespace
 
 CampaignActions::CampaignActions(Document& document, QWidget* window)
     : QObject(window), document_(document), window_(window) {
-    adding_ = {action(tr("Add &Chariot…"), Qt::CTRL | Qt::Key_T,
-                      [this] {
-                          if (const auto chariot = PresetGallery::choose(window_, tr("Add a chariot"), tr("Add"))) {
-                              Campaign one;
-                              one.chariots.push_back(*chariot);
-                              add(tr("Add chariot"), one);
-                          }
-                      }),
-               action(tr("Add C&haracter"), {},
-                      [this] {
-                          add(tr("Add character"), roster_file({{Character()}, {}}, {}).campaign);
-                          Q_EMIT blank_added();
-                      }),
-               action(tr("Add &Animals"), {},
-                      [this] {
-                          add(tr("Add animals"), roster_file({{}, plain_chariot().team.animals}, {}).campaign);
-                          Q_EMIT blank_added();
-                      }),
-               action(tr("Add from &File…"), {}, [this] { add_file(); })};
+    adding_ = {
+        action(tr("Add &Chariot…"), Qt::CTRL | Qt::Key_T, [this] { add_chariot(); }),
+        action(tr("Add C&haracter"), {},
+               [this] {
+                   add(tr("Add character"), roster_file({{Character()}, {}}, {}, edition_in_force(document_)).campaign);
+                   Q_EMIT blank_added();
+               }),
+        action(tr("Add &Animals"), {},
+               [this] {
+                   add(tr("Add animals"),
+                       roster_file({{}, plain_chariot().team.animals}, {}, edition_in_force(document_)).campaign);
+                   Q_EMIT blank_added();
+               }),
+        action(tr("Add from &File…"), {}, [this] { add_file(); })};
     clipboard_ = {needing_picks(action(tr("Cu&t"), QKeySequence::Cut,
                                        [this] {
                                            if (copy())
@@ -59,6 +63,11 @@ CampaignActions::CampaignActions(Document& document, QWidget* window)
     arranging_ = {
         picked_action(tr("&Duplicate"), Qt::CTRL | Qt::Key_D, duplicate_picked),
         action(tr("Re&name"), Qt::Key_F2, [this] { Q_EMIT rename_wanted(); }),
+        needing_picks(action(tr("Set S&ide…"), {}, [this] { choose_side(); })),
+        picked_action(tr("Split S&quadron"), {},
+                      [](Campaign& campaign, const Picks& picks) {
+                          return picks.chariots.empty() ? picks : split_squadrons(campaign, picks);
+                      }),
         picked_action(tr("Move &Up"), Qt::CTRL | Qt::SHIFT | Qt::Key_Up,
                       [](Campaign& campaign, const Picks& picks) { return shift_picked(campaign, picks, false); }),
         picked_action(tr("Move Do&wn"), Qt::CTRL | Qt::SHIFT | Qt::Key_Down,
@@ -90,8 +99,47 @@ QAction* CampaignActions::needing_picks(QAction* made) {
 }
 
 void CampaignActions::add(const QString& step, const Campaign& other) {
-    if (document_.rearrange({step}, [&](Campaign& campaign) { return add_from(campaign, other); }))
+    const bool fresh = document_.snapshot().is_empty();
+    const Edition edition = fresh ? other.edition : document_.snapshot().frame().edition;
+    Remarks remarks;
+    if (!document_.rearrange({step}, [&](Campaign& campaign) {
+            campaign.edition = edition;
+            return add_from(campaign, in_edition(other, edition, remarks));
+        }))
+        return;
+    Q_EMIT added();
+    if (other.edition != edition)
+        show_report(window_, tr("Converted"),
+                    tr("It was of the other edition, and is now in %1.").arg(to_qt(terms_of(edition).name)),
+                    remarks.lines());
+}
+
+void CampaignActions::add_chariot() {
+    const bool fresh = document_.snapshot().is_empty();
+    const auto chariot =
+        PresetGallery::choose(window_, tr("Add a chariot"), tr("Add"),
+                              fresh ? std::nullopt : std::optional(document_.snapshot().frame().edition));
+    if (chariot && document_.rearrange({tr("Add chariot")}, [&](Campaign& campaign) {
+            campaign.edition = chariot->edition;
+            const Picks picks = add_from(campaign, {"", "", {}, {}, {*chariot}, {}, {}, chariot->edition});
+            tell_apart(campaign, picks);
+            return picks;
+        }))
         Q_EMIT added();
+}
+
+void CampaignActions::choose_side() {
+    QStringList sides;
+    for (const std::string& side : sides_of(document_.snapshot().file().campaign))
+        sides.append(to_qt(side));
+    bool chosen = false;
+    const QString side =
+        QInputDialog::getItem(window_, tr("Set side"), tr("Pick a side or type a new one. Leave it blank for none."),
+                              sides, 0, true, &chosen);
+    if (chosen)
+        document_.rearrange({tr("Set side")}, [&](Campaign& campaign) {
+            return set_side(campaign, document_.picks(), storable(side.toStdString()));
+        });
 }
 
 bool CampaignActions::copy() {

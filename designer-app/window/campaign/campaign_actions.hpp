@@ -20,7 +20,7 @@ public:
     [[nodiscard]] const QList<QAction*>& adding() const { return adding_; }
     /// Cut, copy and paste.
     [[nodiscard]] const QList<QAction*>& clipboard() const { return clipboard_; }
-    /// Duplicate, rename, move up, move down and delete.
+    /// Duplicate, rename, set side, split, move up, move down and delete.
     [[nodiscard]] const QList<QAction*>& arranging() const { return arranging_; }
 
 Q_SIGNALS:
@@ -39,6 +39,8 @@ private:
     bool copy();
     void paste();
     void add_file();
+    void add_chariot();
+    void choose_side();
 
     Document& document_;
     QWidget* window_;

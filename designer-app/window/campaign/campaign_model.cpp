@@ -26,21 +26,38 @@ void CampaignModel::refresh(const QString& filter) {
                (has(chariot->description) ||
                 std::ranges::any_of(chariot->crew, [&](const CrewMember& each) { return has(display_name(each)); }));
     };
+    // Each side comes first, in the order in which they appear, and then whatever has none under its own heading.
+    const Roster& roster = snapshot.frame().roster;
+    std::vector<std::vector<Row>> groups;
+    std::map<std::pair<std::string_view, FocusKind>, std::size_t> group_of;
+    const auto add = [&](FocusKind kind, std::size_t index, const std::string& side) {
+        if (!matches({kind, index}))
+            return;
+        const auto [group, is_new] =
+            group_of.try_emplace({side, side.empty() ? kind : FocusKind::chariot}, groups.size());
+        if (is_new)
+            groups.push_back({{kind, {}, side}});
+        groups[group->second].push_back({kind, index, side});
+    };
+    const std::string no_side;
+    for (std::size_t index = 0; index < snapshot.chariots().size(); ++index)
+        add(FocusKind::chariot, index, snapshot.chariots()[index]->chariot.side);
+    for (std::size_t index = 0; index < roster.characters.size(); ++index)
+        add(FocusKind::character, index, roster.characters[index].side);
+    for (std::size_t index = 0; index < roster.animals.size(); ++index)
+        add(FocusKind::animal, index, no_side);
+    std::ranges::stable_partition(groups, [](const std::vector<Row>& group) { return !group.front().side.empty(); });
     std::vector<Row> rows{{FocusKind::campaign, 0}};
-    for (const auto& [kind, count] : {std::pair{FocusKind::chariot, snapshot.chariots().size()},
-                                      std::pair{FocusKind::character, snapshot.frame().roster.characters.size()},
-                                      std::pair{FocusKind::animal, snapshot.frame().roster.animals.size()}}) {
-        rows.push_back({kind});
-        for (std::size_t index = 0; index < count; ++index)
-            if (matches({kind, index}))
-                rows.push_back({kind, index});
-        if (!rows.back().position)
-            rows.pop_back();
-    }
+    for (std::vector<Row>& group : groups)
+        std::ranges::move(group, std::back_inserter(rows));
     if (rows == rows_)
         return;
     beginResetModel();
     rows_ = std::move(rows);
+    row_numbers_.clear();
+    for (int number = 0; const Row& row : rows_)
+        if (++number; row.position)
+            row_numbers_.emplace(std::pair(row.kind, *row.position), number - 1);
     endResetModel();
 }
 
@@ -52,8 +69,31 @@ std::optional<Focus> CampaignModel::focus_at(const QModelIndex& index) const {
 }
 
 QModelIndex CampaignModel::index_of(FocusKind kind, std::size_t position) const {
-    const auto found = std::ranges::equal_range(rows_, Row{kind, position});
-    return found.empty() ? QModelIndex() : index(static_cast<int>(found.begin() - rows_.begin()));
+    const auto found = row_numbers_.find({kind, position});
+    return found == row_numbers_.end() ? QModelIndex() : index(found->second);
+}
+
+Picks CampaignModel::side_at(const QModelIndex& index) const {
+    Picks picks;
+    if (!index.isValid() || focus_at(index) || rows_.at(static_cast<std::size_t>(index.row())).side.empty())
+        return picks;
+    for (auto row = rows_.begin() + index.row() + 1; row != rows_.end() && row->position; ++row)
+        (row->kind == FocusKind::chariot ? picks.chariots : picks.characters).push_back(*row->position);
+    return picks;
+}
+
+QVariant CampaignModel::heading_data(const QModelIndex& index, int role) const {
+    const Row& row = rows_.at(static_cast<std::size_t>(index.row()));
+    if (role == Qt::ForegroundRole)
+        return inks_of(QApplication::palette()).quiet;
+    if (role == Qt::ToolTipRole && !row.side.empty())
+        return tr("Click to select the whole side, for its totals or to print it");
+    if (role != Qt::DisplayRole)
+        return {};
+    return !row.side.empty()                  ? to_qt(row.side)
+           : row.kind == FocusKind::chariot   ? tr("Chariots")
+           : row.kind == FocusKind::character ? tr("Roster")
+                                              : tr("Spare animals");
 }
 
 int CampaignModel::rowCount(const QModelIndex& parent) const {
@@ -97,15 +137,8 @@ QVariant CampaignModel::data(const QModelIndex& index, int role) const {
         bold.setBold(true);
         return bold;
     }
-    if (!focus) {
-        const FocusKind kind = rows_.at(static_cast<std::size_t>(index.row())).kind;
-        if (role == Qt::ForegroundRole)
-            return inks_of(QApplication::palette()).quiet;
-        return role != Qt::DisplayRole        ? QVariant()
-               : kind == FocusKind::chariot   ? tr("Chariots")
-               : kind == FocusKind::character ? tr("Roster")
-                                              : tr("Spare animals");
-    }
+    if (!focus)
+        return heading_data(index, role);
     const auto* findings =
         focus->kind == FocusKind::chariot ? &document_.snapshot().chariots()[focus->index]->stats.findings : nullptr;
     const bool faulty = findings != nullptr && !findings->empty() && findings->front().severity != Severity::note;
@@ -133,7 +166,9 @@ QVariant CampaignModel::data(const QModelIndex& index, int role) const {
 Qt::ItemFlags CampaignModel::flags(const QModelIndex& index) const {
     const std::optional<Focus> focus = focus_at(index);
     if (!focus)
-        return index.isValid() ? Qt::NoItemFlags : Qt::ItemIsDropEnabled;
+        return !index.isValid()                                               ? Qt::ItemIsDropEnabled
+               : rows_.at(static_cast<std::size_t>(index.row())).side.empty() ? Qt::NoItemFlags
+                                                                              : Qt::ItemIsEnabled;
     return Qt::ItemIsEnabled | Qt::ItemIsSelectable | Qt::ItemIsEditable |
            (focus->kind == FocusKind::chariot ? Qt::ItemIsDragEnabled : Qt::NoItemFlags);
 }
@@ -158,8 +193,12 @@ bool CampaignModel::dropMimeData(const QMimeData* /*data*/, Qt::DropAction /*act
         row < 0 || row >= std::ssize(rows_) ? Row{FocusKind::animal} : rows_[static_cast<std::size_t>(row)];
     const std::size_t position =
         below.kind > FocusKind::chariot ? document_.snapshot().chariots().size() : below.position.value_or(0);
-    document_.rearrange({tr("Reorder")},
-                        [&](Campaign& campaign) { return move_chariots(campaign, document_.picks(), position); });
+    // They join the side of whatever they land under.
+    const std::string side = rows_[static_cast<std::size_t>(std::max(row < 0 ? rowCount({}) : row, 1) - 1)].side;
+    document_.rearrange({tr("Reorder")}, [&](Campaign& campaign) {
+        const Picks moved = move_chariots(campaign, document_.picks(), position);
+        return row > 1 ? set_side(campaign, moved, side) : moved;
+    });
     // The move is whole already, and the view must not go on to remove the rows.
     return false;
 }

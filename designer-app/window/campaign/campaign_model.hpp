@@ -4,6 +4,8 @@
 
 #include <QAbstractListModel>
 
+#include <map>
+
 namespace chariot::window {
 
 /// The campaign, its chariots and its roster as one list, under headings.
@@ -18,6 +20,8 @@ public:
 
     /// Empty for a heading. Its `member` is 0.
     [[nodiscard]] std::optional<Focus> focus_at(const QModelIndex& index) const;
+    /// Everyone under a side's heading; nobody for any other row.
+    [[nodiscard]] Picks side_at(const QModelIndex& index) const;
     /// Invalid if it is filtered out.
     [[nodiscard]] QModelIndex index_of(FocusKind kind, std::size_t position) const;
 
@@ -30,21 +34,24 @@ public:
                       const QModelIndex& parent) override;
 
 private:
-    /// Rows are in this order.
     struct Row {
         FocusKind kind = FocusKind::campaign;
         /// Empty for a heading.
         std::optional<std::size_t> position{};
 
-        auto operator<=>(const Row&) const = default;
+        std::string side{};
+
+        bool operator==(const Row&) const = default;
     };
 
     [[nodiscard]] std::string stored_name(Focus focus) const;
     [[nodiscard]] QString shown_name(Focus focus) const;
     [[nodiscard]] QString detail(Focus focus) const;
+    [[nodiscard]] QVariant heading_data(const QModelIndex& index, int role) const;
 
     Document& document_;
     std::vector<Row> rows_;
+    std::map<std::pair<FocusKind, std::size_t>, int> row_numbers_;
 };
 
 } // namespace chariot::window

@@ -77,6 +77,10 @@ CampaignPanel::CampaignPanel(Document& document, const CampaignActions& actions,
     list_->setContextMenuPolicy(Qt::ActionsContextMenu);
     list_->addActions(actions.clipboard() + actions.arranging());
     connect(list_->selectionModel(), &QItemSelectionModel::selectionChanged, this, &CampaignPanel::take_selection);
+    connect(list_, &QListView::clicked, this, [this](const QModelIndex& index) {
+        if (const Picks side = model_->side_at(index); side.size() > 0)
+            this->document().select(model_->focus_at(index.siblingAtRow(index.row() + 1)).value_or(Focus()), side);
+    });
     connect(list_->verticalScrollBar(), &QScrollBar::valueChanged, this, [this] { seen_.clear(); });
     connect(&actions, &CampaignActions::rename_wanted, this, [this] { list_->edit(list_->currentIndex()); });
 
@@ -119,6 +123,7 @@ void CampaignPanel::refresh() {
         for (const std::size_t position : *positions)
             if (const QModelIndex index = model_->index_of(kind, position); index.isValid())
                 wanted.append(index);
+    std::sort(wanted.begin(), wanted.end());
     if (selected_rows() == wanted)
         return;
     // Qt compares every range of a new selection with every range of the old, and searches them for each row.
@@ -169,6 +174,8 @@ void CampaignPanel::take_selection() {
         for (const auto& [kind, positions] : lists_of(picks))
             if (const std::optional<Focus> each = model_->focus_at(index); each && each->kind == kind)
                 positions->push_back(each->index);
+    for (const auto& [kind, positions] : lists_of(picks))
+        std::ranges::sort(*positions);
     const QModelIndex current = selected.contains(list_->currentIndex()) ? list_->currentIndex() : selected.first();
     document().select(model_->focus_at(current).value_or(Focus()), picks);
 }

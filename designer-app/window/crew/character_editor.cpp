@@ -3,14 +3,17 @@
 #include "crew_sheet/crew_panel.hpp"
 #include "model/access.hpp"
 #include "model/keywords.hpp"
+#include "model/validate.hpp"
 #include "paint/strings.hpp"
 #include "rules/keywords.hpp"
+#include "stats/crew.hpp"
+#include "stats/scores.hpp"
 #include "window/crew/skill_list.hpp"
+#include "window/crew/spell_lists.hpp"
+#include "window/crew/trait_list.hpp"
 #include "window/widgets/add_box.hpp"
-#include "window/widgets/catalogue_choices.hpp"
 #include "window/widgets/figure_view.hpp"
 #include "window/widgets/item_list.hpp"
-#include "window/widgets/line_name.hpp"
 
 #include <QLineEdit>
 #include <QPlainTextEdit>
@@ -20,11 +23,15 @@ namespace chariot::window {
 CharacterEditor::CharacterEditor(Document& document, QWidget* parent)
     : Editor(document, parent), character_(character_lens(document)) {
     auto* const skills = new SkillList(form(), character_[&Character::skills]);
-    auto* const gear = new ItemList(form(), character_[&Character::items], tr("Add gear"));
+    auto* const gear = new ItemList(form(), ItemList::Holder::character);
     fields_[FindingCode::prerequisite] = skills->add_box();
     fields_[FindingCode::tech_level] = gear->field(-1);
-    fill(this, scrolling(down({identity_fields(), score_fields(), heading(tr("Skills")), skills, trait_fields(),
-                               heading(tr("Gear")), gear, heading(tr("In a fight")), combat_figures()})));
+    fill(this, scrolling(down({identity_fields(), score_fields(), heading(tr("Advantages and disadvantages")),
+                               trait_list(form(), character_[&Character::traits]), heading(tr("Skills")), skills,
+                               heading(tr("Techniques and spells")),
+                               technique_list(form(), character_[&Character::techniques]),
+                               spell_list(form(), character_[&Character::spells]), heading(tr("Gear")), gear,
+                               heading(tr("In a fight")), combat_figures()})));
 }
 
 QWidget* CharacterEditor::field_for(std::optional<FindingCode> reason) const {
@@ -53,7 +60,11 @@ QLayout* CharacterEditor::identity_fields() {
         points.text = tr("%1 spent").arg(to_qt(points.text)).toStdString();
         return points;
     });
-    return labelled_rows({across({name_, labelled(role)}, 0),
+    auto* const side = new QWidget;
+    fill(side, labelled(form().text(tr("Side"), character_[&Character::side])));
+    side->setMaximumWidth(fontMetrics().averageCharWidth() * 24);
+    form().on_refresh([this, side] { side->setVisible(document().focus().kind == FocusKind::character); });
+    return labelled_rows({across({name_, labelled(role), side}, 0),
                           form().paragraph(tr("Description"), character_[&Character::description]),
                           across({budget, spent,
                                   labelled(form().amount(tr("Monthly wage"), numeric(character_[&Character::wage]),
@@ -64,61 +75,61 @@ QLayout* CharacterEditor::identity_fields() {
 QLayout* CharacterEditor::score_fields() {
     QHBoxLayout* const row = across({}, 0);
     for (const Attribute attribute : all_attributes) {
-        AmountBox* const score =
+        // The range must be right for the edition before the field is shown its score.
+        const auto made = std::make_shared<AmountBox*>();
+        form().on_refresh([this, made] {
+            const QSignalBlocker quiet(*made);
+            if (const int most = attribute_range(document().rules()).most; qRound((*made)->maximum()) != most)
+                (*made)->setMaximum(most);
+        });
+        AmountBox* const score = *made =
             form().whole(to_qt(abbreviation(attribute)), character_[score_member(attribute)], limits::attribute);
         fields_.try_emplace(FindingCode::too_weak, score);
+
         row->addLayout(labelled(score));
     }
     row->addStretch(1);
     row->addLayout(
         labelled(form().amount(tr("Weight"), numeric(character_[&Character::weight]), limits::amount, Unit::pounds)));
-    row->addLayout(labelled(form().whole(tr("Wounds"), character_[&Character::wounds], limits::wounds)));
-    return down({heading(tr("Attributes")), row});
+    QWidget* const fate = form().keyword_choice(tr("State"), character_[&Character::fate]);
+    fate->setMinimumWidth(fontMetrics().averageCharWidth() * 16);
+    QLabel* const health = form().readout(tr("Health"), [this] {
+        return document().member_stats() == nullptr ? "" : capitalised(health_text(*document().member_stats()));
+    });
+    return down({heading(tr("Attributes")), row, secondary_fields(),
+                 across({labelled(form().whole(tr("Wounds"), character_[&Character::wounds], limits::wounds)),
+                         labelled(form().whole(tr("Fatigue"), character_[&Character::fatigue], limits::wounds)),
+                         labelled(fate), health},
+                        3)});
 }
 
-QLayout* CharacterEditor::trait_line(Form& line, std::size_t index) {
-    const Lens<Trait> trait = character_[&Character::traits].at(index);
-    AmountBox* const level = line.whole(tr("Level"), trait[&Trait::level], limits::trait_level);
-    line.on_refresh([this, trait, level] {
-        const TraitRule* rule = document().rules().traits.find(trait.get()->id);
-        level->setEnabled(rule == nullptr || rule->levelled);
-    });
-    // A cost of the trait's own is dropped when it says what the catalogue does.
-    const auto points = trait.bind(
-        [this, index](const Trait&) { return to_number(document().member_stats()->traits.at(index).points.value); },
-        [this](Trait& each, Number typed) {
-            each.points.reset();
-            Character alone;
-            alone.traits = {each};
-            if (each.id.empty() ||
-                require(evaluate(alone, document().rules())).traits.front().points.value != typed.as<Points>())
-                each.points = typed.as<Points>();
-        });
-    return across({line_name(line, tr("Trait"), trait, &Rules::traits), level,
-                   line.amount(tr("Points"), points, limits::points, Unit::points)},
-                  0);
-}
-
-QLayout* CharacterEditor::trait_fields() {
-    const auto traits = character_[&Character::traits];
-    auto* const lines = new LineList(form(), traits, tr("Remove trait"),
-                                     [this](Form& line, std::size_t index) { return trait_line(line, index); });
-    lines->set_captions({tr("Trait"), tr("Level"), tr("Points")});
-    auto* const add = new AddBox(tr("Add a trait"));
-    form().adopt(add, add->accessibleName());
-    form().on_refresh([this, add] { add->offer(trait_choices(document())); });
-    connect(add, &AddBox::chosen, this, [this, traits](const std::string& id, const std::string& name) {
-        traits.edit({tr("Add trait")}, [&](std::vector<Trait>& had) {
-            const auto same = std::ranges::find(had, id, &Trait::id);
-            if (id.empty())
-                had.push_back({id, name, 1, Points()});
-            else if (same == had.end())
-                had.push_back({id});
-            else if (document().rules().traits.find(id)->levelled)
-                ++same->level;
-        });
-    });
-    return down({heading(tr("Advantages and disadvantages")), lines, add});
+// A score goes back to following the attributes when it is set to what they give.
+QLayout* CharacterEditor::secondary_fields() {
+    QHBoxLayout* const row = across({}, 0);
+    for (const Secondary score : all_secondaries) {
+        const auto usual = [this, score](const Character& each) {
+            return Scores(each, document().rules()).usual(score);
+        };
+        const Binding<Number> value =
+            character_.bind([=](const Character& each) { return bought(each, score).value_or(usual(each)); },
+                            [=](Character& each, Number typed) {
+                                set_bought(each, score, typed == usual(each) ? std::nullopt : std::optional(typed));
+                            });
+        const QString name = to_qt(label_of(score)).remove("Basic ");
+        AmountBox* const box =
+            score == Secondary::basic_speed
+                ? form().amount(name, value, limits::secondary, Unit::plain)
+                : form().whole(name,
+                               {[value] { return value.get().transform(round_down); },
+                                [value](const Edit& edit, int typed) { value.set(edit, Number(typed)); }},
+                               limits::secondary);
+        box->setSingleStep(score == Secondary::basic_speed ? 0.25 : 1);
+        box->setFixedWidth(fontMetrics().horizontalAdvance(score == Secondary::basic_speed ? "00.00" : "000") + 28);
+        box->setToolTip(tr("As bought, before traits add to it. It follows the attributes until you change it"));
+        row->addLayout(labelled(box));
+    }
+    row->addStretch(1);
+    return row;
 }
 
 QWidget* CharacterEditor::combat_figures() {

@@ -17,8 +17,7 @@ public:
 private:
     QLayout* identity_fields();
     QLayout* score_fields();
-    QLayout* trait_fields();
-    QLayout* trait_line(Form& line, std::size_t index);
+    QLayout* secondary_fields();
     QWidget* combat_figures();
 
     Lens<Character> character_;

@@ -84,6 +84,7 @@ QWidget* CrewView::place_page() {
         member_lens(document()).edit({tr("Make a character")}, [](CrewMember& member) {
             Character character;
             character.role = role_of(member);
+            character.name = std::get<Place>(member).name;
             member = character;
         });
     });
@@ -95,7 +96,7 @@ QWidget* CrewView::place_page() {
     });
     form().on_refresh([this, spare] { spare->setEnabled(!document().snapshot().frame().roster.characters.empty()); });
     return scrolling(
-        down({labelled_rows({across({place_role_}),
+        down({labelled_rows({across({place_role_, labelled(form().text(tr("Called"), place[&Place::name]))}, 1),
                              across({form().whole(tr("Skill"), place[&Place::skill], limits::skill_level)}),
                              across({form().whole(tr("Wounds"), place[&Place::wounds], limits::wounds)})}),
               note, across({name, spare})}));

@@ -4,7 +4,9 @@
 #include "rules/keywords.hpp"
 #include "rules/lookup.hpp"
 #include "stats/skills.hpp"
+#include "window/crew/training_fields.hpp"
 #include "window/widgets/add_box.hpp"
+#include "window/widgets/adder.hpp"
 #include "window/widgets/catalogue_choices.hpp"
 #include "window/widgets/item_list.hpp"
 #include "window/widgets/line_name.hpp"
@@ -14,61 +16,54 @@
 
 namespace chariot::window {
 
-SkillList::SkillList(Form& form, const Lens<std::vector<Skill>>& skills)
-    : document_(form.document()), skills_(skills), add_(new AddBox(tr("Add a skill"))) {
+namespace {
+
+// A skill that is already there takes the new figures, unless it is one with specialities and names none.
+Added add_skill(std::vector<Skill>& skills, Skill skill, const TypedLine& typed, const Rules& rules) {
+    skill.speciality = typed.speciality.empty() ? skill.speciality : typed.speciality;
+    const bool again = skill.id.empty() || (entry(rules.skills, skill.id).repeats && skill.speciality.empty());
+    const auto same = std::ranges::find_if(skills, [&](const Skill& each) {
+        return !again && each.id == skill.id && each.speciality == skill.speciality;
+    });
+    const auto index = static_cast<std::size_t>(same - skills.begin());
+    Skill& held = same == skills.end() ? skills.emplace_back(std::move(skill)) : *same;
+    take_training(held, typed);
+    if (typed.type && held.id.empty())
+        held.attribute = typed.type->attribute;
+    return {index, typed.type ? QString() : SkillList::tr("Attribute")};
+}
+
+} // namespace
+
+SkillList::SkillList(Form& form, const Lens<std::vector<Skill>>& skills) : document_(form.document()), skills_(skills) {
     auto* const lines = new LineList(form, skills, tr("Remove skill"),
                                      [this](Form& line, std::size_t index) { return line_fields(line, index); });
     lines->set_captions({tr("Skill"), tr("Points"), tr("Level"), tr("Type and defaults")});
-    form.adopt(add_, add_->accessibleName());
-    form.on_refresh([this] { add_->offer(skill_choices(document_)); });
-    connect(add_, &AddBox::chosen, this, [this, lines](const std::string& id, const std::string& name) {
-        const auto position = [&](const std::vector<Skill>& known) {
-            return std::ranges::find(known, id, &Skill::id) - known.begin();
-        };
-        skills_.edit({tr("Add skill")}, [&](std::vector<Skill>& known) {
-            if (id.empty() || position(known) == std::ssize(known))
-                known.push_back({.id = id, .points = Points(1), .name = name});
-        });
-        const std::vector<Skill>* known = skills_.get();
-        if (known == nullptr)
-            return;
-        if (QWidget* const points =
-                lines->field(static_cast<int>(id.empty() ? std::ssize(*known) - 1 : position(*known)), tr("Points")))
-            point_out(points);
-    });
+    lines->set_details([this](Form& line, std::size_t index) { return details(line, index); });
+    add_ = window::add_box<Skill>(form, skills, lines,
+                                  {tr("Add a skill"), tr("Survival (Desert)-12"), &Character::skills, skill_choices,
+                                   [this](std::vector<Skill>& had, Skill skill, const TypedLine& typed) {
+                                       return add_skill(had, std::move(skill), typed, document_.rules());
+                                   }});
     fill(this,
          down({lines, unlearned_label(form, charioteer_skill), unlearned_label(form, chariot_warrior_skill), add_}));
 }
 
-const SkillStats& SkillList::stats_of(std::size_t index) const {
-    return document_.member_stats()->skills.at(index);
+QLayout* SkillList::details(Form& form, std::size_t index) const {
+    const Lens<Skill> skill = skills_.at(index);
+    QHBoxLayout* const row = across({labelled(form.text(tr("Speciality"), skill[&Skill::speciality])),
+                                     labelled(form.whole(tr("Bonus"), skill[&Skill::bonus], limits::skill_bonus)),
+                                     labelled(form.text(tr("Note"), skill[&Skill::note]))},
+                                    2);
+    return down({row});
 }
 
 QLayout* SkillList::line_fields(Form& line, std::size_t index) {
     const Lens<Skill> skill = skills_.at(index);
-    // Whichever of points and level was set last is stored, and the other follows from it.
-    AmountBox* const points =
-        line.amount(tr("Points"),
-                    skill.bind([this, index](const Skill&) { return to_number(stats_of(index).points); },
-                               [](Skill& each, Number typed) {
-                                   each.points = typed.as<Points>();
-                                   each.level.reset();
-                               }),
-                    limits::skill_points, Unit::points);
+    const auto [points, level] = training_fields(line, skill, &CrewStats::skills, index);
     points->set_steps([this, index](double /*shown*/, bool up) {
-        return next_skill_points(document_.rules(), stats_of(index).attribute, stats_of(index).points, up).to_double();
-    });
-    AmountBox* const level = line.whole(
-        tr("Level"),
-        skill.bind([this, index](const Skill&) { return stats_of(index).level ? stats_of(index).level->value : 0; },
-                   [](Skill& each, int typed) {
-                       each.points = {};
-                       each.level = typed > 0 ? std::optional(typed) : std::nullopt;
-                   }),
-        {0, limits::skill_level.most});
-    level->setSpecialValueText("–");
-    line.on_refresh([this, level, index] {
-        level->setToolTip(working_tooltip(stats_of(index).name, sheet::cell(stats_of(index).level), document_.units()));
+        const SkillStats& stats = document_.member_stats()->skills.at(index);
+        return next_skill_points(document_.rules(), {stats.attribute, stats.difficulty}, stats.points, up).to_double();
     });
     QLineEdit* const name = line_name(line, tr("Skill"), skill, &Rules::skills);
     name->setFixedWidth(fontMetrics().averageCharWidth() * 27);
@@ -81,9 +76,12 @@ QWidget* SkillList::kind_fields(Form& line, std::size_t index) {
     QWidget* const difficulty = line.keyword_choice(tr("Difficulty"), skill[&Skill::difficulty]);
     QLabel* const listed = line.readout(tr("Defaults"), [this, skill] {
         const SkillRule* rule = document_.rules().skills.find(skill.get()->id);
-        return rule == nullptr
-                   ? ""
-                   : skill_type(rule->attribute, rule->difficulty) + "  ·  " + skill_defaults(*rule, document_.rules());
+        std::string text = skill.get()->speciality.empty() ? "" : "(" + skill.get()->speciality + ")";
+        if (rule != nullptr)
+            append(text,
+                   skill_type(rule->attribute, rule->difficulty) + "  ·  " + skill_defaults(*rule, document_.rules()),
+                   "  ·  ");
+        return text;
     });
     listed->setSizePolicy(QSizePolicy::Ignored, QSizePolicy::Preferred);
     line.on_refresh([=] {

@@ -18,11 +18,11 @@ private:
     QLayout* line_fields(Form& line, std::size_t index);
     QWidget* kind_fields(Form& line, std::size_t index);
     QWidget* unlearned_label(Form& form, std::string_view id);
-    [[nodiscard]] const SkillStats& stats_of(std::size_t index) const;
+    QLayout* details(Form& form, std::size_t index) const;
 
     Document& document_;
     Lens<std::vector<Skill>> skills_;
-    AddBox* add_;
+    AddBox* add_ = nullptr;
 };
 
 } // namespace chariot::window

@@ -1,5 +1,6 @@
 #include "window/document/document.hpp"
 
+#include "actions/actor.hpp"
 #include "core/refusal.hpp"
 #include "core/text.hpp"
 #include "market/appraisal.hpp"
@@ -109,8 +110,8 @@ const Character* Document::character() const {
 }
 
 const CrewStats* Document::member_stats() const {
-    if (roster_stats_)
-        return &*roster_stats_;
+    if (on_foot_)
+        return &on_foot_->stats.crew.front();
     return chariot_ && !chariot_->stats.crew.empty() ? &chariot_->stats.crew[focus().member] : nullptr;
 }
 
@@ -126,6 +127,16 @@ Edited Document::edit(const Edit& edit, const std::function<void(Chariot&)>& cha
         Chariot chariot = chariot_->chariot;
         change(chariot);
         state.snapshot = state.snapshot.with(state.focus.index, std::move(chariot));
+    });
+}
+
+Edited Document::edit_subject(const Edit& edit, const std::function<void(Chariot&)>& change) {
+    if (!on_foot_)
+        return this->edit(edit, change);
+    return edit_campaign(edit, [&](Campaign& campaign) {
+        Chariot holder = on_foot_->chariot;
+        change(holder);
+        campaign.roster.characters.at(focus().index) = std::get<Character>(holder.crew.front());
     });
 }
 
@@ -171,12 +182,12 @@ void Document::show(State state) {
     state_ = std::move(state);
     state_.settle();
     chariot_.reset();
-    roster_stats_.reset();
+    on_foot_.reset();
     if (focus().kind == FocusKind::chariot)
         chariot_ = std::make_shared<const Evaluated>(
             market::appraised(snapshot().chariots()[focus().index]->chariot, snapshot().rules()));
     if (focus().kind == FocusKind::character)
-        roster_stats_ = require(evaluate(*character(), rules()));
+        on_foot_ = actions::on_foot(*character(), rules());
     Q_EMIT changed();
 }
 

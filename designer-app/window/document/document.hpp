@@ -58,6 +58,8 @@ public:
 
     /// The chariot in focus, with its working, or null.
     [[nodiscard]] const std::shared_ptr<const Evaluated>& chariot() const { return chariot_; }
+    /// The same, or else the roster character in focus as someone on foot.
+    [[nodiscard]] const std::shared_ptr<const Evaluated>& subject() const { return chariot_ ? chariot_ : on_foot_; }
     /// The current crew member or roster character, and their figures; null if there is none.
     [[nodiscard]] const Character* character() const;
     [[nodiscard]] const CrewStats* member_stats() const;
@@ -70,6 +72,8 @@ public:
     // A change that refuses, or leaves a design that cannot be worked out, is not made.
     /// Changes the chariot in focus.
     Edited edit(const Edit& edit, const std::function<void(Chariot&)>& change);
+    /// The same for `subject()`.
+    Edited edit_subject(const Edit& edit, const std::function<void(Chariot&)>& change);
     Edited edit_campaign(const Edit& edit, const std::function<void(Campaign&)>& change);
     /// Changes the campaign, and selects what `change` returns.
     Edited rearrange(const Edit& edit, const std::function<Picks(Campaign&)>& change);
@@ -99,7 +103,7 @@ private:
 
     State state_;
     std::shared_ptr<const Evaluated> chariot_;
-    std::optional<CrewStats> roster_stats_;
+    std::shared_ptr<const Evaluated> on_foot_;
     Units units_ = Units::imperial;
     QUndoStack history_;
 };

@@ -6,6 +6,15 @@
 #include <algorithm>
 
 namespace chariot::window {
+namespace {
+
+bool is_blank(const Campaign& frame) {
+    Campaign blank;
+    blank.edition = frame.edition;
+    return frame == blank;
+}
+
+} // namespace
 
 Snapshot::Snapshot() : frame_(std::make_shared<const Frame>()) {}
 
@@ -16,7 +25,7 @@ Snapshot::Snapshot(Loaded file) : Snapshot(Snapshot().with(std::move(file.campai
 Snapshot Snapshot::with(Campaign campaign) const {
     validate_campaign_size(campaign.chariots.size());
     std::vector<Chariot> designs = std::exchange(campaign.chariots, {});
-    const bool same_rules = campaign.house_rules == frame().house_rules;
+    const bool same_rules = campaign.house_rules == frame().house_rules && campaign.edition == frame().edition;
     Snapshot next = *this;
     if (campaign != frame()) {
         const Rules rules = same_rules ? frame_->rules : rules_of(campaign);
@@ -69,11 +78,11 @@ Totals Snapshot::totals(const Picks& picks) const {
 }
 
 bool Snapshot::is_lone() const {
-    return !began_as_campaign_ && chariots_.size() == 1 && frame() == Campaign();
+    return !began_as_campaign_ && chariots_.size() == 1 && is_blank(frame());
 }
 
 bool Snapshot::is_empty() const {
-    return !began_as_campaign_ && chariots_.empty() && frame() == Campaign();
+    return !began_as_campaign_ && chariots_.empty() && is_blank(frame());
 }
 
 Loaded Snapshot::file() const {

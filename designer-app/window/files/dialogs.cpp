@@ -4,10 +4,15 @@
 #include "files/file.hpp"
 #include "paint/strings.hpp"
 #include "window/files/preferences.hpp"
+#include "window/widgets/page.hpp"
 
 #include <QApplication>
+#include <QDialogButtonBox>
 #include <QFileDialog>
+#include <QLabel>
+#include <QPlainTextEdit>
 #include <QPushButton>
+#include <QVBoxLayout>
 
 namespace chariot::window {
 namespace {
@@ -78,6 +83,22 @@ bool reporting(QWidget* parent, const QString& outcome, const std::function<void
     if (!done)
         report(parent, outcome, to_qt(done.error().text()));
     return done.has_value();
+}
+
+void show_report(QWidget* parent, const QString& title, const QString& lead, std::span<const std::string> lines) {
+    QDialog dialog(parent);
+    dialog.setWindowTitle(title);
+    auto* const report = new QPlainTextEdit;
+    report->setAccessibleName(QDialog::tr("Report"));
+    report->setReadOnly(true);
+    for (const std::string& line : lines)
+        report->appendPlainText("•  " + to_qt(line));
+    report->moveCursor(QTextCursor::Start);
+    auto* const buttons = new QDialogButtonBox(QDialogButtonBox::Ok);
+    QObject::connect(buttons, &QDialogButtonBox::accepted, &dialog, &QDialog::accept);
+    dialog.setLayout(down({plain_label(lead), report, buttons}));
+    dialog.resize(640, 380);
+    dialog.exec();
 }
 
 } // namespace chariot::window

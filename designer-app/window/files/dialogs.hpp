@@ -4,8 +4,12 @@
 
 #include <filesystem>
 #include <functional>
+#include <span>
 
 namespace chariot::window {
+
+/// Shows what an import or a conversion did, a sentence a line.
+void show_report(QWidget* parent, const QString& title, const QString& lead, std::span<const std::string> lines);
 
 [[nodiscard]] std::filesystem::path path_of(const QString& path);
 

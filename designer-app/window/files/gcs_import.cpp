@@ -1,40 +1,30 @@
 #include "window/files/gcs_import.hpp"
 
-#include "core/refusal.hpp"
-#include "gcs/gcs.hpp"
-#include "paint/strings.hpp"
+#include <chariot/gcs.hpp>
+
+#include "window/document/document.hpp"
 #include "window/files/dialogs.hpp"
-#include "window/files/file_keeper.hpp"
-#include "window/widgets/page.hpp"
+#include "window/files/preferences.hpp"
 
 #include <QApplication>
-#include <QDialog>
-#include <QDialogButtonBox>
-#include <QPlainTextEdit>
 
 namespace chariot::window {
 namespace {
 
-void show_import_report(QWidget* parent, const GcsImport& found) {
-    QDialog dialog(parent);
-    dialog.setWindowTitle(QApplication::translate("Import", "Imported from GCS"));
-    auto* const report = new QPlainTextEdit;
-    report->setAccessibleName(QApplication::translate("Import", "Report"));
-    report->setReadOnly(true);
-    for (const std::string& line : found.report)
-        report->appendPlainText("•  " + to_qt(line));
-    report->moveCursor(QTextCursor::Start);
-    auto* const buttons = new QDialogButtonBox(QDialogButtonBox::Ok);
-    QObject::connect(buttons, &QDialogButtonBox::accepted, &dialog, &QDialog::accept);
-    const QString where =
-        found.roster.characters.empty()
-            ? QApplication::translate(
-                  "Import", "The animal is in the roster. Harness it with From roster, on a chariot's Team tab.")
-            : QApplication::translate(
-                  "Import", "The character is in the roster. Take them aboard with Add, on a chariot's Crew tab.");
-    dialog.setLayout(down({plain_label(where), report, buttons}));
-    dialog.resize(640, 380);
-    dialog.exec();
+struct Import {
+    Q_DECLARE_TR_FUNCTIONS(Import)
+};
+
+// Whoever has that name, so that they can be shown.
+Focus focus_on(const Snapshot& snapshot, const Character& wanted) {
+    for (std::size_t index = 0; index < snapshot.chariots().size(); ++index)
+        for (std::size_t member = 0; const CrewMember& each : snapshot.chariots()[index]->chariot.crew)
+            if (const auto* character = std::get_if<Character>(&each);
+                ++member, character != nullptr && character->name == wanted.name)
+                return {FocusKind::chariot, index, member - 1};
+    const std::vector<Character>& roster = snapshot.frame().roster.characters;
+    return {FocusKind::character,
+            static_cast<std::size_t>(std::ranges::find(roster, wanted.name, &Character::name) - roster.begin())};
 }
 
 } // namespace
@@ -44,12 +34,32 @@ bool is_gcs(const QString& path) {
 }
 
 void import_gcs(Document& document, QWidget* parent, const QString& path) {
-    reporting(parent, QApplication::translate("Import", "Nothing was imported."), [&] {
-        const GcsImport found =
-            require(read_gcs(read_input(parent, path), path.toStdString(), document.snapshot().rules()));
-        require(document.rearrange({QApplication::translate("Import", "Import from GCS"), {}, true},
-                                   [&](Campaign& campaign) { return add_from(campaign, found.campaign()); }));
-        show_import_report(parent, found);
+    reporting(parent, Import::tr("Nothing was imported."), [&] {
+        const bool fresh = document.snapshot().is_empty();
+        const Rules& rules =
+            fresh ? catalogue_of(preferences::edition().value_or(Edition::third)) : document.snapshot().rules();
+        const GcsImport found = require(read_gcs(read_input(parent, path), path.toStdString(), rules));
+        std::vector<std::string> report;
+        Picks added;
+        require(document.rearrange({Import::tr("Import from GCS"), {}, true}, [&](Campaign& campaign) {
+            const Roster before = campaign.roster;
+            campaign.edition = found.edition;
+            report = require(import_into(campaign, found));
+            if (campaign.roster.characters.size() > before.characters.size())
+                added.characters = {before.characters.size()};
+            if (campaign.roster.animals.size() > before.animals.size())
+                added.animals = {before.animals.size()};
+            return added;
+        }));
+        if (added.size() == 0)
+            document.select(focus_on(document.snapshot(), found.roster.characters.front()));
+        show_report(
+            parent, Import::tr("Imported from GCS"),
+            added.size() == 0 ? Import::tr("The campaign had this character already. They keep their seat and role.")
+            : added.characters.empty()
+                ? Import::tr("The animal is in the roster. Harness it with From roster, on a chariot's Team tab.")
+                : Import::tr("The character is in the roster. Take them aboard with Add, on a chariot's Crew tab."),
+            report);
     });
 }
 

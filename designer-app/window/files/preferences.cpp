@@ -31,6 +31,23 @@ Units units() {
     return QSettings().value("metric").toBool() ? Units::metric : Units::imperial;
 }
 
+std::optional<Edition> edition() {
+    const int number = QSettings().value("edition").toInt();
+    return number == 0 ? std::nullopt : std::optional(number == 4 ? Edition::fourth : Edition::third);
+}
+
+void set_edition(Edition edition) {
+    QSettings().setValue("edition", edition == Edition::fourth ? 4 : 3);
+}
+
+QString gcs_library() {
+    return QSettings().value("gcs-library").toString();
+}
+
+void set_gcs_library(const QString& folder) {
+    QSettings().setValue("gcs-library", folder);
+}
+
 void set_units(Units units) {
     QSettings().setValue("metric", units == Units::metric);
 }

@@ -1,9 +1,13 @@
 #pragma once
 
+#include <chariot/rules/vocabulary.hpp>
+
 #include "core/format.hpp"
 
 #include <QPageSize>
 #include <QStringList>
+
+#include <optional>
 
 /// What the window remembers from one run to the next. None of it changes a file.
 namespace chariot::window::preferences {
@@ -18,6 +22,14 @@ void set_fresh_leaf(bool fresh);
 
 [[nodiscard]] Units units();
 void set_units(Units units);
+
+/// That of new files; empty until the user has been asked.
+[[nodiscard]] std::optional<Edition> edition();
+void set_edition(Edition edition);
+
+/// Where the user's GCS library is; empty for none.
+[[nodiscard]] QString gcs_library();
+void set_gcs_library(const QString& folder);
 
 /// The newest first.
 [[nodiscard]] QStringList recent_files();

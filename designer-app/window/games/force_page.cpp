@@ -40,8 +40,8 @@ games::Profile profile_of(const games::Book& book, const Snapshot& file,
     if (std::ranges::find(file.chariots(), design) == file.chariots().end())
         return games::convert(book, design);
     return games::convert(
-        book, std::make_shared<const Evaluated>(
-                  evaluated(standalone(design->chariot, file.frame().house_rules), builtin_rules(), Detail::figures)));
+        book, std::make_shared<const Evaluated>(evaluated(CampaignRules(file.frame()).standalone(design->chariot),
+                                                          builtin_rules(), Detail::figures)));
 }
 
 ForcePage::ForcePage(const games::Scenario& scenario, int side, Snapshot file, games::Force force, games::Player player)

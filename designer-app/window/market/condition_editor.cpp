@@ -82,7 +82,7 @@ void ConditionEditor::refresh() {
     const std::vector<Fault>& present = condition().get()->faults;
     for (const FaultRule& rule : rules.faults.entries())
         if (market::fault_suits(rule, *wares, owner_) && std::ranges::count(present, rule.id, &Fault::id) == 0)
-            offered.push_back({rule.id, rule.name, fault_effect(rule, form_.document().units())});
+            offered.push_back({rule.id, rule.name, fault_effect(rule, rules, form_.document().units())});
     add_->set_choices(std::move(offered));
     add_->set_current("");
 
@@ -106,7 +106,8 @@ void ConditionEditor::show_fault() {
     reveal_->setText(line != nullptr && !line->hidden ? tr("Hide") : tr("Reveal"));
     QString text = tr("No faults. One that you add stays hidden from the players until it is revealed.");
     if (line != nullptr) {
-        text = to_qt(fmt::format("{}\n{}.", line->rule.note, fault_effect(line->rule, form_.document().units())))
+        text = to_qt(fmt::format("{}\n{}.", line->rule.note,
+                                 fault_effect(line->rule, form_.document().rules(), form_.document().units())))
                    .trimmed();
         if (!is_virtue(line->rule))
             text += tr(" Repair %1, %2.")

@@ -194,6 +194,7 @@ void MarketView::offer_own_designs(QMenu& menu) {
 void MarketView::copy_into_campaign() {
     document().rearrange({tr("Copy listing")}, [wares = listing_lens().get()->wares](Campaign& campaign) {
         Campaign copy;
+        copy.edition = campaign.edition;
         copy.house_rules = campaign.house_rules;
         if (const auto* chariot = std::get_if<Chariot>(&wares))
             copy.chariots = {*chariot};

@@ -2,7 +2,9 @@
 
 #include "core/format.hpp"
 #include "paint/strings.hpp"
+#include "sheet/sheet.hpp"
 #include "stats/totals.hpp"
+#include "window/files/preferences.hpp"
 #include "window/presets/preset_model.hpp"
 #include "window/widgets/look.hpp"
 #include "window/widgets/page.hpp"
@@ -12,6 +14,7 @@
 #include <QListView>
 #include <QPainter>
 #include <QPushButton>
+#include <QRadioButton>
 #include <QShortcut>
 #include <QStyledItemDelegate>
 
@@ -49,7 +52,7 @@ public:
         painter->drawText(
             words.translated(0, line), Qt::AlignCenter,
             PresetGallery::tr("%1  ·  Move %2")
-                .arg(to_qt(show(subject.stats.total_price)), to_qt(show(subject.stats.team.off_road.move))));
+                .arg(to_qt(show(subject.stats.total_price)), to_qt(sheet::move_cell(subject.stats.team).text)));
         QFont bold = option.font;
         bold.setBold(true);
         painter->setFont(bold);
@@ -65,8 +68,9 @@ private:
 
 } // namespace
 
-PresetGallery::PresetGallery(const QString& verb, QWidget* beside, QWidget* parent)
-    : QWidget(parent), model_(new PresetModel(this)), list_(new QListView) {
+PresetGallery::PresetGallery(const QString& verb, QWidget* beside, std::optional<Edition> edition, QWidget* parent)
+    : QWidget(parent), model_(new PresetModel(edition.value_or(preferences::edition().value_or(Edition::third)), this)),
+      list_(new QListView) {
     list_->setAccessibleName(tr("Presets"));
     list_->setModel(model_);
     list_->setItemDelegate(new PresetCard(*model_, list_));
@@ -94,7 +98,28 @@ PresetGallery::PresetGallery(const QString& verb, QWidget* beside, QWidget* pare
     enter->setKeys({Qt::Key_Return, Qt::Key_Enter});
     enter->setContext(Qt::WidgetShortcut);
     connect(enter, &QShortcut::activated, this, take);
-    fill(this, down({list_, across({description, button, beside}, 0)}));
+    fill(this, down({edition_row(edition), list_, across({description, button, beside}, 0)}));
+}
+
+// It asks in the page and not in a dialog, so that a sheet is still two clicks away.
+QLayout* PresetGallery::edition_row(std::optional<Edition> fixed) {
+    if (fixed)
+        return across({quiet_label(tr("In %1, as this file is.").arg(to_qt(terms_of(*fixed).name)))}, 0);
+    QLabel* const question = preferences::edition() ? plain_label(tr("GURPS rules:"))
+                                                    : strong_label(tr("Which edition of GURPS do you play?"));
+    QHBoxLayout* const row = across({question});
+    for (const auto& [edition, name] :
+         {std::pair{Edition::third, tr("Third edition")}, std::pair{Edition::fourth, tr("Fourth edition")}}) {
+        auto* const option = new QRadioButton(name);
+        option->setChecked(edition == preferences::edition().value_or(Edition::third));
+        connect(option, &QRadioButton::clicked, this, [this, question, chosen = edition] {
+            preferences::set_edition(chosen);
+            model_->set_edition(chosen);
+            question->setText(tr("GURPS rules:"));
+        });
+        row->insertWidget(row->count() - 1, option);
+    }
+    return row;
 }
 
 void PresetGallery::focus_list() {
@@ -105,12 +130,13 @@ const Chariot& PresetGallery::current() const {
     return model_->subject(list_->currentIndex()).chariot;
 }
 
-std::optional<Chariot> PresetGallery::choose(QWidget* parent, const QString& title, const QString& verb) {
+std::optional<Chariot> PresetGallery::choose(QWidget* parent, const QString& title, const QString& verb,
+                                             std::optional<Edition> edition) {
     QDialog dialog(parent);
     dialog.setWindowTitle(title);
     auto* const cancel = new QPushButton(tr("Cancel"));
     cancel->setAutoDefault(false);
-    auto* const gallery = new PresetGallery(verb, cancel);
+    auto* const gallery = new PresetGallery(verb, cancel, edition);
     dialog.setLayout(down({gallery}));
     dialog.resize(parent->window()->size() * 0.9);
     std::optional<Chariot> result;

@@ -18,10 +18,12 @@ class PresetGallery : public QWidget {
 
 public:
     /// `verb` is the button's text. `beside` goes next to the button.
-    PresetGallery(const QString& verb, QWidget* beside, QWidget* parent = nullptr);
+    /// `edition` is that of the file to be added to. With none, it is the user's choice, which is remembered.
+    PresetGallery(const QString& verb, QWidget* beside, std::optional<Edition> edition, QWidget* parent = nullptr);
 
     /// Shows a gallery in a dialog. Empty if cancelled.
-    [[nodiscard]] static std::optional<Chariot> choose(QWidget* parent, const QString& title, const QString& verb);
+    [[nodiscard]] static std::optional<Chariot> choose(QWidget* parent, const QString& title, const QString& verb,
+                                                       std::optional<Edition> edition);
 
     /// The one that is highlighted.
     void focus_list();
@@ -31,6 +33,8 @@ Q_SIGNALS:
     void chosen(const chariot::Chariot& chariot);
 
 private:
+    QLayout* edition_row(std::optional<Edition> fixed);
+
     PresetModel* model_;
     QListView* list_;
 };

@@ -5,13 +5,14 @@
 #include "paint/drawing/drawing.hpp"
 #include "paint/drawing/raster.hpp"
 #include "paint/strings.hpp"
+#include "stats/conversion.hpp"
 #include "window/widgets/look.hpp"
 
 #include <QtConcurrent/QtConcurrentRun>
 
 namespace chariot::window {
 
-PresetModel::PresetModel(QObject* parent) : QAbstractListModel(parent) {
+PresetModel::PresetModel(Edition edition, QObject* parent) : QAbstractListModel(parent), edition_(edition) {
     connect(&pictures_, &QFutureWatcherBase::resultReadyAt, this,
             [this](int row) { Q_EMIT dataChanged(index(row), index(row), {Qt::DecorationRole}); });
 }
@@ -31,15 +32,21 @@ QVariant PresetModel::data(const QModelIndex& index, int role) const {
     return role == Qt::ToolTipRole ? plain_tooltip(to_qt(subject(index).chariot.description)) : QVariant();
 }
 
-Evaluated PresetModel::read(const std::vector<Preset>& all, std::size_t row) {
-    return evaluated(row < all.size() ? require(load_preset(all[row].id)) : plain_chariot(), builtin_rules(),
-                     Detail::figures);
+void PresetModel::set_edition(Edition edition) {
+    edition_ = edition;
+    subjects_.clear();
+    Q_EMIT dataChanged(index(0), index(rowCount({}) - 1));
+}
+
+Evaluated PresetModel::read(const std::vector<Preset>& all, std::size_t row, Edition edition) {
+    return evaluated(in_edition(row < all.size() ? require(load_preset(all[row].id)) : plain_chariot(), edition),
+                     builtin_rules(), Detail::figures);
 }
 
 const Evaluated& PresetModel::subject(const QModelIndex& index) const {
     const auto row = static_cast<std::size_t>(index.row());
     if (!subjects_.contains(row))
-        subjects_.emplace(row, read(presets_, row));
+        subjects_.emplace(row, read(presets_, row, edition_));
     return subjects_.at(row);
 }
 
@@ -48,7 +55,7 @@ QImage PresetModel::picture(const QModelIndex& index, QSize size, double ratio) 
         stop_drawing();
         pictures_.setFuture(QtConcurrent::run([all = presets_, size, ratio](QPromise<QImage>& drawn) {
             for (std::size_t row = 0; row <= all.size() && !drawn.isCanceled(); ++row) {
-                const Evaluated shown = read(all, row);
+                const Evaluated shown = read(all, row, Edition::third);
                 drawn.addResult(paint::raster(size, ratio, Qt::transparent, [&](QPainter& painter) {
                     paint::Drawing(shown.chariot, shown.rules, paint::View::side)
                         .paint(painter, QRect({}, size).adjusted(8, 6, -8, -4));

@@ -17,7 +17,7 @@ public:
     void refresh();
 
 private:
-    QWidget* field_for(const RuleField& field);
+    Choices entries_for(const RuleField& field) const;
     [[nodiscard]] Binding<std::string> text_of(const RuleField& field);
     [[nodiscard]] std::string origin_of(const RuleField& field) const;
 

@@ -19,7 +19,9 @@ struct RuleScope {
         return is_chariots() ? document.chariot()->chariot.house_rules : document.snapshot().frame().house_rules;
     }
     /// The catalogue without this list, and with it.
-    [[nodiscard]] const Rules& beneath() const { return is_chariots() ? document.snapshot().rules() : builtin_rules(); }
+    [[nodiscard]] const Rules& beneath() const {
+        return is_chariots() ? document.snapshot().rules() : catalogue_of(document.snapshot().frame().edition);
+    }
     [[nodiscard]] const Rules& rules() const { return is_chariots() ? document.rules() : document.snapshot().rules(); }
 
     Edited edit(const Edit& named, const std::function<void(HouseRules&)>& change) const {

@@ -58,7 +58,8 @@ QLayout* RulesView::pack_bar() {
     });
     auto* const mythic = new QPushButton(tr("Add mythic pack"));
     mythic->setToolTip(tr("Giant cats, dragons, winged horses, a draft robot, and enchantments"));
-    connect(mythic, &QPushButton::clicked, this, [this] { add_pack(require(load_pack("mythic"))); });
+    connect(mythic, &QPushButton::clicked, this,
+            [this] { add_pack(require(load_pack("mythic", scope_.rules().edition))); });
     auto* const import = new QPushButton(tr("Import pack…"));
     connect(import, &QPushButton::clicked, this, &RulesView::import_pack);
     connect(export_, &QPushButton::clicked, this, &RulesView::export_pack);
@@ -147,7 +148,8 @@ void RulesView::import_pack() {
     if (path.isEmpty())
         return;
     reporting(this, tr("Nothing was imported."), [&] {
-        const HouseRules pack = require(read_pack(read_input(this, path), path.toStdString(), Audience::gm));
+        const HouseRules pack =
+            require(read_pack(read_input(this, path), path.toStdString(), Audience::gm, scope_.rules().edition));
         if (pack.empty())
             refuse("{}", tr("%1 has no house rules").arg(path).toStdString());
         add_pack(pack);
@@ -165,7 +167,8 @@ void RulesView::export_pack() {
         merged(shared->frame().house_rules,
                scope_.is_chariots() ? shared->chariots()[document().focus().index]->chariot.house_rules : HouseRules());
     if (!path.isEmpty())
-        reporting(this, tr("The pack was not written."), [&] { write_output(path, pack_xml(pack)); });
+        reporting(this, tr("The pack was not written."),
+                  [&] { write_output(path, pack_xml(pack, scope_.rules().edition)); });
 }
 
 } // namespace chariot::window

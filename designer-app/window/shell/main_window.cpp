@@ -1,8 +1,11 @@
 #include "window/shell/main_window.hpp"
 
+#include <chariot/io/parts.hpp>
+
 #include "core/refusal.hpp"
 #include "window/campaign/campaign_actions.hpp"
 #include "window/campaign/campaign_panel.hpp"
+#include "window/files/books.hpp"
 #include "window/files/dialogs.hpp"
 #include "window/files/gcs_import.hpp"
 #include "window/files/output.hpp"
@@ -48,6 +51,8 @@ MainWindow::MainWindow()
       pages_(new QStackedWidget) {
     document_.set_units(preferences::units());
     auto* const stats = new StatPanel(document_);
+    connect(workspace_, &QTabWidget::currentChanged, stats,
+            [this, stats] { stats->follow_crew(workspace_->shows_crew()); });
     connect(stats, &StatPanel::finding_chosen, this,
             [this](const Finding& finding) { workspace_->go_to(finding.part, finding.code); });
     for (QWidget* const pane : std::to_array<QWidget*>({campaign_panel_, workspace_, stats}))
@@ -66,6 +71,10 @@ MainWindow::MainWindow()
     connect(campaign_actions_, &CampaignActions::done, status, &StatusLine::tell);
     connect(files_, &FileKeeper::saved, status,
             [this, status] { status->tell(tr("Saved %1").arg(files_->origin().path)); });
+    connect(&Books::shared(), &Books::indexed, status,
+            [status](const QString& summary, const std::vector<std::string>& skipped) {
+                status->tell(skipped.empty() ? summary : tr("%1; %2 skipped").arg(summary).arg(skipped.size()));
+            });
     add_menus(*this);
     setAcceptDrops(true);
     connect(qApp, &QApplication::focusChanged, this, [this](QWidget* /*before*/, QWidget* now) {
@@ -102,7 +111,7 @@ QWidget* MainWindow::welcome_page() {
     connect(campaign, &QPushButton::clicked, this, &MainWindow::start_campaign);
     auto* const print = new QPushButton(tr("Print its sheet…"));
     connect(print, &QPushButton::clicked, this, [this] { this->print(false); });
-    gallery_ = new PresetGallery(tr("Start with this"), print);
+    gallery_ = new PresetGallery(tr("Start with this"), print, std::nullopt);
     connect(gallery_, &PresetGallery::chosen, this, &MainWindow::start_with);
 
     auto* const page = new QWidget;
@@ -175,12 +184,26 @@ void MainWindow::browse() {
 }
 
 void MainWindow::start_campaign() {
-    if (files_->start(Snapshot(Loaded())))
+    Loaded file;
+    file.campaign.edition = preferences::edition().value_or(Edition::third);
+    if (files_->start(Snapshot(std::move(file))))
         workspace_->go_to_campaign_name();
+}
+
+void MainWindow::convert() {
+    const Edition other = document_.snapshot().frame().edition == Edition::third ? Edition::fourth : Edition::third;
+    std::vector<std::string> report;
+    const Picks picks = document_.picks();
+    if (document_.rearrange({tr("Convert to %1").arg(to_qt(terms_of(other).name))}, [&](Campaign& campaign) {
+            report = require(convert_edition(campaign, other));
+            return picks;
+        }))
+        show_report(this, tr("Converted"), tr("Undo takes all of this back."), report);
 }
 
 void MainWindow::start_with(const Chariot& chariot) {
     Loaded file{{}, true};
+    file.campaign.edition = chariot.edition;
     file.campaign.chariots.push_back(chariot);
     if (files_->start(Snapshot(std::move(file))))
         workspace_->turn_to(0);

@@ -32,6 +32,8 @@ public:
     /// Starts again from a ready-made chariot.
     void start_with(const Chariot& chariot);
     void start_campaign();
+    /// Moves the whole file to the other edition, as one step, and says what changed.
+    void convert();
     /// Asks for a file and opens it.
     void browse();
     /// Prints the selection, or in the gallery the preset that is highlighted.

@@ -5,6 +5,7 @@
 #include "window/campaign/campaign_actions.hpp"
 #include "window/campaign/campaign_panel.hpp"
 #include "window/files/audience.hpp"
+#include "window/files/books.hpp"
 #include "window/files/dialogs.hpp"
 #include "window/files/gcs_import.hpp"
 #include "window/files/output.hpp"
@@ -21,6 +22,7 @@
 
 #include <QActionGroup>
 #include <QApplication>
+#include <QFileDialog>
 #include <QFileInfo>
 #include <QMenuBar>
 #include <QMessageBox>
@@ -52,6 +54,11 @@ private:
     static bool any_chariot(const Document& document) { return !document.snapshot().chariots().empty(); }
     static bool a_character(const Document& document) { return document.character() != nullptr; }
 
+    static Edition edition_for(const Document& document) {
+        return anything(document) ? document.snapshot().frame().edition
+                                  : preferences::edition().value_or(Edition::third);
+    }
+
     void add(QMenu* menu, const QString& text, const QKeySequence& keys, Need need,
              const std::function<void()>& work) const {
         QAction* const action = menu->addAction(text, keys, window_, work);
@@ -75,7 +82,8 @@ private:
     void add_file(QMenu* menu) const {
         MainWindow* const window = window_;
         add(menu, tr("&New from Preset…"), QKeySequence::New, nullptr, [window] {
-            if (const auto chariot = PresetGallery::choose(window, tr("New from a preset"), tr("Start with this")))
+            if (const auto chariot =
+                    PresetGallery::choose(window, tr("New from a preset"), tr("Start with this"), std::nullopt))
                 window->start_with(*chariot);
         });
         add(menu, tr("New &Campaign"), {}, nullptr, [window] { window->start_campaign(); });
@@ -132,8 +140,9 @@ private:
         });
         add(other, tr("&Map Counters…"), {}, any_chariot,
             [output] { output->print_designs(true, {.counters = true}); });
-        add(other, tr("&Blank Sheet…"), {}, nullptr,
-            [output] { output->print(sheet::binder_of({sheet::blank_sheet()}), true); });
+        add(other, tr("&Blank Sheet…"), {}, nullptr, [output, document = document_] {
+            output->print(sheet::binder_of({sheet::blank_sheet(edition_for(*document))}), true);
+        });
         add_options(menu->addMenu(tr("Pape&r")), {tr("A4"), tr("Letter")},
                     preferences::paper().id() == QPageSize::Letter ? 1 : 0, [window = window_](int choice) {
                         preferences::set_paper(choice == 1 ? QPageSize::Letter : QPageSize::A4);
@@ -181,7 +190,9 @@ private:
 
     void add_tools(QMenu* menu) const {
         add(menu, tr("Second-hand &Market"), Qt::CTRL | Qt::Key_M, nullptr, [window = window_] {
-            if (!window->document().snapshot().is_empty() || window->files().start(Snapshot(Loaded())))
+            if (window->document().snapshot().is_empty())
+                window->start_campaign();
+            if (anything(window->document()))
                 window->workspace().turn_to_market();
         });
         add(menu, tr("&Suggest a Chariot…"), Qt::CTRL | Qt::Key_B, nullptr,
@@ -193,6 +204,33 @@ private:
             if (const auto shared = snapshot_to_share(window, document->snapshot()))
                 RaceDialog(shared->chariots(), selected, document->units(), window).exec();
         });
+        menu->addSeparator();
+        add(menu, tr("&Convert to the Other Edition"), {}, anything, [window = window_] { window->convert(); });
+        const auto name_edition = [action = menu->actions().last(), document = document_] {
+            action->setText(document->snapshot().frame().edition == Edition::third ? tr("&Convert to Fourth Edition")
+                                                                                   : tr("&Convert to Third Edition"));
+        };
+        QObject::connect(document_, &Document::changed, menu, name_edition);
+        name_edition();
+        add_books(menu->addMenu(tr("My &GCS Library")));
+    }
+
+    void add_books(QMenu* menu) const {
+        add(menu, tr("&Choose Its Folder…"), {}, nullptr, [window = window_] {
+            const QString folder = QFileDialog::getExistingDirectory(window, tr("The folder of your GCS library"),
+                                                                     preferences::gcs_library());
+            if (folder.isEmpty())
+                return;
+            QObject::connect(
+                &Books::shared(), &Books::indexed, window,
+                [window](const QString& summary, const std::vector<std::string>& skipped) {
+                    if (!skipped.empty())
+                        show_report(window, tr("Some lists were skipped"), summary + ".", skipped);
+                },
+                Qt::SingleShotConnection);
+            Books::shared().use_folder(folder);
+        });
+        add(menu, tr("&Stop Using It"), {}, nullptr, [] { Books::shared().use_folder({}); });
     }
 
     void add_help(QMenu* menu) const {
@@ -200,7 +238,7 @@ private:
         add(menu, tr("&About Chariot"), {}, nullptr, [window = window_] {
             QMessageBox::about(window, tr("About Chariot"),
                                tr("<h3>Chariot %1</h3><p>Designs, prices and prints chariots and their crews for "
-                                  "GURPS, third edition.</p>"
+                                  "GURPS, third and fourth editions.</p>"
                                   "<p>GURPS is a trademark of Steve Jackson Games. This is an unofficial, free game "
                                   "aid, and is not for resale.</p>")
                                    .arg(CHARIOT_VERSION));

@@ -1,5 +1,6 @@
 #include "window/shell/status_line.hpp"
 
+#include "core/text.hpp"
 #include "crew_sheet/summary.hpp"
 #include "paint/strings.hpp"
 #include "window/widgets/look.hpp"
@@ -42,11 +43,14 @@ void StatusLine::refresh() {
     const Totals& totals = snapshot.totals();
     const bool single = snapshot.is_empty() || (snapshot.is_lone() && totals.chariots == 1);
     const auto count = [](long long number) { return to_qt(sheet::count_text(number)); };
-    totals_->setText(single ? QString()
-                            : tr("Chariots %1  ·  animals %2  ·  crew %3  ·  %4  ·  wages %5 a month")
-                                  .arg(count(totals.chariots), count(totals.animals), count(totals.crew),
-                                       to_qt(sheet::marked(chariot::show(totals.price), totals.basis)),
-                                       to_qt(chariot::show(totals.wages))));
+    std::string text = single ? ""
+                              : tr("Chariots %1  ·  animals %2  ·  crew %3  ·  %4  ·  wages %5 a month")
+                                    .arg(count(totals.chariots), count(totals.animals), count(totals.crew),
+                                         to_qt(sheet::marked(chariot::show(totals.price), totals.basis)),
+                                         to_qt(chariot::show(totals.wages)))
+                                    .toStdString();
+    append(text, snapshot.is_empty() ? "" : capitalised(snapshot.rules().terms().name), "  ·  ");
+    totals_->setText(to_qt(text));
 }
 
 } // namespace chariot::window

@@ -53,7 +53,9 @@ Workspace::Workspace(Document& document, const CampaignActions& actions, Output&
     vehicle_ = add(tr("Vehicle"), when(FocusKind::chariot), [this] { return drawn_view<VehicleView>(); });
     team_ = add(tr("Team"), when(FocusKind::chariot), [this] { return drawn_view<TeamView>(); });
     crew_ = add(tr("Crew"), when(FocusKind::chariot), [&] { return new CrewView(document); });
-    add(tr("Actions"), when(FocusKind::chariot), [&] { return new ActionsView(document); });
+    add(
+        tr("Actions"), [&document] { return document.subject() != nullptr; },
+        [&] { return new ActionsView(document); });
     add(tr("Sheet"), always, [&] { return new SheetView(document, output); });
     add(tr("Compare"), several, [&] { return new CompareView(document, output); });
     add(tr("Condition"), wears, [&] { return new ConditionView(document, output); });
@@ -92,6 +94,10 @@ void Workspace::turn_to(int position) {
     for (int tab = 0; tab < count(); ++tab)
         if (isTabVisible(tab) && position-- == 0)
             setCurrentIndex(tab);
+}
+
+bool Workspace::shows_crew() const {
+    return currentWidget() == crew_;
 }
 
 void Workspace::turn_to_market() {

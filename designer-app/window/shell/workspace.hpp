@@ -28,6 +28,7 @@ public:
     /// Turns to one of the tabs on show, counted from 0.
     void turn_to(int position);
     void turn_to_market();
+    [[nodiscard]] bool shows_crew() const;
     void go_to_campaign_name();
     /// Lays the sheet out again, as after a change of paper.
     void refresh_sheet();

@@ -19,27 +19,43 @@
 namespace chariot::window {
 
 StatPanel::StatPanel(Document& document, QWidget* parent)
-    : DocumentView(document, parent), selection_(new FigureView(tr("Totals of the selection"))),
-      headline_(new FigureView(tr("Headline figures"))), load_(new Gauge(tr("Load"))), burden_(new Gauge(tr("Burden"))),
-      findings_(new FindingsList), details_(new FigureView(tr("Stat block"))) {
+    : DocumentView(document, parent), points_(new FigureView(tr("Point total"))),
+      selection_(new FigureView(tr("Totals of the selection"))), headline_(new FigureView(tr("Headline figures"))),
+      load_(new Gauge(tr("Load"))), burden_(new Gauge(tr("Burden"))), findings_(new FindingsList),
+      details_(new FigureView(tr("Stat block"))) {
     QScrollArea* const page = scrolling(down({selection_, headline_, load_, burden_, findings_, details_}));
     page->setHorizontalScrollBarPolicy(Qt::ScrollBarAlwaysOff);
-    fill(this, page);
+    QVBoxLayout* const pinned = down({points_});
+    pinned->setContentsMargins(page->widget()->layout()->contentsMargins() -
+                               QMargins(0, 0, 0, page->widget()->layout()->contentsMargins().bottom()));
+    auto* const top = new QWidget;
+    top->setLayout(pinned);
+    QVBoxLayout* const whole = down({top, page});
+    whole->setSpacing(0);
+    whole->setStretch(1, 1);
+    fill(this, whole);
     connect(&document, &Document::started, page, [page] { page->ensureVisible(0, 0); });
     setMinimumWidth(fontMetrics().averageCharWidth() * 36);
     connect(findings_, &FindingsList::chosen, this, &StatPanel::finding_chosen);
 }
 
+void StatPanel::follow_crew(bool on) {
+    if (std::exchange(follows_crew_, on) != on && isVisible())
+        refresh();
+}
+
 void StatPanel::refresh() {
     const Focus focus = document().focus();
+    const bool person = document().character() != nullptr && (follows_crew_ || focus.kind == FocusKind::character);
     show_selection();
+    points_->parentWidget()->setVisible(person);
     load_->setVisible(focus.kind == FocusKind::chariot);
-    burden_->setVisible(focus.kind == FocusKind::chariot);
-    findings_->setVisible(focus.kind == FocusKind::chariot || focus.kind == FocusKind::character);
-    if (focus.kind == FocusKind::chariot)
-        show_chariot(*document().chariot());
-    else if (focus.kind == FocusKind::character)
+    burden_->setVisible(focus.kind == FocusKind::chariot && !person);
+    findings_->setVisible(focus.kind == FocusKind::chariot || person);
+    if (person)
         show_character(*document().member_stats());
+    else if (focus.kind == FocusKind::chariot)
+        show_chariot(*document().chariot());
     else if (focus.kind == FocusKind::animal)
         show_animal(document().snapshot().frame().roster.animals[focus.index]);
     else
@@ -96,8 +112,19 @@ void StatPanel::show_gauges(const Stats& stats) {
 
 void StatPanel::show_character(const CrewStats& member) {
     const Units units = document().units();
-    headline_->set_sections({{display_name(*document().character()), {}, {sheet::defence_tiles(member)}}}, units);
-    findings_->set_findings(member.findings, units);
+    sheet::Tiles points{
+        {{tr("Points").toStdString(),
+          {sheet::marked(grouped(to_number(member.points.value)), member.points.basis), member.points.working}}},
+        true};
+    if (member.budget)
+        points.tiles.push_back({tr("Left of %1").arg(to_qt(grouped(to_number(*member.budget)))).toStdString(),
+                                grouped(to_number(*member.budget - member.points.value))});
+    points_->set_sections({{display_name(*document().character()), {}, {std::move(points)}}}, units);
+    headline_->set_sections({{"", {}, {sheet::secondary_tiles(member), sheet::defence_tiles(member)}}}, units);
+    // What a crew member weighs or lacks may be the chariot's trouble too.
+    if (document().chariot())
+        show_gauges(document().chariot()->stats);
+    findings_->set_findings(document().chariot() ? document().chariot()->stats.findings : member.findings, units);
     details_->set_sections({sheet::point_section(member), sheet::gear_section(member, units)}, units);
 }
 

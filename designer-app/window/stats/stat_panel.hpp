@@ -19,6 +19,9 @@ public:
 
     [[nodiscard]] QSize sizeHint() const override { return {fontMetrics().averageCharWidth() * 49, 400}; }
 
+    /// Whether a chariot's current crew member takes its place.
+    void follow_crew(bool on);
+
 Q_SIGNALS:
     void finding_chosen(const chariot::Finding& finding);
 
@@ -33,6 +36,9 @@ private:
     void show_campaign();
     void show_selection();
 
+    bool follows_crew_ = false;
+    /// It stands above what scrolls.
+    FigureView* points_;
     FigureView* selection_;
 
     FigureView* headline_;

@@ -3,6 +3,7 @@
 #include "model/limits.hpp"
 #include "paint/strings.hpp"
 #include "rules/overlay.hpp"
+#include "window/files/preferences.hpp"
 #include "window/suggest/answers_view.hpp"
 #include "window/suggest/demands_panel.hpp"
 #include "window/suggest/suggestion_view.hpp"
@@ -79,10 +80,13 @@ SuggestDialog::SuggestDialog(Document& document, QWidget* parent)
 }
 
 void SuggestDialog::follow_document() {
+    const Edition edition = document_.snapshot().is_empty() ? preferences::edition().value_or(Edition::third)
+                                                            : document_.snapshot().frame().edition;
     HouseRules house_rules = merged(document_.snapshot().frame().house_rules, own_rules_);
-    if (panel_ != nullptr && house_rules == house_rules_ && document_.units() == units_)
+    if (panel_ != nullptr && house_rules == house_rules_ && edition == edition_ && document_.units() == units_)
         return;
-    Result<Rules> rules = builtin_rules().with(house_rules);
+    edition_ = edition;
+    Result<Rules> rules = catalogue_of(edition).with(house_rules);
     if (!rules) {
         // The campaign has lost an entry that the chariot's rules changed.
         house_rules = document_.snapshot().frame().house_rules;
@@ -170,8 +174,11 @@ void SuggestDialog::add_chosen() {
     Campaign holder;
     holder.house_rules = found_.house_rules;
     holder.chariots = {design->chariot};
-    const Result<void> added = document_.rearrange({tr("Add suggested chariot"), {}, true},
-                                                   [&](Campaign& campaign) { return add_from(campaign, holder); });
+    holder.edition = edition_;
+    const Result<void> added = document_.rearrange({tr("Add suggested chariot"), {}, true}, [&](Campaign& campaign) {
+        campaign.edition = edition_;
+        return add_from(campaign, holder);
+    });
     status_->setText(added ? tr("Added “%1”.").arg(to_qt(holder.chariots.front().name)) : to_qt(added.error().text()));
 }
 

@@ -47,6 +47,7 @@ private:
     /// Those of the chariot that was in focus at the start. Adding a design moves the focus, and must not lose them.
     HouseRules own_rules_;
     HouseRules house_rules_;
+    Edition edition_ = Edition::third;
     Rules rules_;
     Units units_ = Units::imperial;
 

@@ -3,6 +3,7 @@
 #include "files/preset_subject.hpp"
 #include "model/access.hpp"
 #include "paint/strings.hpp"
+#include "stats/conversion.hpp"
 #include "stats/driving.hpp"
 #include "stats/fitness.hpp"
 #include "window/table/dialog_parts.hpp"
@@ -36,8 +37,9 @@ EntrantPicker::EntrantPicker(std::vector<std::shared_ptr<const Evaluated>> chari
     list_->setSelectionMode(QAbstractItemView::ExtendedSelection);
     for (std::size_t index = 0; index < chariots_.size(); ++index)
         add_row(index, tr("This campaign"));
+    const Edition edition = chariots_.empty() ? Edition::third : chariots_.front()->rules.edition;
     for (const Preset& preset : presets()) {
-        chariots_.push_back(preset_subject(preset.id));
+        chariots_.push_back(subject_of(in_edition(preset_subject(preset.id)->chariot, edition)));
         add_row(chariots_.size() - 1, tr("Preset: %1").arg(to_qt(preset.title)));
     }
     list_->header()->setStretchLastSection(false);

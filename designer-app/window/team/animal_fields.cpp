@@ -2,6 +2,7 @@
 
 #include "model/access.hpp"
 #include "rules/lookup.hpp"
+#include "rules/rule_field.hpp"
 #include "window/widgets/catalogue_choices.hpp"
 #include "window/widgets/page.hpp"
 
@@ -46,7 +47,13 @@ QVBoxLayout* animal_fields(Form& form, const Lens<Animal>& animal, Range count) 
     const auto breed = animal.bind([](const Animal& each) { return each.id; },
                                    [](Animal& each, const Id& id) {
                                        if (std::exchange(each.id, id) != id)
-                                           each.st = each.dx = each.iq = each.ht = each.move = std::nullopt;
+                                           each = {.id = id,
+                                                   .count = each.count,
+                                                   .name = each.name,
+                                                   .war_trained = each.war_trained,
+                                                   .barding = each.barding,
+                                                   .wounds = each.wounds,
+                                                   .condition = each.condition};
                                    });
     const auto score = [&](const char* name, std::optional<int> Animal::*own, Sourced<int> Breed::*bred, Range range) {
         return form.whole(text(name), animal_score(document, animal, own, bred), range);
@@ -64,8 +71,24 @@ QVBoxLayout* animal_fields(Form& form, const Lens<Animal>& animal, Range count) 
     QLineEdit* const wounds = form.text(text(QT_TRANSLATE_NOOP("Animal", "Wounds")), animal_wounds(animal));
     wounds->setPlaceholderText(text(QT_TRANSLATE_NOOP("Animal", "None")));
     wounds->setToolTip(
-        text(QT_TRANSLATE_NOOP("Animal", "HT lost by each animal in turn. “0 3” is the second hurt by 3.")));
+        text(QT_TRANSLATE_NOOP("Animal", "Hit points lost by each animal in turn. “0 3” is the second hurt by 3.")));
     wounds->setMaximumWidth(wounds->fontMetrics().horizontalAdvance("00 00 00 00") + 16);
+    const auto bred = [&document](const Animal& each) {
+        return entry(document.rules().animals, each.id).enhanced_move.value;
+    };
+    AmountBox* const levels =
+        form.amount(text(QT_TRANSLATE_NOOP("Animal", "Enhanced Move")),
+                    animal.bind([=](const Animal& each) { return each.enhanced_move.value_or(bred(each)); },
+                                [=](Animal& each, Number typed) {
+                                    each.enhanced_move = typed == bred(each) ? std::nullopt : std::optional(typed);
+                                }),
+                    limits::enhanced_move, Unit::plain);
+    levels->setSingleStep(0.5);
+    auto* const stride = new QWidget;
+    fill(stride, labelled(levels));
+    form.on_refresh([stride, &document] {
+        stride->setVisible(schema_of(RuleKind::animal).field("enhanced-move")->counts_in(document.rules().edition));
+    });
     return down({labelled_rows(
         {across({form.choice(text(QT_TRANSLATE_NOOP("Animal", "Breed")), breed,
                              [&document] { return breed_choices(document); }),
@@ -83,7 +106,7 @@ QVBoxLayout* animal_fields(Form& form, const Lens<Animal>& animal, Range count) 
          across({form.choice(text(QT_TRANSLATE_NOOP("Animal", "Barding")), animal[&Animal::barding],
                              [&document] { return barding_choices(document); }),
                  form.flag(text(QT_TRANSLATE_NOOP("Animal", "War-trained")), animal[&Animal::war_trained]),
-                 labelled(wounds)},
+                 labelled(wounds), stride},
                 0)})});
 }
 

@@ -31,7 +31,8 @@ void DrawingView::refresh() {
         return;
     subject_ = std::move(subject);
     units_ = document().units();
-    plate_.emplace(shown->chariot, shown->rules, units_);
+    drawn_ = shown;
+    plate_.reset();
     start_picture();
 }
 
@@ -44,6 +45,8 @@ QRectF DrawingView::target() const {
 }
 
 std::optional<Part> DrawingView::part_at(QPoint point) const {
+    if (drawn_ && !plate_)
+        plate_.emplace(drawn_->chariot, drawn_->rules, units_);
     return plate_ ? plate_->part_at(point, target()) : std::nullopt;
 }
 
@@ -51,11 +54,11 @@ void DrawingView::start_picture() {
     picture_.cancel();
     if (std::exchange(painted_on_, canvas()) != canvas())
         shown_ = {};
-    picture_.setFuture(QtConcurrent::run([plate = plate_, on = painted_on_, area = target()] {
+    picture_.setFuture(QtConcurrent::run([drawn = drawn_, units = units_, on = painted_on_, area = target()] {
         return paint::raster(on.size, on.ratio, on.ground, [&](QPainter& painter) {
             painter.setFont(QFont(on.font));
-            if (plate)
-                plate->paint(painter, area);
+            if (drawn)
+                paint::Plate(drawn->chariot, drawn->rules, units).paint(painter, area);
         });
     }));
 }

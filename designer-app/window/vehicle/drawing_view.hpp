@@ -46,7 +46,9 @@ private:
 
     std::optional<paint::Subject> subject_;
     Units units_ = Units::imperial;
-    std::optional<paint::Plate> plate_;
+    std::shared_ptr<const Evaluated> drawn_;
+    /// Made when a pointer first asks what is under it. The picture's thread makes its own.
+    mutable std::optional<paint::Plate> plate_;
     /// Painted on another thread. After an edit, the last one stays on show until the next is ready.
     QFutureWatcher<QImage> picture_;
     QImage shown_;

@@ -2,6 +2,7 @@
 
 #include "model/keywords.hpp"
 #include "paint/strings.hpp"
+#include "rules/lookup.hpp"
 #include "window/vehicle/drawing_view.hpp"
 #include "window/widgets/add_box.hpp"
 #include "window/widgets/catalogue_choices.hpp"
@@ -18,7 +19,7 @@ namespace chariot::window {
 
 VehicleView::VehicleView(Document& document, QWidget* parent)
     : Editor(document, parent), chariot_(chariot_lens(document)), drawing_(new DrawingView(document)),
-      cargo_(new ItemList(form(), chariot_[&Chariot::cargo], tr("Add cargo"))) {
+      cargo_(new ItemList(form(), ItemList::Holder::chariot)) {
     fill(this, under_drawing(drawing_, 3,
                              scrolling(down({identity_fields(), side_by_side({body_fields(), armour_fields()}),
                                              fitting_fields(), extra_fields(), heading(tr("Cargo")), cargo_}))));
@@ -42,8 +43,11 @@ QWidget* VehicleView::cost_of(const QString& name, Part part) {
 QLayout* VehicleView::identity_fields() {
     AmountBox* const quantity = form().whole(tr("Quantity"), chariot_[&Chariot::quantity], limits::count);
     quantity->setToolTip(tr("How many of these the campaign has, as in a squadron"));
+    QLineEdit* const side = form().text(tr("Side"), chariot_[&Chariot::side]);
+    side->setToolTip(tr("Groups the list, the totals and printing"));
+    side->setMaximumWidth(fontMetrics().averageCharWidth() * 16);
     return labelled_rows(
-        {across({form().text(tr("Name"), chariot_[&Chariot::name]),
+        {across({form().text(tr("Name"), chariot_[&Chariot::name]), labelled(side),
                  labelled(form().whole(tr("TL"), chariot_[&Chariot::tl], limits::tl)), labelled(quantity)},
                 0),
          form().paragraph(tr("Description"), chariot_[&Chariot::description])});
@@ -68,10 +72,23 @@ QLayout* VehicleView::body_fields() {
     height->setSuffix(tr(" in"));
     ChoiceBox* const style = form().keyword_choice(tr("Style"), body[&Body::style]);
     style->setToolTip(tr("Whose chariots the drawing imitates, and how quick crews are named"));
+    // A stock body comes with its own panels.
+    ChoiceBox* const chassis = form().choice(
+        tr("Kind"),
+        chariot_.bind([](const Chariot& each) { return each.body.chassis.empty() ? "built" : each.body.chassis; },
+                      [](Chariot& each, const Id& id) {
+                          each.body.chassis = id == "built" ? "" : id;
+                          each.armour = id == "built" ? each.armour : Armour();
+                      }),
+        [this] { return chassis_choices(document()); });
+    QSlider* const slider = form().slider(tr("Volume slider"), body[&Body::volume], limits::volume);
+    form().on_refresh([this, body, volume, slider] {
+        for (QWidget* const field : std::to_array<QWidget*>({volume, slider, fields_[PartKind::wheels]}))
+            field->setEnabled(body.get() != nullptr &&
+                              chassis_of(document().rules(), body.get()->chassis).volume.value == 0);
+    });
     return down({heading(tr("Body")),
-                 labelled_rows({across({volume, form().slider(tr("Volume slider"), body[&Body::volume], limits::volume),
-                                        cost_of(tr("Body"), {PartKind::body})},
-                                       1),
+                 labelled_rows({chassis, across({volume, slider, cost_of(tr("Body"), {PartKind::body})}, 1),
                                 across({fields_[PartKind::wheels], cost_of(tr("Wheels"), {PartKind::wheels})}, 0),
                                 across({spokes, labelled(height)}), across({style, colour_button()}, 0)})});
 }

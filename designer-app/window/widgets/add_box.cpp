@@ -48,6 +48,7 @@ AddBox::AddBox(const QString& prompt, QWidget* parent)
     connect(
         this, &QComboBox::activated, this,
         [this] {
+            typed_ = {};
             if (const Choice* choice = current())
                 take(std::string(choice->id), {});
         },
@@ -62,7 +63,11 @@ void AddBox::offer(Choices choices) {
 }
 
 void AddBox::list_matches() {
-    const QString typed = currentText().simplified();
+    const QString whole = currentText().simplified();
+    const TypedLine line = more_ ? TypedLine::from(whole) : TypedLine{whole, {}, {}, {}, {}};
+    const QString& typed = line.name;
+    // Some names end in brackets of their own: "Wealth (Poor)".
+    const QString longer = typed + " (" + to_qt(line.speciality);
     QAbstractItemView* const popup = matcher_->popup();
     matches_->clear();
     if (typed.isEmpty()) {
@@ -70,8 +75,15 @@ void AddBox::list_matches() {
         return;
     }
     std::multimap<Fit, Choice> found;
-    for (const Choice& choice : choices())
-        if (const std::optional<Fit> fit = fit_of(to_qt(choice.name), typed))
+    Choices all = choices();
+    if (more_)
+        std::ranges::move(more_(typed), std::back_inserter(all));
+    const auto is_longer = [&](const Choice& choice) {
+        return !line.speciality.empty() && to_qt(choice.name).startsWith(longer, Qt::CaseInsensitive);
+    };
+    std::ranges::stable_partition(all, is_longer);
+    for (const Choice& choice : all)
+        if (const std::optional<Fit> fit = is_longer(choice) ? Fit::whole : fit_of(to_qt(choice.name), typed))
             found.emplace(*fit, choice);
     if (!found.contains(Fit::whole))
         found.emplace(Fit::own, Choice{"", tr("Add “%1” as your own").arg(typed).toStdString()});
@@ -104,7 +116,10 @@ void AddBox::wheelEvent(QWheelEvent* event) {
 void AddBox::take_match(int row) {
     if (const QStandardItem* item = matches_->item(row)) {
         const std::string id = item->data(id_role).toString().toStdString();
-        take(id, id.empty() ? storable(currentText().toStdString()) : "");
+        typed_ = more_ ? TypedLine::from(currentText().simplified()) : TypedLine{currentText(), {}, {}, {}, {}};
+        if (!id.empty() && item->text().contains('('))
+            typed_.speciality.clear();
+        take(id, id.empty() ? storable(typed_.name.toStdString()) : "");
     }
 }
 

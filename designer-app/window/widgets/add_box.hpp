@@ -1,6 +1,7 @@
 #pragma once
 
 #include "window/widgets/choice_box.hpp"
+#include "window/widgets/typed_line.hpp"
 
 class QCompleter;
 class QStandardItemModel;
@@ -15,6 +16,10 @@ public:
     explicit AddBox(const QString& prompt, QWidget* parent = nullptr);
 
     void offer(Choices choices);
+    /// Makes it take a whole line, with its figures. `more` gives further matches for a name.
+    void take_lines(std::function<Choices(const QString&)> more) { more_ = std::move(more); }
+    /// What was typed for the line that has just been chosen.
+    [[nodiscard]] const TypedLine& typed() const { return typed_; }
 
 Q_SIGNALS:
     /// The id is empty for the user's own, and the name for the catalogue's.
@@ -32,6 +37,8 @@ private:
 
     QStandardItemModel* matches_;
     QCompleter* matcher_;
+    std::function<Choices(const QString&)> more_;
+    TypedLine typed_;
 };
 
 } // namespace chariot::window

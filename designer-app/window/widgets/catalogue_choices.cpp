@@ -28,7 +28,9 @@ Choices by_name(Choices choices) {
 }
 
 template <class T>
-std::string armour_text(const T& rule) {
+std::string armour_text(const T& rule, const Document& document) {
+    if (!document.rules().terms().has_pd)
+        return sheet::marked(fmt::format("DR {}", rule.dr.value), rule.dr.basis) + "  ·  ";
     return sheet::marked(fmt::format("PD {}, DR {}", rule.pd.value, rule.dr.value),
                          weaker(rule.pd.basis, rule.dr.basis)) +
            "  ·  ";
@@ -54,7 +56,7 @@ Choices material_choices(const Document& document, PartKind facing) {
         [&](const Material& material) {
             const PartStats part =
                 panel_part(facing, material, document.chariot()->chariot.body.volume, document.rules());
-            return armour_text(material) + cost_text(part.price, part.weight, document.units());
+            return armour_text(material, document) + cost_text(part.price, part.weight, document.units());
         },
         QT_TRANSLATE_NOOP("Choices", "None"));
 }
@@ -62,8 +64,8 @@ Choices material_choices(const Document& document, PartKind facing) {
 Choices harness_choices(const Document& document) {
     return choices_from(document.rules().harnesses, [&](const Harness& harness) {
         const PartStats part = harness_part(harness, std::max(document.chariot()->chariot.team.size(), 1));
-        return fmt::format("TL{}  ·  ST × {}  ·  {}", harness.tl.value, harness.factor.value,
-                           cost_text(part.price, part.weight, document.units()));
+        return fmt::format("TL{}  ·  {} × {}  ·  {}", harness.tl.value, document.rules().terms().pull,
+                           harness.factor.value, cost_text(part.price, part.weight, document.units()));
     });
 }
 
@@ -82,13 +84,17 @@ Choices breed_choices(const Document& document) {
 Choices barding_choices(const Document& document) {
     return choices_from(
         document.rules().bardings,
-        [&](const Barding& each) { return armour_text(each) + cost_text(each.price, each.weight, document.units()); },
+        [&](const Barding& each) {
+            return armour_text(each, document) + cost_text(each.price, each.weight, document.units());
+        },
         QT_TRANSLATE_NOOP("Choices", "None"));
 }
 
 Choices item_choices(const Document& document) {
     return by_name(choices_from(document.rules().items, [&](const ItemRule& each) {
-        return (each.covers == Coverage::none ? "" : armour_text(each)) +
+        return (each.db.value > 0               ? fmt::format("DB {}  ·  ", each.db.value)
+                : each.covers == Coverage::none ? ""
+                                                : armour_text(each, document)) +
                cost_text(each.price, each.weight, document.units());
     }));
 }
@@ -105,6 +111,26 @@ Choices skill_choices(const Document& document) {
     return by_name(choices_from(document.rules().skills, [&](const SkillRule& each) {
         return skill_defaults(each, document.rules()) + "  ·  " + skill_type(each.attribute, each.difficulty);
     }));
+}
+
+Choices spell_choices(const Document& document) {
+    return by_name(choices_from(document.rules().spells, [](const SpellRule& each) {
+        return fmt::format("{}  ·  {}  ·  {}", each.energy, each.time, capitalised(keyword(each.difficulty)));
+    }));
+}
+
+Choices technique_choices(const Document& document) {
+    return by_name(choices_from(document.rules().techniques, [&](const TechniqueRule& each) {
+        SkillRule alike;
+        alike.defaults = each.defaults;
+        return skill_defaults(alike, document.rules()) + "  ·  " + capitalised(keyword(each.difficulty));
+    }));
+}
+
+Choices chassis_choices(const Document& document) {
+    return choices_from(document.rules().bodies, [&](const Chassis& each) {
+        return each.volume.value == 0 ? "" : cost_text(each.price, each.weight, document.units());
+    });
 }
 
 std::string skill_type(Attribute attribute, Difficulty difficulty) {

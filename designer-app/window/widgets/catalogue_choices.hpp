@@ -15,6 +15,10 @@ namespace chariot::window {
 [[nodiscard]] Choices trait_choices(const Document& document);
 [[nodiscard]] Choices skill_choices(const Document& document);
 
+[[nodiscard]] Choices spell_choices(const Document& document);
+[[nodiscard]] Choices technique_choices(const Document& document);
+[[nodiscard]] Choices chassis_choices(const Document& document);
+
 /// "$60 · 15 lb".
 [[nodiscard]] std::string cost_text(const Sourced<Money>& price, const Sourced<Weight>& weight, Units units);
 /// The same for a part of the chariot in focus; empty if it has no such part.

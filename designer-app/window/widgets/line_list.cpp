@@ -3,6 +3,8 @@
 #include "window/widgets/document_view.hpp"
 
 #include <QEvent>
+#include <QFrame>
+#include <QKeyEvent>
 
 namespace chariot::window {
 
@@ -59,6 +61,8 @@ void LineList::refresh() {
         const bool shown = index >= first && index < end;
         if (shown)
             line.form->refresh();
+        if (shown && line.opener != nullptr)
+            show_details(index);
         line.widget->setVisible(shown);
     }
     show_pages(count);
@@ -69,6 +73,32 @@ void LineList::refresh() {
     while (qobject_cast<DocumentView*>(page) == nullptr && page->parentWidget() != nullptr)
         page = page->parentWidget();
     order_tabs(page);
+}
+
+void LineList::show_details(std::size_t index) {
+    Line& line = lines_.at(index);
+    const bool open = line.opener->isChecked();
+    line.opener->setArrowType(open ? Qt::UpArrow : Qt::DownArrow);
+    if (open && line.details == nullptr) {
+        auto* const frame = new QFrame;
+        frame->setFrameShape(QFrame::StyledPanel);
+        line.details = frame;
+        line.details_form = new Form(document_, frame);
+        frame->setLayout(make_details_(*line.details_form, index));
+        frame->layout()->setContentsMargins(10, 6, 6, 6);
+        line.widget->layout()->addWidget(frame);
+    }
+    if (open)
+        line.details_form->refresh();
+    if (line.details != nullptr)
+        line.details->setVisible(open);
+}
+
+void LineList::keyPressEvent(QKeyEvent* event) {
+    if (return_to_ != nullptr && (event->key() == Qt::Key_Return || event->key() == Qt::Key_Enter))
+        return_to_->setFocus(Qt::ShortcutFocusReason);
+    else
+        QWidget::keyPressEvent(event);
 }
 
 void LineList::show_pages(std::size_t count) {
@@ -100,13 +130,31 @@ void LineList::add_line(std::size_t index) {
     auto* const widget = new QWidget;
     auto* const form = new Form(document_, widget);
     QToolButton* const remove = remove_button(removal_);
-    connect(remove, &QToolButton::clicked, this, [this, index] { remove_(index); });
+    connect(remove, &QToolButton::clicked, this, [this, index] {
+        // The lines below move up, and what was open belongs to another.
+        for (auto later = lines_.lower_bound(index); later != lines_.end() && make_details_; ++later) {
+            const QSignalBlocker quiet(later->second.opener);
+            later->second.opener->setChecked(false);
+        }
+        remove_(index);
+    });
     QHBoxLayout* const line = across({make_(*form, index), remove}, 0);
     line->setAlignment(remove, Qt::AlignTop);
-    line->setContentsMargins({});
-    widget->setLayout(line);
+    QToolButton* opener = nullptr;
+    if (make_details_) {
+        opener = new QToolButton;
+        opener->setAccessibleName(tr("More"));
+        opener->setToolTip(tr("More about this line"));
+        opener->setCheckable(true);
+        opener->setAutoRaise(true);
+        connect(opener, &QToolButton::toggled, this, [this, index] { show_details(index); });
+        line->insertWidget(1, opener, 0, Qt::AlignTop);
+    }
+    widget->setLayout(down({line}));
+    widget->layout()->setContentsMargins({});
+    widget->layout()->setSpacing(3);
     layout_->addWidget(widget);
-    lines_.emplace(index, Line{widget, form});
+    lines_.emplace(index, Line{widget, form, opener});
     if (index % lines_a_page == 0 && captions_ != nullptr)
         for (QWidget* const child : widget->findChildren<QWidget*>(Qt::FindDirectChildrenOnly))
             child->installEventFilter(this);
@@ -121,7 +169,8 @@ bool LineList::eventFilter(QObject* /*watched*/, QEvent* event) {
 void LineList::place_captions() {
     if (!lines_.contains(page_ * lines_a_page))
         return;
-    const QLayout* const fields = lines_.at(page_ * lines_a_page).widget->layout()->itemAt(0)->layout();
+    const QLayout* const fields =
+        lines_.at(page_ * lines_a_page).widget->layout()->itemAt(0)->layout()->itemAt(0)->layout();
     for (int index = 0; QLabel* const caption : captions_->findChildren<QLabel*>()) {
         const QRect under = fields->itemAt(index++)->geometry();
         caption->setGeometry(under.left() + 2, 0, under.width(), captions_->height());

@@ -3,6 +3,8 @@
 #include "window/widgets/form.hpp"
 #include "window/widgets/page.hpp"
 
+#include <QToolButton>
+
 #include <map>
 
 namespace chariot::window {
@@ -29,29 +31,42 @@ public:
 
     /// Shows a caption over each field of a line, in their order, while there are lines.
     void set_captions(const QStringList& captions);
+    /// Gives each line a button that opens more fields beneath it. They are made when first wanted.
+    void set_details(MakeLine make) { make_details_ = std::move(make); }
+
+    /// Where Enter in any line's field leads.
+    void set_return_to(QWidget* field) { return_to_ = field; }
+
     /// The field of this name in one line, or its first field. Null if there is no such line. It turns to
     /// that line's page.
     [[nodiscard]] QWidget* field(int index, const QString& name = {});
 
 protected:
     bool eventFilter(QObject* watched, QEvent* event) override;
+    void keyPressEvent(QKeyEvent* event) override;
 
 private:
     struct Line {
         QWidget* widget;
         Form* form;
+        QToolButton* opener = nullptr;
+        QWidget* details = nullptr;
+        Form* details_form = nullptr;
     };
 
     LineList(Form& form, QString removal, MakeLine make, std::function<std::size_t()> count,
              std::function<void(std::size_t)> remove);
     void refresh();
     void add_line(std::size_t index);
+    void show_details(std::size_t index);
     void show_pages(std::size_t count);
     void place_captions();
 
     Document& document_;
     QString removal_;
     MakeLine make_;
+    MakeLine make_details_;
+    QWidget* return_to_ = nullptr;
     std::function<std::size_t()> count_;
     std::function<void(std::size_t)> remove_;
     QVBoxLayout* layout_ = new QVBoxLayout(this);

@@ -27,6 +27,10 @@ template <class Line, class Rule>
     QObject::connect(field, &QLineEdit::editingFinished, field, [field, line, table, &document] {
         if (!field->isModified() || line.get() == nullptr || !line.get()->id.empty())
             return;
+        // One that has been given figures of its own would lose them.
+        if constexpr (requires { line.get()->figures; })
+            if (!line.get()->figures.empty() || !line.get()->attacks.empty())
+                return;
         const auto entries = (document.rules().*table).entries();
         const auto rule = std::ranges::find_if(
             entries, [&](const Rule& each) { return equal_ignoring_case(each.name, line.get()->name); });
@@ -34,9 +38,13 @@ template <class Line, class Rule>
             return;
         line.edit(Form::edit_of(field), [&](Line& own) {
             Line listed{rule->id};
+            listed.note = own.note;
+            if constexpr (requires { own.speciality; })
+                listed.speciality = own.speciality;
             if constexpr (std::is_same_v<Line, Item>) {
                 listed.count = own.count;
-            } else if constexpr (std::is_same_v<Line, Skill>) {
+                listed.equipped = own.equipped;
+            } else if constexpr (!std::is_same_v<Line, Trait>) {
                 listed.points = own.points;
                 listed.level = own.level;
             }

@@ -59,6 +59,8 @@ struct ActionQuery {
     bool nothing_to_grab = false;
     bool attacking_at_once = false;
     bool dismounted = false;
+    /// Worse than a good road for a shot, and better than rough ground. Only fourth edition minds it.
+    bool bad_road = false;
 };
 
 /// `chariot actions`.

@@ -32,6 +32,8 @@ struct Demands {
     std::vector<Id> animals{};
     /// Allows any volume, and teams of one to six.
     bool unusual = false;
+    /// That of the designs, and of the house rules that are given with these.
+    Edition edition = Edition::third;
 
     [[nodiscard]] int least_dr(Facing facing) const { return min_dr.at(static_cast<std::size_t>(facing)); }
     bool operator==(const Demands&) const = default;

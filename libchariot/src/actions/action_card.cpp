@@ -17,12 +17,13 @@ std::string situation_text(const CardOptions& options) {
     say(options.one_speed, fmt::format("speed {}", now.speed));
     say(now.oncoming != 0, fmt::format("closing at {}", now.closing()));
     say(now.rough_ground, "rough ground");
+    say(now.bad_road, "a bad road");
     say(now.in_battle, "in battle");
     say(now.driving.unfamiliar_team, "unfamiliar team");
     say(now.driving.wild_team, "wild team");
     say(now.driving.reins_at_belt, "reins at the belt");
     say(now.driving.caught_reins, "caught reins");
-    say(now.horse_wounds.has_value(), fmt::format("a horse {} HT down", now.horse_wounds.value_or(0)));
+    say(now.horse_wounds.has_value(), fmt::format("a horse wounded by {}", now.horse_wounds.value_or(0)));
     say(now.dismounted, "calming on foot");
     say(now.nothing_to_grab, "nothing to grab");
     say(now.attacking_at_once, "attacking at once");
@@ -46,6 +47,8 @@ std::vector<actions::Actor> card_actors(const std::shared_ptr<const Evaluated>& 
 } // namespace
 
 std::vector<CardPace> card_paces(const Evaluated& subject, const CardOptions& options) {
+    if (subject.on_foot)
+        return {{"On foot", {.range = options.situation.range, .modifier = options.situation.modifier}}};
     if (options.one_speed)
         return {{fmt::format("Speed {}", options.situation.speed), options.situation}};
     std::vector<CardPace> paces;
@@ -61,11 +64,23 @@ std::vector<CardPace> card_paces(const Evaluated& subject, const CardOptions& op
     return paces;
 }
 
+std::vector<Section> foot_sections(const actions::Actor& actor, const CardOptions& options) {
+    return card_missile_sections(actor, options);
+}
+
 Sheet action_card(const std::shared_ptr<const Evaluated>& subject, const CardOptions& options) {
     Sheet sheet{display_name(subject->chariot), "Action card", {}, options.units};
     if (const std::string situation = situation_text(options); !situation.empty())
         sheet.subtitle += ": " + situation;
 
+    if (subject->on_foot) {
+        const actions::Actor actor(subject, 0);
+        std::vector<Section> sections = foot_sections(actor, options);
+        sections.insert(sections.begin(), card_member_section(actor, options));
+        add_in_pairs(sheet, std::move(sections));
+        sheet.bands.push_back(wide(card_lookup_section(subject->rules)));
+        return sheet;
+    }
     std::vector<Section> members;
     std::vector<Section> tables;
     for (const actions::Actor& actor : card_actors(subject, options)) {

@@ -18,6 +18,9 @@ struct CardOptions {
 /// Everything that a GM needs to run this chariot in a fight.
 [[nodiscard]] Sheet action_card(const std::shared_ptr<const Evaluated>& subject, const CardOptions& options);
 
+/// What someone on foot needs beyond their own figures: a table for each missile weapon.
+[[nodiscard]] std::vector<Section> foot_sections(const actions::Actor& actor, const CardOptions& options);
+
 /// One action in full: each roll with its odds, and what each result means.
 [[nodiscard]] Section plan_section(const actions::Actor& actor, const actions::Attempt& attempt,
                                    const actions::Situation& situation);

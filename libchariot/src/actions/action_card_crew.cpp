@@ -2,6 +2,7 @@
 #include "core/text.hpp"
 #include "model/keywords.hpp"
 #include "rules/keywords.hpp"
+#include "stats/crew.hpp"
 
 namespace chariot::sheet {
 namespace {
@@ -72,6 +73,8 @@ std::vector<CardLine> card_lines(const actions::Actor& actor, const CardOptions&
     lines.push_back({"Break a fall", {Action::jump_off}, "break-fall", false, false, 1});
     lines.push_back({"Jump on", {Action::jump_on}, "jump", true});
     lines.push_back({"Avoid a fall", {Action::jump_on}, "recover", false, false, 1});
+    std::erase_if(lines,
+                  [&](const CardLine& line) { return std::ranges::count(actor.actions(), line.attempt.action) == 0; });
     return lines;
 }
 
@@ -103,7 +106,7 @@ Grid gait_grid(const actions::Actor& actor, const std::vector<CardLine>& lines, 
             // The type goes in the label, where it is said once.
             if (const actions::Harm* harm = plan.harm("damage")) {
                 dice = {marked(show(harm->dice.value), harm->dice.basis), harm->dice.working};
-                damage.cells.front() = fmt::format("   {}, {}", usage, keyword(harm->type));
+                damage.cells.front() = fmt::format("   {}, {}", usage, abbreviation(harm->type));
             }
         }
         // Two grips on one weapon usually share their targets.
@@ -177,13 +180,19 @@ Section card_member_section(const actions::Actor& actor, const CardOptions& opti
         section.title += fmt::format(", and {} alike", alike - 1);
 
     const std::vector<CardLine> lines = card_lines(actor, options);
-    if (options.one_speed) {
+    if (!is_standing(stats))
+        section.blocks.emplace_back(
+            Paragraph{capitalised(health_text(stats)),
+                      stats.health >= Health::unconscious
+                          ? "No action is possible."
+                          : fmt::format("Roll {} before each action, or pass out.", stats.score(Attribute::ht))});
+    if (options.one_speed || actor.subject().on_foot) {
         add_odds(section, actor, lines, options.situation);
     } else {
         section.blocks.emplace_back(fixed_grid(actor, lines, options.situation));
         section.blocks.emplace_back(gait_grid(actor, lines, card_paces(actor.subject(), options)));
     }
-    if (stats.role == Role::driver)
+    if (stats.role == Role::driver && !actor.subject().on_foot && stats.health < Health::unconscious)
         if (std::string why = plan_of(actor, {Action::control}, options.situation).obstacle; !why.empty())
             section.blocks.emplace_back(Paragraph{"", std::move(why), true});
     return section;

@@ -42,17 +42,22 @@ Section driving_rules(const Evaluated& subject, const RuleWriter& rule) {
     if (!is_war_trained(chariot.team, subject.rules))
         modifiers += fmt::format(" This team lacks war training: {} to control or calm it in battle.",
                                  rule.modifier("untrained-control"));
+    const int stability = subject.stats.vehicle.stability.value;
+    const std::string losing_it = stability > 0
+                                      ? fmt::format("Handling is counted. {} So is a failure by more than {}.",
+                                                    rule.brief(results::stable_control), stability)
+                                      : rule.brief(results::control);
     Section section{
         "Driving",
         {},
         {Paragraph{"Charioteer", std::move(modifiers)},
-         Paragraph{"Keep control", "Roll for a tight turn, or rough ground at speed. " + rule.brief(results::control)},
+         Paragraph{"Keep control", "Roll for a tight turn, or rough ground at speed. " + losing_it},
          Paragraph{"Catch reins", "Nobody can steer on broken reins until this is made."},
          Paragraph{
              "Calm a horse",
-             fmt::format("Roll when one is hurt, at -1 per {} HT lost{}. {} On foot in front of it, that roll escapes "
+             fmt::format("Roll when one is hurt, at -1 per {} {} lost{}. {} On foot in front of it, that roll escapes "
                          "its {}. Fail it by {} and {}.",
-                         rule.number("calm-wounds-step"),
+                         rule.number("calm-wounds-step"), subject.rules.terms().hit_points,
                          actions::worst_animal_wounds(subject.stats.team) > 0 ? " (wounds so far are counted)" : "",
                          rule.brief(results::calm), rule.modifier("calm-again"), rule.number("bad-failure"),
                          rule.brief(Effect::may_kick))}}};
@@ -62,8 +67,8 @@ Section driving_rules(const Evaluated& subject, const RuleWriter& rule) {
     return section;
 }
 
-Section fighting_rules(const RuleWriter& rule) {
-    return {
+Section fighting_rules(const Evaluated& subject, const RuleWriter& rule) {
+    Section section{
         "Fighting",
         fmt::format("Attacks are {} on rough ground", rule.modifier("rough-attack")),
         {Paragraph{"Trick",
@@ -81,6 +86,15 @@ Section fighting_rules(const RuleWriter& rule) {
                                                rule.modifier("pole-attack"), rule.brief(results::pole))},
          Paragraph{"Hang on", "Roll after an impact, at the GM's modifier. " + rule.brief(results::hang_on)},
          Paragraph{"Help crew", "Roll to catch a falling comrade, or dropped reins."}}};
+    if (constant(subject.rules, "ride-smooth").value != Number()) {
+        section.aside = fmt::format("Blows are {} on rough ground", rule.modifier("rough-attack"));
+        add_paragraph(section, "The ride",
+                      fmt::format("A shot on the move is {} on smooth ground, {} on a bad road and {} on rough ground, "
+                                  "less any technique for it. Aiming adds no more than SR.",
+                                  rule.modifier("ride-smooth"), rule.modifier("ride-bad-road"),
+                                  rule.modifier("ride-rough")));
+    }
+    return section;
 }
 
 Section jumping_rules(const RuleWriter& rule) {
@@ -112,7 +126,8 @@ Section gm_rules() {
 
 std::vector<Section> card_rule_sections(const Evaluated& subject, Units units) {
     const RuleWriter rule(subject.rules);
-    std::vector<Section> sections{driving_rules(subject, rule), fighting_rules(rule), jumping_rules(rule), gm_rules()};
+    std::vector<Section> sections{driving_rules(subject, rule), fighting_rules(subject, rule), jumping_rules(rule),
+                                  gm_rules()};
     if (Section faults = fault_section(subject.chariot, subject.rules, units); !faults.blocks.empty())
         sections.insert(sections.begin(), std::move(faults));
     return sections;

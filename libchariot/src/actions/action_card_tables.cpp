@@ -49,9 +49,10 @@ Section missile_section(const actions::Actor& actor, std::size_t position, const
     return {fmt::format("{}: {}", actor.name(), attack_name(weapon)),
             "Aimed/unaimed",
             {std::move(grid),
-             Paragraph{"", fmt::format("Skill {}, SS {}, Acc {}. Does {}, halved past {}.", cell(weapon.level).text,
-                                       missile.snap_shot, missile.accuracy, damage_cell(weapon).text,
-                                       cell(missile.half_range, options.units).text)}}};
+             Paragraph{"", fmt::format("Skill {}, {}{}. Does {}, halved past {}.", cell(weapon.level).text,
+                                       aim_text(missile, actor.stats().edition, ", "),
+                                       missile.shots.empty() ? "" : ", shots " + missile.shots,
+                                       damage_cell(weapon).text, cell(missile.half_range, options.units).text)}}};
 }
 
 } // namespace
@@ -114,10 +115,10 @@ Section card_target_section(const Evaluated& subject) {
                                    ? fmt::format("Cover from the front and sides is {}.", cover(vehicle.front))
                                    : fmt::format("Cover from the front is {}; from a side, {}.", cover(vehicle.front),
                                                  cover(vehicle.sides))},
-             Paragraph{"Size", fmt::format("Body {} (HT {}), an animal {}. Reins have DR {}, HT {}.",
-                                           signed_cell(vehicle.size).text, cell(vehicle.ht).text,
-                                           marked(with_sign(animal.value), animal.basis), vehicle.reins_dr,
-                                           cell(vehicle.reins_ht).text)}}};
+             Paragraph{"Size", fmt::format("Body {1} ({0} {2}), an animal {3}. Reins have DR {4}, {0} {5}.",
+                                           subject.rules.terms().hit_points, signed_cell(vehicle.size).text,
+                                           cell(vehicle.hp).text, marked(with_sign(animal.value), animal.basis),
+                                           vehicle.reins_dr, cell(vehicle.reins_ht).text)}}};
 }
 
 Section card_lookup_section(const Rules& rules) {

@@ -91,7 +91,7 @@ Json situation_json(const actions::Situation& now, const TeamStats& team) {
 // An action that is itself an attack comes once for each weapon; the rest come once.
 std::vector<actions::Attempt> listed_attempts(const actions::Actor& actor) {
     std::vector<actions::Attempt> attempts;
-    for (const Action action : actions::all_actions) {
+    for (const Action action : actor.actions()) {
         const std::vector<std::size_t> weapons = sheet::card_weapons(actor, action);
         if (weapons.empty() || (action != Action::attack && action != Action::trick && action != Action::charge))
             attempts.push_back(actor.best_attempt(action));

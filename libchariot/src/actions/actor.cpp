@@ -1,7 +1,10 @@
 #include "actions/actor.hpp"
 
+#include "core/refusal.hpp"
 #include "core/roll.hpp"
 #include "model/access.hpp"
+#include "model/gear.hpp"
+#include "rules/first_format.hpp"
 #include "rules/lookup.hpp"
 #include "stats/crew.hpp"
 
@@ -13,8 +16,14 @@ namespace {
 Character armed_from_catalogue(const Place& place, const Rules& rules) {
     Character character;
     for (const AttackRule& attack : rules.attacks.entries()) {
+        // The common weapons are choice enough, with any that house rules add.
+        if (attack.withdrawn ||
+            (attack.adds.basis != Basis::changed && !first_format::has_entry(RuleKind::item, attack.item) &&
+             catalogue_of(rules.edition).attacks.find(attack.id) != nullptr))
+            continue;
         character.items.push_back({attack.item});
-        if (std::ranges::count(character.skills, attack.skill, &Skill::id) == 0)
+        if (rules.skills.find(attack.skill) != nullptr &&
+            std::ranges::count(character.skills, attack.skill, &Skill::id) == 0)
             character.skills.push_back({attack.skill, {}, place.skill});
     }
     return character;
@@ -27,24 +36,17 @@ std::vector<AttackStats> attacks_within_reach(const Evaluated& subject, std::siz
     Character character = std::get<Character>(member);
     if (character.role == Role::warrior)
         for (const Item& item : subject.chariot.cargo)
-            if (std::ranges::count(subject.rules.attacks.entries(), item.id, &AttackRule::item) > 0)
-                character.items.push_back({item.id, 1, item.name, Money(), Weight()});
+            if (!Gear(item, subject.rules).attacks().empty())
+                character.items.push_back({.id = item.id,
+                                           .name = item.name,
+                                           .price = Money(),
+                                           .weight = Weight(),
+                                           .quality = item.quality,
+                                           .attacks = item.attacks});
     return character_stats(character, subject.rules, Detail::working).attacks;
 }
 
-// Whatever has a long enough point, and no limit to its damage, can be couched, and then strikes with any of its
-// attacks that reach as far.
-bool can_charge(const AttackStats& weapon, const Rules& rules) {
-    const int reach = whole_constant(rules, "charge-reach").value;
-    return !weapon.missile && weapon.max_reach >= reach &&
-           std::ranges::any_of(rules.attacks.entries(), [&](const AttackRule& each) {
-               return each.item == weapon.item && each.base == DamageBase::thrust &&
-                      each.type == DamageType::impaling && each.most.value == Dice() && each.max_reach.value >= reach &&
-                      each.max_range.value == Number();
-           });
-}
-
-bool serves_for(const AttackStats& weapon, Action action, const Rules& rules) {
+bool serves_for(const AttackStats& weapon, Action action) {
     switch (action) {
     case Action::attack:
     case Action::trick:
@@ -53,13 +55,22 @@ bool serves_for(const AttackStats& weapon, Action action, const Rules& rules) {
     case Action::jump_off:
         return true;
     case Action::charge:
-        return can_charge(weapon, rules);
+        return weapon.charges;
     default:
         return false;
     }
 }
 
 } // namespace
+
+std::shared_ptr<const Evaluated> on_foot(const Character& character, const Rules& rules) {
+    Evaluated alone{{}, rules, {}, true};
+    alone.chariot.name = display_name(character);
+    alone.chariot.crew = {character};
+    alone.stats.edition = rules.edition;
+    alone.stats.crew = {require(evaluate(character, rules))};
+    return std::make_shared<const Evaluated>(std::move(alone));
+}
 
 Actor::Actor(std::shared_ptr<const Evaluated> subject, std::size_t index)
     : subject_(std::move(subject)), index_(index), weapons_(attacks_within_reach(*subject_, index)) {
@@ -70,10 +81,15 @@ std::string Actor::name() const {
     return crew_name(subject_->chariot, index_);
 }
 
+std::span<const Action> Actor::actions() const {
+    static constexpr std::array afoot{Action::attack, Action::jump_on, Action::help_crew};
+    return subject_->on_foot ? afoot : std::span<const Action>(all_actions);
+}
+
 std::vector<std::size_t> Actor::weapons_for(Action action) const {
     std::vector<std::size_t> positions;
     for (std::size_t position = 0; position < weapons_.size(); ++position)
-        if (serves_for(weapons_[position], action, subject_->rules))
+        if (serves_for(weapons_[position], action))
             positions.push_back(position);
     return positions;
 }
@@ -99,7 +115,13 @@ std::string crew_name(const Chariot& chariot, std::size_t index) {
     return fmt::format("{} {}", name, earlier + 1);
 }
 
-int greatest_speed(const TeamStats& team) {
+int greatest_speed(const Evaluated& subject) {
+    if (subject.on_foot)
+        return std::ranges::max(subject.rules.animals.entries(), {},
+                                [](const Breed& breed) { return breed.move.value; })
+                   .move.value *
+               2;
+    const TeamStats& team = subject.stats.team;
     int speed = std::max(team.off_road.move.value, team.road.move.value);
     for (const auto* move : {&team.air_move, &team.water_move})
         if (*move)

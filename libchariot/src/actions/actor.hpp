@@ -10,7 +10,10 @@
 
 namespace chariot::actions {
 
-/// One crew member aboard one chariot.
+/// Someone on foot, as the one crew member of a subject that has no vehicle.
+[[nodiscard]] std::shared_ptr<const Evaluated> on_foot(const Character& character, const Rules& rules);
+
+/// One crew member aboard one chariot, or someone on foot.
 class Actor {
 public:
     Actor(std::shared_ptr<const Evaluated> subject, std::size_t index);
@@ -20,6 +23,9 @@ public:
     [[nodiscard]] const CrewMember& member() const { return subject_->chariot.crew.at(index_); }
     [[nodiscard]] const CrewStats& stats() const { return subject_->stats.crew.at(index_); }
     [[nodiscard]] std::string name() const;
+
+    /// Every action, or those that need no chariot of one's own.
+    [[nodiscard]] std::span<const Action> actions() const;
 
     /// Each way to attack that can be rolled: with the member's own gear, and for a warrior with the cargo too.
     /// An unnamed place has the whole catalogue.
@@ -38,7 +44,7 @@ private:
 /// A member's name, with a number where several would otherwise share it.
 [[nodiscard]] std::string crew_name(const Chariot& chariot, std::size_t index);
 
-/// The fastest that the chariot goes, on any ground or off it.
-[[nodiscard]] int greatest_speed(const TeamStats& team);
+/// The fastest that the chariot goes, on any ground or off it; or for someone on foot, that one may pass them.
+[[nodiscard]] int greatest_speed(const Evaluated& subject);
 
 } // namespace chariot::actions

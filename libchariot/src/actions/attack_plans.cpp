@@ -6,6 +6,32 @@
 namespace chariot::actions {
 namespace {
 
+// What the ride costs a shot, in an edition that counts it.
+Sourced<int> ride_penalty(const Planner& planner, const AttackStats& weapon) {
+    const Situation& now = planner.situation();
+    if (!weapon.missile || now.speed == 0)
+        return {};
+    return planner.constant(now.rough_ground ? ConstantId("ride-rough")
+                            : now.bad_road   ? ConstantId("ride-bad-road")
+                                             : ConstantId("ride-smooth"));
+}
+
+void add_ride(const Planner& planner, const AttackStats& weapon, Target& target) {
+    const Sourced<int> ride = ride_penalty(planner, weapon);
+    if (ride.value == 0) {
+        if (planner.situation().rough_ground)
+            target.add(planner.constant("rough-attack"), "Rough ground");
+        return;
+    }
+    target.add(ride, "The ride");
+    const TechniqueStats* best = nullptr;
+    for (const TechniqueStats& technique : planner.actor().stats().techniques)
+        if (technique.skill == weapon.skill && technique.steadiness > (best != nullptr ? best->steadiness : 0))
+            best = &technique;
+    if (best != nullptr && ride.value < 0)
+        target.add({std::min(best->steadiness, -ride.value), ride.basis}, "{}", best->name);
+}
+
 // The skill is capped before any modifier of the moment, or range would hide the cap.
 Target weapon_target(const Planner& planner, const AttackStats& weapon, bool capped, bool on_foot) {
     Target target(Detail::working);
@@ -13,10 +39,10 @@ Target weapon_target(const Planner& planner, const AttackStats& weapon, bool cap
     if (capped)
         if (const Figure<int> cap = planner.chariot_warrior().take(); cap.value < target.value())
             target.becomes({cap.value, weaker(cap.basis, Basis::notes)}, "Held to Chariot Warrior");
-    if (planner.situation().rough_ground && !on_foot)
-        target.add(planner.constant("rough-attack"), "Rough ground");
-    if (!on_foot)
+    if (!on_foot) {
+        add_ride(planner, weapon, target);
         add_fault_terms(target, planner.subject().chariot, planner.subject().rules, &FaultRule::attack);
+    }
     return target;
 }
 
@@ -26,9 +52,13 @@ void add_missile_terms(const Planner& planner, const MissileStats& missile, bool
     const int speed = on_foot ? 0 : situation.speed;
     target.add(range_modifier(planner.subject().rules, situation.range + Number(speed)),
                "Range {} + speed {}, in hexes", grouped(situation.range, 1), speed);
-    if (situation.aimed)
-        target.add({missile.accuracy, Basis::basic}, "Aimed");
-    else if (target.value() < missile.snap_shot)
+    const Terms& terms = planner.subject().rules.terms();
+    const int stability = planner.subject().stats.vehicle.stability.value;
+    if (situation.aimed && speed > 0 && stability > 0 && stability < missile.accuracy)
+        target.add({stability, terms.book}, "Aimed, held to SR {}", stability);
+    else if (situation.aimed)
+        target.add({missile.accuracy, terms.book}, "Aimed");
+    else if (terms.has_snap_shot && target.value() < missile.snap_shot)
         target.add(planner.constant("snap-shot"), "Unaimed, and under SS {}", missile.snap_shot);
 }
 
@@ -38,7 +68,8 @@ Harm weapon_harm(const Planner& planner, const AttackStats& weapon) {
     Harm harm{weapon.damage, weapon.type};
     if (weapon.type != DamageType::crushing && weapon.damage.value.count > 0)
         harm.least = planner.constant("edged-least").value;
-    harm.halved = weapon.missile && planner.situation().range > weapon.missile->half_range.value;
+    harm.halved = weapon.missile && weapon.missile->half_range.value > Number() &&
+                  planner.situation().range > weapon.missile->half_range.value;
     return harm;
 }
 
@@ -77,13 +108,14 @@ void add_blows(Planner& planner, std::initializer_list<Blow> blows) {
         return;
     const AttackStats& weapon = *planner.weapon();
     for (const Blow& blow : blows) {
-        Target target = weapon_target(planner, weapon, blow.capped, blow.on_foot);
+        const bool on_foot = blow.on_foot || planner.subject().on_foot;
+        Target target = weapon_target(planner, weapon, blow.capped, on_foot);
         if (!blow.reason.empty())
             target.add(blow.modifier, "{}", blow.reason);
         if (blow.main)
             planner.add_gm_modifier(target);
         if (weapon.missile)
-            add_missile_terms(planner, *weapon.missile, blow.on_foot, target);
+            add_missile_terms(planner, *weapon.missile, on_foot, target);
         planner.add(blow.id, blow.name, planner.check(std::move(target), attack_results));
     }
     planner.add("damage", "Damage", weapon_harm(planner, weapon));

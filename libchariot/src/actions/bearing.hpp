@@ -18,6 +18,7 @@ struct Bearing {
     bool trick = false;
     bool nothing_to_grab = false;
     bool attacking_at_once = false;
+    bool bad_road = false;
 };
 
 [[nodiscard]] Bearing bearing_on(const Actor& actor, const Attempt& attempt);

@@ -81,10 +81,17 @@ void plan_control(Planner& planner) {
     auto target = planner.steering(planner.actor().index(), planner.situation().driving);
     if (!target)
         return;
+    const VehicleStats& vehicle = planner.subject().stats.vehicle;
+    add_handling(*target, vehicle);
     add_battle_nerves(planner, *target);
     planner.add_gm_modifier(*target);
-    planner.add("control", "Keep control",
-                with_bad_failure(planner, planner.forced(*target, results::control), Effect::may_break));
+    const bool stable = vehicle.stability.value > 0;
+    Check check =
+        with_bad_failure(planner, planner.forced(*target, stable ? results::stable_control : results::control),
+                         stable ? Effect::crashes : Effect::may_break);
+    if (stable)
+        check.bad_margin = vehicle.stability.value + 1;
+    planner.add("control", "Keep control", std::move(check));
 }
 
 void plan_calm_horse(Planner& planner) {
@@ -95,7 +102,7 @@ void plan_calm_horse(Planner& planner) {
         return planner.block(planner.actor().name() + " can roll neither Charioteer nor Animal Handling.");
     const int lost = planner.situation().horse_wounds.value_or(worst_animal_wounds(planner.subject().stats.team));
     if (const Sourced<int> steps = planner.steps(lost, "calm-wounds-step"); steps.value > 0)
-        target->add(steps * -1, "The animal has lost {} HT", lost);
+        target->add(steps * -1, "The animal has lost {} {}", lost, planner.subject().rules.terms().hit_points);
     add_fault_terms(*target, planner.subject().chariot, planner.subject().rules, &FaultRule::handling);
     add_battle_nerves(planner, *target);
     planner.add_gm_modifier(*target);

@@ -88,8 +88,13 @@ const Meaning& meaning_of(Effect effect) {
          ConstantId("run-over-dice")},
         {left_standing, "Is left behind, still standing."},
         {left_prone, "Is left behind, on the ground."},
+        {skids, "Skids: any aim is lost, and attacks from aboard take the margin as a penalty this turn.", "", "",
+         "a skid, which spoils aim and attacks"},
+        {crashes, "It crashes, slides a third of its speed, and everyone falls.", "", "", "a crash"},
+        {stays_conscious, "Stays conscious."},
+        {passes_out, "Falls unconscious."},
     });
-    static_assert(std::ranges::equal(meanings, std::views::iota(0, static_cast<int>(left_prone) + 1), {},
+    static_assert(std::ranges::equal(meanings, std::views::iota(0, static_cast<int>(passes_out) + 1), {},
                                      [](const Meaning& each) { return static_cast<int>(each.effect); }));
     return meanings.at(static_cast<std::size_t>(effect));
 }

@@ -68,6 +68,10 @@ enum class Effect : std::uint8_t {
     run_over,
     left_standing,
     left_prone,
+    skids,
+    crashes,
+    stays_conscious,
+    passes_out,
 };
 
 /// One for each Outcome, in its order.
@@ -77,6 +81,8 @@ using Results = std::array<Effect, 4>;
 namespace results {
 using enum Effect;
 inline constexpr Results control{holds_line, holds_line, loses_time, breaks};
+/// For a vehicle with a Stability Rating. A failure by more than that is a crash too.
+inline constexpr Results stable_control{holds_line, holds_line, skids, crashes};
 inline constexpr Results calm{keeps_going, keeps_going, bucks, bucks};
 inline constexpr Results trick{perfect_stance, steady_stance, off_balance, accident};
 inline constexpr Results pull_clear{comes_free, comes_free, stuck, stuck};

@@ -77,7 +77,7 @@ std::string damage_text(const Harm& harm) {
     if (harm.dice.value == Dice())
         return text;
     if (!harm.to_self)
-        text += fmt::format(" {}", keyword(harm.type));
+        text += fmt::format(" {}", abbreviation(harm.type));
     return harm.halved ? text + ", halved" : text;
 }
 

@@ -2,6 +2,7 @@
 
 #include "rules/lookup.hpp"
 #include "stats/condition.hpp"
+#include "stats/crew.hpp"
 #include "stats/skills.hpp"
 
 namespace chariot::actions {
@@ -29,7 +30,7 @@ Target Planner::best_of(std::initializer_list<Ability> abilities) const {
         if (const auto attribute = attribute_of({Id(ability.id)}))
             target.add({actor_.stats().score(*attribute)}, "{}", abbreviation(*attribute));
         else if (const auto level = skill_level(actor_.member(), ability.id, rules, Detail::figures))
-            target.add(*level, "{}", entry(rules.skills, ability.id).name);
+            target.add(*level, "{}", skill_rolled(actor_.member(), ability.id, rules).name);
         else
             continue;
         if (ability.modifier)
@@ -55,6 +56,8 @@ std::optional<Target> Planner::steering(std::size_t driver, const Driving& drivi
     auto level = level_at_reins(chariot.crew.at(driver), chariot, driving, subject().rules);
     if (chariot.team.animals.empty())
         block("There is no team to drive.");
+    else if (const Health health = subject().stats.crew.at(driver).health; health >= Health::unconscious)
+        block(fmt::format("{} is {}.", crew_name(chariot, driver), keyword(health)));
     else if (!level)
         block(fmt::format("{} has no Charioteer skill, even by default.", crew_name(chariot, driver)));
     else if (!driving.caught_reins &&
@@ -81,6 +84,16 @@ void Planner::add_for(std::size_t member, std::string id, std::string name, Chec
 }
 
 Plan Planner::take() {
+    const CrewStats& member = actor_.stats();
+    if (member.health >= Health::unconscious)
+        return {{}, {}, fmt::format("{} is {}.", actor_.name(), keyword(member.health))};
+    if (std::ranges::count(actor_.actions(), attempt_.action) == 0)
+        return {{}, {}, fmt::format("{} is on foot, and that needs a chariot.", actor_.name())};
+    if (!is_standing(member) && !plan_.rolls.empty()) {
+        Check conscious = forced(best_of({{"ht"}}), either(Effect::stays_conscious, Effect::passes_out));
+        conscious.branches[0].next = conscious.branches[1].next = plan_.rolls.front().id;
+        plan_.rolls.insert(plan_.rolls.begin(), {"conscious", "Stay conscious", actor_.name(), std::move(conscious)});
+    }
     const auto settle = [this](Branch& branch) {
         if (plan_.find(branch.next) == nullptr)
             branch = {branch.effect, branch.text};

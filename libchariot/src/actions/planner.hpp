@@ -51,6 +51,7 @@ public:
     void add_for(std::size_t member, std::string id, std::string name, Check check);
     void block(std::string obstacle) { plan_.obstacle = std::move(obstacle); }
     /// A branch that would lead to a roll which the plan lacks, such as an attack with no weapon, ends the action.
+    /// Someone who is collapsing must first stay conscious, and someone who is out can do nothing.
     [[nodiscard]] Plan take();
 
 private:

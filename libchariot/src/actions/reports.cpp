@@ -22,10 +22,18 @@ public:
         if (!query_.action && (query_.weapon || query_.rolls || query_.seed))
             refuse("a weapon, dice or a seed need an action, such as charge");
         Subjects subjects = subjects_of(file.campaign, Detail::working);
+        // People on foot count when they are asked for, or are all that there is.
+        if (query_.member || subjects.empty()) {
+            const Rules rules = rules_of(file.campaign);
+            const auto is_wanted = [&](const auto& subject) { return !members_of(subject->chariot).empty(); };
+            if (std::ranges::none_of(subjects, is_wanted))
+                for (const Character& character : file.campaign.roster.characters)
+                    subjects.push_back(on_foot(character, rules));
+        }
         if (query_.member)
             keep_those_with(*query_.member, subjects);
         if (subjects.empty())
-            refuse("the file holds no chariot, and actions need one");
+            refuse("the file holds no chariot or character, and actions need one");
         return query_.action ? one_action(subjects, *query_.action) : cards(subjects, file.lone_chariot);
     }
 
@@ -65,7 +73,8 @@ private:
             .attacking_at_once = query_.attacking_at_once,
             .dismounted = query_.dismounted,
             .horse_wounds = query_.horse_wounds,
-            .trick = query_.trick};
+            .trick = query_.trick,
+            .bad_road = query_.bad_road};
         check_range(Number(query_.speed.value_or(0)), speed_limits, "the speed");
         check_range(Number(query_.closing.value_or(0)), speed_limits, "the closing speed");
         check_range(query_.range, range_limits, "the range");
@@ -73,7 +82,7 @@ private:
         check_range(Number(query_.horse_wounds.value_or(0)), limits::wounds, "the horse's wounds");
         if (query_.closing)
             situation.close_at(*query_.closing);
-        if (const int most = greatest_speed(subject.stats.team); situation.speed > most && options_.remark)
+        if (const int most = greatest_speed(subject); situation.speed > most && options_.remark)
             options_.remark(fmt::format("{} can go no faster than {}", display_name(subject.chariot), most));
         return situation;
     }

@@ -43,6 +43,7 @@ struct Situation {
     /// HT that the horse to be calmed has lost; empty for the worst hurt of the team.
     std::optional<int> horse_wounds{};
     TrickRule trick = TrickRule::roll;
+    bool bad_road = false;
 
     [[nodiscard]] int closing() const { return std::max(0, speed + oncoming); }
     void close_at(int closing_speed) { oncoming = closing_speed - speed; }

@@ -5,6 +5,7 @@
 #include "model/limits.hpp"
 #include "rules/lookup.hpp"
 #include "stats/animal.hpp"
+#include "stats/crew.hpp"
 
 namespace chariot::actions {
 
@@ -18,18 +19,29 @@ std::vector<WoundTrack> wound_tracks(const Evaluated& subject) {
             state = at_zero;
         tracks.push_back({victim, std::move(name), ht, lost, lost > 0 ? state : ""});
     };
-    for (std::size_t index = 0; index < stats.crew.size(); ++index)
-        add({Victim::Kind::crew, index}, crew_name(subject.chariot, index), stats.crew[index].score(Attribute::ht),
-            stats.crew[index].wounds, "collapsing", whole_constant(subject.rules, "reeling-ht").value, "reeling");
+    for (std::size_t index = 0; const CrewStats& member : stats.crew) {
+        const std::string name = crew_name(subject.chariot, index);
+        tracks.push_back({{Victim::Kind::crew, index},
+                          name,
+                          member.hp.value,
+                          member.wounds,
+                          member.health == Health::tired ? "" : health_text(member)});
+        if (!member.is_place)
+            add({Victim::Kind::fatigue, index}, name + ", fatigue", member.fp.value, member.fatigue, "spent",
+                member.thresholds.tired, "tired");
+        ++index;
+    }
+    if (subject.on_foot)
+        return tracks;
     for (std::size_t index = 0; index < stats.team.animals.size(); ++index) {
         const AnimalStats& line = stats.team.animals[index];
         for (std::size_t which = 0; which < line.wounds.size(); ++which)
-            add({Victim::Kind::animal, index, which}, animal_name(line, static_cast<int>(which)), line.ht.value,
-                line.wounds[which], "down", whole_constant(subject.rules, "lame-ht").value, "lame");
+            add({Victim::Kind::animal, index, which}, animal_name(line, static_cast<int>(which)), line.hp.value,
+                line.wounds[which], "down", line.lame_at, "lame");
     }
     if (stats.vehicle.reins_ht.value > 0)
         add({Victim::Kind::reins}, "Reins", stats.vehicle.reins_ht.value, stats.vehicle.reins_wounds, "broken");
-    add({Victim::Kind::body}, "Body", stats.vehicle.ht.value, stats.vehicle.wounds, "wrecked");
+    add({Victim::Kind::body}, "Body", stats.vehicle.hp.value, stats.vehicle.wounds, "wrecked");
     return tracks;
 }
 
@@ -48,6 +60,9 @@ void set_wounds(Chariot& chariot, const Victim& victim, int lost) {
             wounds.pop_back();
         break;
     }
+    case Victim::Kind::fatigue:
+        std::get<Character>(chariot.crew.at(victim.index)).fatigue = lost;
+        break;
     case Victim::Kind::reins:
         chariot.body.reins_wounds = lost;
         break;
@@ -59,15 +74,6 @@ void set_wounds(Chariot& chariot, const Victim& victim, int lost) {
 
 void add_wounds(Chariot& chariot, std::size_t member, int damage) {
     set_wounds(chariot, {Victim::Kind::crew, member}, wounds_of(chariot.crew.at(member)) + damage);
-}
-
-void heal_all(Chariot& chariot) {
-    for (CrewMember& member : chariot.crew)
-        std::visit([](auto& each) { each.wounds = 0; }, member);
-    for (Animal& animal : chariot.team.animals)
-        animal.wounds.clear();
-    chariot.body.wounds = 0;
-    chariot.body.reins_wounds = 0;
 }
 
 int worst_animal_wounds(const TeamStats& team) {

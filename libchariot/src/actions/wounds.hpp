@@ -7,9 +7,9 @@
 
 namespace chariot::actions {
 
-/// Something aboard or in harness that can lose HT.
+/// Something aboard or in harness that can lose hit points, or tire.
 struct Victim {
-    enum class Kind : std::uint8_t { crew, animal, reins, body };
+    enum class Kind : std::uint8_t { crew, animal, reins, body, fatigue };
 
     Kind kind = Kind::body;
     /// The position in the crew, or of the line in the team.
@@ -35,7 +35,6 @@ struct WoundTrack {
 /// Sets the HT lost, kept within what a design may hold. The victim must be part of the chariot.
 void set_wounds(Chariot& chariot, const Victim& victim, int lost);
 void add_wounds(Chariot& chariot, std::size_t member, int damage);
-void heal_all(Chariot& chariot);
 
 /// The most HT that any one animal has lost.
 [[nodiscard]] int worst_animal_wounds(const TeamStats& team);

@@ -141,8 +141,9 @@ std::string show(const Term& term, bool first, Units units) {
 }
 
 std::string_view describe(Basis basis) {
-    static constexpr auto names = std::to_array<std::string_view>(
-        {"your design", "chariot notes", "Basic Set", "GURPS Vehicles", "our figure", "house rule"});
+    static constexpr auto names =
+        std::to_array<std::string_view>({"your design", "chariot notes", "Basic Set", "GURPS Vehicles", "our figure",
+                                         "house rule", "Basic Set", "a fourth-edition supplement"});
     return names.at(static_cast<std::size_t>(basis));
 }
 

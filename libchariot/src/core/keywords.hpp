@@ -20,8 +20,8 @@ template <class Enum>
 
 template <>
 struct Keywords<Basis> {
-    static constexpr auto words =
-        std::to_array<std::string_view>({"design", "notes", "basic", "vehicles", "house", "changed"});
+    static constexpr auto words = std::to_array<std::string_view>(
+        {"design", "notes", "basic", "vehicles", "house", "changed", "basic-fourth", "supplement"});
 };
 
 template <>

@@ -97,6 +97,13 @@ std::string XmlElement::content() const {
     return storable(result);
 }
 
+std::string_view XmlElement::root_says(std::string_view attribute) const {
+    for (const pugi::xml_attribute each : source_->root().attributes())
+        if (equal_ignoring_case(each.name(), attribute))
+            return trimmed(each.value());
+    return {};
+}
+
 void XmlElement::need(std::string_view attribute) const {
     if (!has(attribute))
         refuse(fmt::format("<{}> needs the attribute {}=\"...\"", name_, attribute));

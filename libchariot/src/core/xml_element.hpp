@@ -49,6 +49,11 @@ public:
     [[nodiscard]] std::string content() const;
 
     [[nodiscard]] bool has(std::string_view attribute) const { return find(attribute) != nullptr; }
+    [[nodiscard]] bool has_only(std::string_view attribute) const { return attributes_.size() == 1 && has(attribute); }
+
+    /// What the file's root says in one of its attributes, as typed.
+    [[nodiscard]] std::string_view root_says(std::string_view attribute) const;
+
     /// Refuses the element if it lacks the attribute.
     void need(std::string_view attribute) const;
 

@@ -6,6 +6,8 @@
 #include "model/access.hpp"
 #include "stats/totals.hpp"
 
+#include <map>
+
 namespace chariot::sheet {
 namespace {
 
@@ -38,13 +40,18 @@ Binder campaign_binder(Campaign campaign, Units units, bool summary) {
     const auto whole = std::make_shared<const Campaign>(std::move(campaign));
     if (summary && !only_markets(*whole))
         binder.sheets.emplace_back([=] { return summary_sheet(*whole, subjects_of(*whole), units); });
+    // Each side prints together: its chariots, and then its people on foot.
+    std::map<std::string_view, std::vector<std::function<Sheet()>>> by_side;
     for (const Chariot& chariot : whole->chariots)
-        binder.sheets.emplace_back([whole, rules, units, &chariot] {
+        by_side[chariot.side].emplace_back([whole, rules, units, &chariot] {
             return crew_sheet(std::make_shared<const Evaluated>(market::appraised(chariot, *rules)), units);
         });
     for (const Character& character : whole->roster.characters)
-        binder.sheets.emplace_back(
+        by_side[character.side].emplace_back(
             [whole, rules, units, &character] { return character_sheet(character, *rules, units); });
+    const std::vector<std::string> sides = sides_of(*whole);
+    for (const std::string& side : sides.empty() ? std::vector<std::string>(1) : sides)
+        std::ranges::move(by_side[side], std::back_inserter(binder.sheets));
     // A summary already lists spare animals in full.
     if (!summary)
         for (const Animal& animal : whole->roster.animals)

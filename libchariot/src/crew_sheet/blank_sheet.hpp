@@ -5,6 +5,6 @@
 namespace chariot::sheet {
 
 /// A crew sheet with nothing filled in, for pencil.
-[[nodiscard]] Sheet blank_sheet();
+[[nodiscard]] Sheet blank_sheet(Edition edition = Edition::third);
 
 } // namespace chariot::sheet

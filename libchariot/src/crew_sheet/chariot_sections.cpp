@@ -2,6 +2,7 @@
 
 #include "core/text.hpp"
 #include "crew_sheet/crew_panel.hpp"
+#include "crew_sheet/fourth_edition_section.hpp"
 #include "rules/lookup.hpp"
 #include "stats/animal.hpp"
 
@@ -10,9 +11,9 @@
 namespace chariot::sheet {
 namespace {
 
-Row facing_row(const char* facing, const PanelStats& panel, bool gives_cover) {
+Row facing_row(const char* facing, const PanelStats& panel, bool gives_cover, Edition edition) {
     const bool bare = panel.material.empty();
-    return {{facing, bare ? "Bare framework" : panel.material, bare ? Cell("–") : protection_cell(panel),
+    return {{facing, bare ? "Bare framework" : panel.material, bare ? Cell("–") : protection_cell(panel, edition),
              gives_cover ? signed_cell(panel.cover) : Cell("–")}};
 }
 
@@ -48,16 +49,16 @@ std::string animal_details(const AnimalStats& animal) {
 Tiles headline_tiles(const Evaluated& subject, Units units) {
     const Stats& stats = subject.stats;
     const TeamStats& team = stats.team;
-    Tiles tiles{{{"Move", cell(team.off_road.move), "move"}}, true};
+    Tiles tiles{{{"Move", move_cell(team), "move"}}, true};
     if (team.air_move)
         tiles.tiles.push_back({"In the air", cell(team.air_move)});
     if (team.water_move)
         tiles.tiles.push_back({"On water", cell(team.water_move)});
     tiles.tiles.insert(tiles.tiles.end(),
                        {{"Top speed", cell(team.top_speed, units)},
-                        {"Team ST", cell(team.effective_st)},
+                        pull_tile(stats, units),
                         {"Encumbrance", cell(team.off_road.encumbrance), "encumbrance"},
-                        {"Body HT", cell(stats.vehicle.ht)},
+                        body_tile(stats),
                         {"Loaded", cell(stats.vehicle.loaded_weight, units)},
                         {is_used(subject.chariot) ? "Price new" : "Price", cell(stats.total_price), "price"}});
     return tiles;
@@ -65,15 +66,16 @@ Tiles headline_tiles(const Evaluated& subject, Units units) {
 
 Section vehicle_section(const Evaluated& subject, Units units) {
     const VehicleStats& vehicle = subject.stats.vehicle;
+    const Edition edition = subject.stats.edition;
     Section section{"Vehicle", {signed_cell(vehicle.size).text + " to hit", vehicle.size.working}, {}};
     section.blocks.emplace_back(Tiles{{{"Empty", cell(vehicle.empty_weight, units)},
                                        {"Load", cell(vehicle.load, units)},
                                        {"Max load", cell(vehicle.max_load, units)},
                                        {"Cargo space", cell(vehicle.cargo_space, units)}}});
     section.blocks.emplace_back(
-        Grid{{{"Facing"}, {"Armour"}, {"PD/DR", Align::centre}, {"Cover", Align::right}},
-             {facing_row("Front", vehicle.front, true), facing_row("Sides", vehicle.sides, true),
-              facing_row("Floor", vehicle.floor, false)}});
+        Grid{{{"Facing"}, {"Armour"}, {std::string(terms_of(edition).armour), Align::centre}, {"Cover", Align::right}},
+             {facing_row("Front", vehicle.front, true, edition), facing_row("Sides", vehicle.sides, true, edition),
+              facing_row("Floor", vehicle.floor, false, edition)}});
     add_notes(section, subject.rules.fittings, subject.chariot.fittings);
     if (!subject.stats.cargo.empty())
         section.blocks.emplace_back(Paragraph{"Cargo", item_list(subject.stats.cargo)});
@@ -87,12 +89,18 @@ std::string animal_label(const AnimalStats& animal) {
 
 Grid animal_grid(std::span<const AnimalStats> animals) {
     Grid grid{{{"Animal"}}};
-    for (const char* heading : {"ST", "DX", "IQ", "HT", "Move", "Dodge"})
-        grid.columns.push_back({heading, Align::centre});
-    grid.columns.push_back({"PD/DR", Align::right});
-    for (const AnimalStats& animal : animals)
-        grid.rows.push_back({{animal_label(animal), cell(animal.st), cell(animal.dx), cell(animal.iq), cell(animal.ht),
-                              cell(animal.move), cell(animal.dodge), protection_cell(animal.protection)}});
+    for (const AnimalStats& animal : animals) {
+        Tiles figures = animal_tiles(animal);
+        figures.tiles.push_back(
+            {std::string(terms_of(animal.edition).armour), protection_cell(animal.protection, animal.edition)});
+        Row& row = grid.rows.emplace_back(Row{{animal_label(animal)}});
+        for (Tile& tile : figures.tiles) {
+            if (grid.rows.size() == 1)
+                grid.columns.push_back(
+                    {std::move(tile.label), &tile == &figures.tiles.back() ? Align::right : Align::centre});
+            row.cells.push_back(std::move(tile.value));
+        }
+    }
     return grid;
 }
 
@@ -114,7 +122,12 @@ Section team_section(const Evaluated& subject) {
 
 Section movement_section(const Evaluated& subject, Units units) {
     const TeamStats& team = subject.stats.team;
-    Section section{"Movement", {"MR " + cell(team.manoeuvre_rating).text, team.manoeuvre_rating.working}, {}};
+    const VehicleStats& vehicle = subject.stats.vehicle;
+    Section section{"Movement",
+                    vehicle.stability.value > 0 ? handling_cell(vehicle.handling, vehicle.stability)
+                                                : cell(team.manoeuvre_rating),
+                    {}};
+    section.aside.text.insert(0, vehicle.stability.value > 0 ? "Hnd/SR " : "MR ");
     Grid ground{{{"Ground"},
                  {"Burden", Align::right},
                  {"Encumb.", Align::centre},
@@ -172,21 +185,20 @@ Section price_section(const Evaluated& subject, Units units) {
     return section;
 }
 
-void add_wound_tracks(Tracks& tracks, const AnimalStats& animals, const Rules& rules) {
+void add_wound_tracks(Tracks& tracks, const AnimalStats& animals) {
     for (int index = 0; const int wounds : animals.wounds)
-        tracks.tracks.push_back(
-            {animal_name(animals, index++), animals.ht.value, wounds, whole_constant(rules, "lame-ht").value});
+        tracks.tracks.push_back({animal_name(animals, index++), animals.hp.value, wounds, animals.lame_at});
 }
 
 Section damage_section(const Evaluated& subject) {
     const Stats& stats = subject.stats;
     const VehicleStats& vehicle = stats.vehicle;
-    Tracks tracks{{{"Body", vehicle.ht.value, vehicle.wounds}}};
+    Tracks tracks{{{"Body", vehicle.hp.value, vehicle.wounds}}};
     if (vehicle.reins_ht.value > 0)
         tracks.tracks.push_back(
             {fmt::format("Reins, DR {}", vehicle.reins_dr), vehicle.reins_ht.value, vehicle.reins_wounds});
     for (const AnimalStats& line : stats.team.animals)
-        add_wound_tracks(tracks, line, subject.rules);
+        add_wound_tracks(tracks, line);
     const std::size_t wound_tracks = tracks.tracks.size();
     add_ammunition(tracks, stats.cargo);
     return {tracks.tracks.size() > wound_tracks ? "Damage and ammunition" : "Damage", {}, {std::move(tracks)}};

@@ -13,7 +13,7 @@ namespace chariot::sheet {
 [[nodiscard]] Section damage_section(const Evaluated& subject);
 
 /// A track for each of a line of animals, with the boxes that leave it lame shaded.
-void add_wound_tracks(Tracks& tracks, const AnimalStats& animals, const Rules& rules);
+void add_wound_tracks(Tracks& tracks, const AnimalStats& animals);
 
 /// "Line horse × 2", after their name if they have one.
 [[nodiscard]] std::string animal_label(const AnimalStats& animal);

@@ -1,5 +1,7 @@
 #include "crew_sheet/comparison.hpp"
 
+#include "core/refusal.hpp"
+#include "core/text.hpp"
 #include "model/access.hpp"
 #include "model/keywords.hpp"
 #include "stats/skills.hpp"
@@ -23,11 +25,12 @@ Reading reading(int value) {
     return Sourced<Number>{Number(value)};
 }
 
-Reading best_skill(const Stats& stats, Role role, std::string_view id) {
+Reading best_skill(const Evaluated& subject, Role role, std::string_view id) {
     Reading best;
-    for (const CrewStats& member : stats.crew)
+    const Id& instead = entry(subject.rules.skills, id).instead;
+    for (const CrewStats& member : subject.stats.crew)
         for (const SkillStats& skill : member.skills)
-            if (member.role == role && skill.id == id && skill.level &&
+            if (member.role == role && (skill.id == id || skill.id == instead) && skill.level &&
                 (!best || Number(skill.level->value) > best->value))
                 best = reading<int>(*skill.level);
     return best;
@@ -47,7 +50,8 @@ public:
             result_.names.push_back(display_name(subject->chariot));
     }
 
-    Measure& add(const char* label, Unit unit, Better better, const std::function<Reading(const Evaluated&)>& read) {
+    Measure& add(const std::string& label, Unit unit, Better better,
+                 const std::function<Reading(const Evaluated&)>& read) {
         std::vector<Reading> readings;
         std::optional<Number> best;
         for (const auto& subject : subjects_)
@@ -108,8 +112,22 @@ Comparison compare(Subjects subjects, Units units) {
     rows.add("Move", plain, higher, [](It it) { return reading<int>(it.stats.team.off_road.move); });
     rows.add("Top speed", mph, higher, [](It it) { return reading<Number>(it.stats.team.top_speed); });
     rows.add_encumbrance();
-    rows.add("Team ST", plain, higher, [](It it) { return reading<int>(it.stats.team.effective_st); });
-    rows.add("Body HT", plain, higher, [](It it) { return reading<int>(it.stats.vehicle.ht); });
+    const Terms& terms = terms_of(subjects.empty() ? Edition::third : subjects.front()->stats.edition);
+    if (std::ranges::any_of(subjects, [&](const auto& each) { return &each->rules.terms() != &terms; }))
+        refuse("chariots of two editions cannot be compared; convert one of the files");
+    if (subjects.empty() || !subjects.front()->stats.team.basic_lift) {
+        rows.add(capitalised(terms.pull), plain, higher,
+                 [](It it) { return reading<int>(it.stats.team.effective_st); });
+    } else {
+        rows.add(capitalised(terms.pull), pounds, higher,
+                 [](It it) { return reading<Weight>(it.stats.team.basic_lift.value_or(Figure<Weight>())); });
+        rows.add("Acceleration", plain, higher,
+                 [](It it) { return reading<int>(it.stats.team.pickup.value_or(Figure<int>())); });
+        rows.add("Handling", plain, higher, [](It it) { return reading<int>(it.stats.vehicle.handling); });
+        rows.add("Stability", plain, higher, [](It it) { return reading<int>(it.stats.vehicle.stability); });
+    }
+    rows.add(fmt::format("Body {}", terms.hit_points), plain, higher,
+             [](It it) { return reading<int>(it.stats.vehicle.hp); });
     rows.add("Front DR", plain, higher, [](It it) { return reading<int>(it.stats.vehicle.front.dr); });
     rows.add("Sides DR", plain, higher, [](It it) { return reading<int>(it.stats.vehicle.sides.dr); });
     rows.add("Floor DR", plain, higher, [](It it) { return reading<int>(it.stats.vehicle.floor.dr); });
@@ -120,9 +138,9 @@ Comparison compare(Subjects subjects, Units units) {
     rows.add("Cargo space", cubic_feet, higher, [](It it) { return reading<int>(it.stats.vehicle.cargo_space); });
     rows.add("Animals", plain, neither, [](It it) { return reading(it.chariot.team.size()); });
     rows.add("Crew", plain, neither, [](It it) { return reading(static_cast<int>(it.chariot.crew.size())); });
-    rows.add("Charioteer", plain, higher, [](It it) { return best_skill(it.stats, Role::driver, charioteer_skill); });
+    rows.add("Charioteer", plain, higher, [](It it) { return best_skill(it, Role::driver, charioteer_skill); });
     rows.add("Chariot Warrior", plain, higher,
-             [](It it) { return best_skill(it.stats, Role::warrior, chariot_warrior_skill); });
+             [](It it) { return best_skill(it, Role::warrior, chariot_warrior_skill); });
     return rows.take();
 }
 

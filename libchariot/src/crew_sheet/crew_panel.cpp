@@ -3,16 +3,18 @@
 #include "core/text.hpp"
 #include "model/keywords.hpp"
 #include "rules/lookup.hpp"
+#include "stats/crew.hpp"
 
 namespace chariot::sheet {
 namespace {
 
-Cell defence_cell(const std::optional<Defence>& defence) {
+Cell defence_cell(const std::optional<Defence>& defence, Edition edition) {
     if (!defence)
         return "–";
     if (defence->with_pd.value == defence->bare.value)
         return cell(defence->bare);
-    return joined(cell(defence->bare), "/", cell(defence->with_pd), "Bare", "With PD");
+    return joined(cell(defence->bare), "/", cell(defence->with_pd), "Bare",
+                  fmt::format("With {}", terms_of(edition).passive));
 }
 
 std::string reach_text(const AttackStats& attack) {
@@ -30,9 +32,11 @@ Cell range_cell(const MissileStats& missile, Units units) {
 std::string trait_list(const CrewStats& member) {
     std::string list;
     for (const TraitStats& trait : member.traits)
-        append(list, marked(fmt::format("{}{} [{}]", trait.name, trait.levelled ? fmt::format(" {}", trait.level) : "",
-                                        trait.points.value),
-                            trait.points.basis));
+        append(
+            list,
+            marked(fmt::format("{}{}{} [{}]", trait.name, trait.levelled ? fmt::format(" {}", trait.level) : "",
+                               trait.self_control ? fmt::format(" ({})", *trait.self_control) : "", trait.points.value),
+                   trait.points.basis));
     return list;
 }
 
@@ -45,6 +49,8 @@ Grid skill_grid(const CrewStats& member) {
         cells.emplace_back(skill.name + remark);
         cells.push_back(cell(skill.level));
     }
+    for (const TechniqueStats& technique : member.techniques)
+        cells.insert(cells.end(), {technique.name, cell(technique.level)});
     Grid grid{{{"Skill"}, {"Level", Align::right}, {.heading = "Skill", .starts_list = true}, {"Level", Align::right}}};
     cells.resize((cells.size() + 3) / 4 * 4);
     for (auto first = cells.begin(); first != cells.end(); first += 4)
@@ -52,26 +58,87 @@ Grid skill_grid(const CrewStats& member) {
     return grid;
 }
 
-// The back is listed only where it differs from the chest.
-std::vector<std::pair<const char*, const Protection*>> armoured_places(const CrewStats& member) {
-    if (member.back.pd.value == member.torso.pd.value && member.back.dr.value == member.torso.dr.value)
-        return {{"Head", &member.head}, {"Torso", &member.torso}, {"Limbs", &member.limbs}};
-    return {{"Head", &member.head}, {"Chest", &member.torso}, {"Back", &member.back}, {"Limbs", &member.limbs}};
+Grid spell_grid(const CrewStats& member) {
+    Grid grid{{{"Spell"}, {"Level", Align::centre}, {"Energy", Align::centre}, {"Time", Align::right}}};
+    for (const SpellStats& spell : member.spells)
+        grid.rows.push_back({{spell.name, cell(spell.level), spell.energy.empty() ? "–" : spell.energy,
+                              spell.time.empty() ? "–" : spell.time}});
+    return grid;
+}
+
+std::string row_notes(const CrewStats& member) {
+    std::string text;
+    const auto add = [&](const auto& lines) {
+        for (const auto& line : lines)
+            if (!line.note.empty())
+                append(text, fmt::format("{}: {}{}", line.name, line.note, line.note.ends_with('.') ? "" : "."), " ");
+    };
+    add(member.traits);
+    add(member.skills);
+    add(member.techniques);
+    add(member.spells);
+    add(member.items);
+    std::ranges::replace(text, '\n', ' ');
+    return text;
+}
+
+using Places = std::vector<std::pair<std::string, const Protection*>>;
+
+// Head, torso and limbs, and any other part that differs from what they would lead one to expect.
+Places armoured_places(const CrewStats& member) {
+    const auto at = [&](Location location) { return &member.locations.at(static_cast<std::size_t>(location)); };
+    const auto alike = [](const Protection* left, const Protection* right) {
+        return left->pd.value == right->pd.value && left->dr.value == right->dr.value;
+    };
+    using enum Location;
+    Places places{{member.locations.size() > static_cast<std::size_t>(eye) ? "Skull" : "Head", at(skull)}};
+    if (alike(at(back), at(torso)))
+        places.emplace_back("Torso", at(torso));
+    else
+        places.insert(places.end(), {{"Chest", at(torso)}, {"Back", at(back)}});
+    if (alike(at(arm), at(leg)))
+        places.emplace_back("Limbs", at(arm));
+    else
+        places.insert(places.end(), {{"Arms", at(arm)}, {"Legs", at(leg)}});
+
+    const int skin = std::ranges::min(std::span(member.locations).first(static_cast<std::size_t>(eye)), {},
+                                      [](const Protection& each) { return each.dr.value; })
+                         .dr.value;
+    const bool plain_skin = terms_of(member.edition).has_pd;
+    for (std::size_t index = 0; const LocationStats& part : member.locations) {
+        const auto location = static_cast<Location>(std::min<std::size_t>(index++, Keywords<Location>::words.size()));
+        const bool in_torso = location == vitals || location == groin;
+        const bool listed =
+            location == skull || location == torso || location == back || location == arm || location == leg;
+        if (in_torso ? !alike(&part, at(torso))
+                     : !listed && (part.pd.value != 0 || part.dr.value > (plain_skin ? skin : 0)))
+            places.emplace_back(location == hand   ? "Hands"
+                                : location == foot ? "Feet"
+                                : location == eye  ? "Eyes"
+                                                   : capitalised(part.id),
+                                &part);
+    }
+    return places;
+}
+
+const Figure<int>& shield_bonus(const CrewStats& member) {
+    return terms_of(member.edition).has_pd ? member.shield_pd : member.db;
 }
 
 Cell shield_cell(const CrewStats& member) {
-    return {"PD " + cell(member.shield_pd).text, member.shield_pd.working};
+    return {fmt::format("{} {}", terms_of(member.edition).passive, cell(shield_bonus(member)).text),
+            shield_bonus(member).working};
 }
 
 Grid protection_grid(const CrewStats& member) {
-    Grid grid{{{"Armour"}}, {{{"PD/DR"}}}};
-    const auto add = [&](const char* place, Cell value) {
-        grid.columns.push_back({place, Align::centre});
+    Grid grid{{{"Armour"}}, {{{std::string(terms_of(member.edition).armour)}}}};
+    const auto add = [&](std::string place, Cell value) {
+        grid.columns.push_back({std::move(place), Align::centre});
         grid.rows.front().cells.push_back(std::move(value));
     };
     for (const auto& [place, armour] : armoured_places(member))
-        add(place, protection_cell(*armour));
-    if (member.shield_pd.value != 0)
+        add(place, protection_cell(*armour, member.edition));
+    if (shield_bonus(member).value != 0)
         add("Shield", shield_cell(member));
     return grid;
 }
@@ -80,25 +147,56 @@ std::string armour_line(const CrewStats& member) {
     std::string line;
     for (const auto& [place, armour] : armoured_places(member))
         if (armour->pd.value != 0 || armour->dr.value != 0 ||
-            weaker(armour->pd.basis, armour->dr.basis) == Basis::changed)
-            append(line, slug(place) + " " + protection_cell(*armour).text);
-    if (member.shield_pd.value != 0)
+            weaker(armour->pd.basis, armour->dr.basis) == Basis::changed ||
+            ((place == "Groin" || place == "Vitals") && !line.empty()))
+            append(line, slug(place) + " " + protection_cell(*armour, member.edition).text);
+    if (shield_bonus(member).value != 0)
         append(line, "shield " + shield_cell(member).text);
-    const bool has_pd = member.dodge.with_pd.value != member.dodge.bare.value;
-    return line.empty() ? "none" : has_pd ? line + ". Defences are bare/with PD." : line;
+    const bool has_passive = member.dodge.with_pd.value != member.dodge.bare.value;
+    return line.empty()  ? "none"
+           : has_passive ? fmt::format("{}. Defences are bare/with {}.", line, terms_of(member.edition).passive)
+                         : line;
+}
+
+// The second track runs on from the first, as far as the first roll against death.
+void add_health_tracks(Section& section, const CrewStats& member) {
+    const Thresholds& at = member.thresholds;
+    const int hp = member.hp.value;
+    const int ht = member.score(Attribute::ht);
+    Tracks tracks{
+        {{"Wounds", hp, member.wounds, at.reeling},
+         {"Below 0", -at.first_death_roll, std::max(member.wounds - hp, 0), std::min(-at.first_death_roll, 1), true},
+         {"Fatigue", member.fp.value, member.fatigue, at.tired}}};
+    add_ammunition(tracks, member.items);
+    section.blocks.emplace_back(std::move(tracks));
+    const std::string health = health_text(member);
+    section.blocks.emplace_back(
+        Paragraph{capitalised(health),
+                  fmt::format("Roll {0}: at 0 to act, at {1} and each -{2} to live. Dead at {3}.", ht,
+                              at.first_death_roll, at.death_roll_step, at.dead),
+                  true});
+}
+
+// A third-edition sheet leaves them out while they only repeat the attributes.
+bool shows_secondaries(const CrewStats& member) {
+    const int iq = member.score(Attribute::iq);
+    return !member.is_place &&
+           (!terms_of(member.edition).has_pd || member.hp.value != member.score(Attribute::ht) ||
+            member.fp.value != member.score(Attribute::st) || member.will.value != iq || member.per.value != iq);
 }
 
 } // namespace
 
-Cell protection_cell(const Protection& protection) {
-    return joined(cell(protection.pd), "/", cell(protection.dr), "PD", "DR");
+Tiles secondary_tiles(const CrewStats& member) {
+    return {{{"HP", cell(member.hp)}, {"FP", cell(member.fp)}, {"Will", cell(member.will)}, {"Per", cell(member.per)}}};
 }
 
 Tiles defence_tiles(const CrewStats& member) {
-    Tiles tiles{
-        {{"Speed", cell(member.basic_speed)}, {"Move", cell(member.move)}, {"Dodge", defence_cell(member.dodge)}}};
+    Tiles tiles{{{"Speed", cell(member.basic_speed)},
+                 {"Move", cell(member.move)},
+                 {"Dodge", defence_cell(member.dodge, member.edition)}}};
     if (member.block)
-        tiles.tiles.push_back({"Block", defence_cell(member.block)});
+        tiles.tiles.push_back({"Block", defence_cell(member.block, member.edition)});
     return tiles;
 }
 
@@ -116,10 +214,11 @@ Grid attack_grid(const CrewStats& member, Units units) {
                 Align::right, "parry"}}};
     for (const AttackStats& attack : member.attacks) {
         const auto& missile = attack.missile;
+        Cell parry = defence_cell(attack.parry, member.edition);
+        parry.text += attack.parry && attack.unbalanced ? "U" : "";
         grid.rows.push_back({{attack_name(attack), cell(attack.level), damage_cell(attack),
                               missile ? range_cell(*missile, units) : reach_text(attack),
-                              missile ? fmt::format("SS {} Acc {}", missile->snap_shot, missile->accuracy)
-                                      : defence_cell(attack.parry)}});
+                              missile ? aim_text(*missile, member.edition) : std::move(parry)}});
     }
     return grid;
 }
@@ -127,8 +226,8 @@ Grid attack_grid(const CrewStats& member, Units units) {
 std::string item_list(const std::vector<ItemStats>& items) {
     std::string list;
     for (const ItemStats& item : items)
-        append(list,
-               marked(fmt::format("{}", Times{item.name, item.count}), weaker(item.price.basis, item.weight.basis)));
+        append(list, marked(fmt::format("{}{}", Times{item.name, item.count}, item.equipped ? "" : " (stowed)"),
+                            weaker(item.price.basis, item.weight.basis)));
     return list;
 }
 
@@ -165,9 +264,9 @@ Section combat_section(const CrewStats& member, Units units) {
     return section;
 }
 
-Section crew_panel(const CrewStats& member, const std::string& description, const Rules& rules, Units units) {
+Section crew_panel(const CrewStats& member, const std::string& description, Units units) {
     const std::string role = capitalised(keyword(member.role));
-    Section section{member.name.empty() ? role : member.name, "Unnamed place", {}};
+    Section section{member.name.empty() ? role : member.name, member.name.empty() ? "Unnamed place" : role, {}};
     if (!member.is_place)
         section.aside = {marked(fmt::format("{}, {} points", role, member.points.value), member.points.basis),
                          member.points.working};
@@ -177,27 +276,42 @@ Section crew_panel(const CrewStats& member, const std::string& description, cons
         tiles.tiles.push_back({std::string(abbreviation(attribute)), std::to_string(member.score(attribute))});
     std::ranges::move(defence_tiles(member).tiles, std::back_inserter(tiles.tiles));
     section.blocks.emplace_back(std::move(tiles));
+    if (shows_secondaries(member)) {
+        Tiles more = secondary_tiles(member);
+        more.tiles.insert(more.tiles.end(), {{"Lift", cell(member.basic_lift, units)},
+                                             {"Thrust", show(member.thrust.value)},
+                                             {"Swing", show(member.swing.value)}});
+        section.blocks.emplace_back(std::move(more));
+    }
     if (!description.empty())
         section.blocks.emplace_back(Paragraph{"", description, true});
     section.blocks.emplace_back(skill_grid(member));
     if (!member.attacks.empty())
         section.blocks.emplace_back(attack_grid(member, units));
+    if (!member.spells.empty())
+        section.blocks.emplace_back(spell_grid(member));
     if (member.is_place) {
         add_paragraph(section, "Weapons",
                       fmt::format("any, at skill {}; thrust {}, swing {}", cell(member.skills.front().level).text,
                                   show(member.thrust.value), show(member.swing.value)));
     } else {
-        add_paragraph(section, "PD/DR", armour_line(member));
+        add_paragraph(section, std::string(terms_of(member.edition).armour), armour_line(member));
         add_paragraph(section, "Traits", trait_list(member));
         if (!member.items.empty())
             add_paragraph(section, "Gear",
                           fmt::format("{}. {}; encumbrance {}.", item_list(member.items),
                                       cell(member.gear_weight, units).text, keyword(member.encumbrance.value)));
     }
-    const int ht = member.score(Attribute::ht);
-    Tracks tracks{{{"Wounds", ht, member.wounds, whole_constant(rules, "reeling-ht").value}}};
-    add_ammunition(tracks, member.items);
-    section.blocks.emplace_back(std::move(tracks));
+    add_paragraph(section, "Notes", row_notes(member));
+    add_health_tracks(section, member);
+    return section;
+}
+
+Section crew_panel(const CrewStats& stats, const CrewMember& member, Units units) {
+    const auto* const character = std::get_if<Character>(&member);
+    Section section = crew_panel(stats, character != nullptr ? character->description : "", units);
+    if (character != nullptr && !character->portrait.empty())
+        section.blocks.insert(section.blocks.begin(), Picture{nullptr, PictureKind::portrait, character->portrait});
     return section;
 }
 

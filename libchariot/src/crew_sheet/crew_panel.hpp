@@ -6,8 +6,13 @@
 namespace chariot::sheet {
 
 /// Everything needed to play one crew member. `description` is the character's own.
-[[nodiscard]] Section crew_panel(const CrewStats& member, const std::string& description, const Rules& rules,
-                                 Units units);
+[[nodiscard]] Section crew_panel(const CrewStats& member, const std::string& description, Units units);
+
+/// The same for whoever holds a place in a crew, with their portrait if they have one.
+[[nodiscard]] Section crew_panel(const CrewStats& stats, const CrewMember& member, Units units);
+
+/// Hit points, fatigue, Will and Perception.
+[[nodiscard]] Tiles secondary_tiles(const CrewStats& member);
 
 /// What the points went on, and what the gear costs and weighs.
 [[nodiscard]] Section point_section(const CrewStats& member);
@@ -18,9 +23,6 @@ namespace chariot::sheet {
 /// Speed, Move and defences, which the window shows too.
 [[nodiscard]] Tiles defence_tiles(const CrewStats& member);
 [[nodiscard]] Grid attack_grid(const CrewStats& member, Units units);
-
-/// "2/3".
-[[nodiscard]] Cell protection_cell(const Protection& protection);
 
 /// "Quiver × 4, Arrow × 40".
 [[nodiscard]] std::string item_list(const std::vector<ItemStats>& items);

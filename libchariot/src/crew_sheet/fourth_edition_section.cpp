@@ -1,7 +1,7 @@
 #include "crew_sheet/fourth_edition_section.hpp"
 
 #include "core/text.hpp"
-#include "stats/fourth_edition.hpp"
+#include "stats/vehicle_line.hpp"
 
 namespace chariot::sheet {
 namespace {
@@ -19,13 +19,12 @@ Tiles vehicle_line_tiles(const Evaluated& subject) {
     return {
         {{"TL", std::to_string(subject.chariot.tl)},
          {"ST/HP", cell(line.hp)},
-         {"Hnd/SR", joined(line.handling.value > 0 ? signed_cell(line.handling) : cell(line.handling), "/",
-                           cell(line.stability), "Handling", "Stability")},
+         {"Hnd/SR", handling_cell(line.handling, line.stability)},
          {"HT", {marked(fmt::format("{}c", line.ht.value), line.ht.basis), line.ht.working}},
          {"Move", joined(cell(line.acceleration), "/", cell(line.top_speed), "Acceleration", "Top speed")},
          {"LWt", tons_cell(line.loaded_weight)},
          {"Load", tons_cell(line.load)},
-         {"SM", signed_cell(vehicle.size)},
+         {"SM", signed_cell(line.size)},
          {"Occ", line.passengers == 0 ? std::to_string(line.crew) : fmt::format("{}+{}", line.crew, line.passengers)},
          {"DR", dr},
          {"Range", "F"},
@@ -35,7 +34,14 @@ Tiles vehicle_line_tiles(const Evaluated& subject) {
 
 } // namespace
 
+Cell handling_cell(const Figure<int>& handling, const Figure<int>& stability) {
+    return joined(handling.value > 0 ? signed_cell(handling) : cell(handling), "/", cell(stability), "Handling",
+                  "Stability");
+}
+
 Section fourth_edition_section(const Evaluated& subject, Units units) {
+    if (subject.stats.team.pickup)
+        return {"Vehicle line", "Yards, tons", {vehicle_line_tiles(subject)}};
     return {"Fourth edition",
             units == Units::metric ? "Our conversion; yards, tons" : "Our conversion",
             {vehicle_line_tiles(subject)}};

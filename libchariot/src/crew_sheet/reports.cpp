@@ -33,16 +33,16 @@ void add_stats_text(std::string& text, const Loaded& file, const ReportOptions& 
         add(sheet::market_sheet(market, rules, options.units));
 }
 
-sheet::Sheet preset_sheet() {
+sheet::Sheet preset_sheet(Edition edition) {
     using enum sheet::Align;
     sheet::Grid grid{
         {{"id"}, {"preset"}, {"crew", right}, {"team", right}, {"Move", right}, {"price", right}, {"pack"}}};
     for (const Preset& preset : presets()) {
-        const Chariot chariot = require(load_preset(preset.id));
+        const Chariot chariot = require(preset_for(edition, preset.id));
         const Stats stats = require(evaluate(chariot, builtin_rules(), Detail::figures));
         grid.rows.push_back(
             {{preset.id, preset.title, std::to_string(chariot.crew.size()), std::to_string(chariot.team.size()),
-              show(stats.team.off_road.move), show(stats.total_price), preset.pack}});
+              sheet::move_cell(stats.team).text, show(stats.total_price), preset.pack}});
     }
     return {"Presets", "", {sheet::wide({"", {}, {std::move(grid)}})}};
 }
@@ -81,7 +81,8 @@ Result<std::string> catalogue_text(std::string_view what, const Rules& rules) {
         for (const RuleSchema& schema : rule_schemas())
             kinds.push_back(schema.plural);
         const std::size_t kind = parse_choice(what, kinds, "list");
-        return sheet_text(kind == 0 ? preset_sheet() : sheet::catalogue_sheet(rules, rule_schemas()[kind - 1].kind));
+        return sheet_text(kind == 0 ? preset_sheet(rules.edition)
+                                    : sheet::catalogue_sheet(rules, rule_schemas()[kind - 1].kind));
     });
 }
 

@@ -10,6 +10,7 @@
 #include "model/access.hpp"
 #include "model/keywords.hpp"
 #include "rules/lookup.hpp"
+#include "stats/crew.hpp"
 
 namespace chariot::sheet {
 namespace {
@@ -18,18 +19,18 @@ std::string vehicle_entry(const Evaluated& subject, Units units) {
     const VehicleStats& vehicle = subject.stats.vehicle;
     const Body& body = subject.chariot.body;
     return fmt::format("TL{}, {}, {} wheels, {} harness; {}; {} empty, load {} of {}; {} to hit", subject.chariot.tl,
-                       show(Number(body.volume), Unit::cubic_feet, units), body.wheels,
+                       body_text(subject, units), body.wheels,
                        entry(subject.rules.harnesses, subject.chariot.team.harness).name, cell(vehicle.price).text,
                        cell(vehicle.empty_weight, units).text, cell(vehicle.load, units).text,
                        cell(vehicle.max_load, units).text, signed_cell(vehicle.size).text);
 }
 
-std::string armour_entry(const VehicleStats& vehicle) {
+std::string armour_entry(const VehicleStats& vehicle, Edition edition) {
     std::string text;
     for (const auto& [facing, panel] :
          {std::pair{"front", &vehicle.front}, std::pair{"sides", &vehicle.sides}, std::pair{"floor", &vehicle.floor}})
         if (!panel->material.empty())
-            append(text, fmt::format("{} {} ({})", facing, protection_cell(*panel).text, panel->material));
+            append(text, fmt::format("{} {} ({})", facing, protection_cell(*panel, edition).text, panel->material));
     return text.empty() ? "none" : text;
 }
 
@@ -67,8 +68,10 @@ std::string weapons_entry(const CrewStats& member, Units units) {
 }
 
 // The sheet's panel, with its tables run into lines and its tick boxes gone.
-Section crew_entry(const CrewStats& member, const Rules& rules, Units units) {
-    Section section = crew_panel(member, "", rules, units);
+Section crew_entry(const CrewStats& member, Units units) {
+    Section section = crew_panel(member, std::string(), units);
+    // The last is what goes with the tick boxes.
+    section.blocks.pop_back();
     std::erase_if(section.blocks, [](const Block& block) {
         return !std::holds_alternative<Tiles>(block) && !std::holds_alternative<Paragraph>(block);
     });
@@ -77,11 +80,23 @@ Section crew_entry(const CrewStats& member, const Rules& rules, Units units) {
         if (skill.level)
             append(skills,
                    fmt::format("{}-{}{}", skill.name, cell(skill.level).text, skill.learned ? "" : " (default)"));
+    for (const TechniqueStats& technique : member.techniques)
+        append(skills, fmt::format("{}-{}", technique.name, cell(technique.level).text));
+    std::string spells;
+    for (const SpellStats& spell : member.spells)
+        append(spells, fmt::format("{}-{}", spell.name, cell(spell.level).text));
     Section lines;
     add_paragraph(lines, "Skills", skills);
+    add_paragraph(lines, "Spells", spells);
     add_paragraph(lines, "Attacks", weapons_entry(member, units));
-    add_paragraph(lines, "Wounds", member.wounds > 0 ? std::to_string(member.wounds) : "");
-    section.blocks.insert(section.blocks.begin() + 1, lines.blocks.begin(), lines.blocks.end());
+    add_paragraph(lines, "Wounds",
+                  member.wounds > 0 ? qualified(std::to_string(member.wounds), health_text(member))
+                                    : health_text(member));
+    add_paragraph(lines, "Fatigue", member.fatigue > 0 ? std::to_string(member.fatigue) : "");
+    section.blocks.insert(
+        std::ranges::find_if(section.blocks,
+                             [](const Block& block) { return std::holds_alternative<Paragraph>(block); }),
+        lines.blocks.begin(), lines.blocks.end());
     return section;
 }
 
@@ -91,12 +106,12 @@ Sheet stat_block(const Evaluated& subject, Units units) {
     const Stats& stats = subject.stats;
     Section head{"", {}, {headline_tiles(subject, units)}};
     add_paragraph(head, "Vehicle", vehicle_entry(subject, units));
-    add_paragraph(head, "PD/DR", armour_entry(stats.vehicle));
+    add_paragraph(head, std::string(terms_of(stats.edition).armour), armour_entry(stats.vehicle, stats.edition));
     add_paragraph(head, "Fittings", fittings_entry(stats.vehicle));
     add_paragraph(head, "Cargo", item_list(stats.cargo));
     for (const AnimalStats& animal : stats.team.animals)
         head.blocks.emplace_back(animal_entry(animal));
-    add_paragraph(head, "Fourth edition, converted", fourth_edition_text(subject));
+    add_paragraph(head, stats.team.pickup ? "Vehicle line" : "Fourth edition, converted", fourth_edition_text(subject));
     for (const Finding& finding : stats.findings)
         if (finding.severity != Severity::note)
             add_paragraph(head, capitalised(keyword(finding.severity)), wording(finding, units));
@@ -106,9 +121,12 @@ Sheet stat_block(const Evaluated& subject, Units units) {
     std::vector<Section> characters;
     for (const CrewStats& member : stats.crew) {
         if (member.is_place)
-            append(places, fmt::format("{} at skill {}", keyword(member.role), cell(member.skills.front().level).text));
+            append(places, fmt::format("{} at skill {}",
+                                       member.name.empty() ? std::string(keyword(member.role))
+                                                           : qualified(member.name, keyword(member.role)),
+                                       cell(member.skills.front().level).text));
         else
-            characters.push_back(crew_entry(member, subject.rules, units));
+            characters.push_back(crew_entry(member, units));
     }
     add_paragraph(head, "Unnamed crew", places);
     characters.insert(characters.begin(), std::move(head));
@@ -123,7 +141,7 @@ std::vector<Sheet> stat_blocks(const Campaign& campaign, Units units) {
     for (const Chariot& chariot : campaign.chariots)
         blocks.push_back(stat_block(evaluated(chariot, rules, Detail::figures), units));
     for (const Character& character : campaign.roster.characters) {
-        Section section = crew_entry(require(evaluate(character, rules, Detail::figures)), rules, units);
+        Section section = crew_entry(require(evaluate(character, rules, Detail::figures)), units);
         section.title.clear();
         blocks.push_back({display_name(character), section.aside.text, {wide(section)}, units});
     }

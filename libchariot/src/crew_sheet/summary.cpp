@@ -15,7 +15,20 @@ std::string price_text(const Totals& totals) {
     return marked(show(totals.price), totals.basis);
 }
 
-Grid chariot_list(Subjects subjects, const Totals& total) {
+Grid side_list(const Campaign& campaign, std::span<const Totals> squadrons, const Rules& rules) {
+    Grid grid{{{"Side"}}, {}, true};
+    for (const char* heading : {"Chariots", "Animals", "People", "Price", "Wages"})
+        grid.columns.push_back({heading, Align::right});
+    for (const auto& [side, sum] : totals_by_side(campaign, squadrons, rules))
+        grid.rows.push_back({{side.empty() ? "No side" : side, count_text(sum.chariots), count_text(sum.animals),
+                              count_text(sum.crew), price_text(sum), show(sum.wages)}});
+    return grid;
+}
+
+Grid chariot_list(Subjects subjects) {
+    Totals total;
+    for (const auto& subject : subjects)
+        total += totals_of(subject->chariot, subject->stats);
     Grid grid{{{"Chariot"}}, {}, true};
     for (const char* heading : {"Number", "Move", "Animals", "Crew", "Price each", "Price", "Wages"})
         grid.columns.push_back({heading, Align::right});
@@ -25,7 +38,7 @@ Grid chariot_list(Subjects subjects, const Totals& total) {
     };
     for (const auto& subject : subjects)
         grid.rows.push_back(row_of(display_name(subject->chariot), totals_of(subject->chariot, subject->stats),
-                                   cell(subject->stats.team.off_road.move), cell(subject->stats.total_price)));
+                                   move_cell(subject->stats.team), cell(subject->stats.total_price)));
     grid.rows.emplace_back(row_of("Total", total, "", "")).strong = true;
     return grid;
 }
@@ -54,8 +67,9 @@ Section roster_section(const Roster& roster, const Rules& rules) {
         {{"Character"}, {"Role"}, {"Points", Align::right}, {"Gear", Align::right}, {"Wage", Align::right}}, {}, true};
     for (const Character& character : roster.characters) {
         const CrewStats stats = require(evaluate(character, rules));
-        people.rows.push_back({{display_name(character), capitalised(keyword(character.role)), cell(stats.points),
-                                cell(stats.gear_price), show(character.wage)}});
+        people.rows.push_back(
+            {{qualified(display_name(character), character.side), capitalised(keyword(character.role)),
+              cell(stats.points), cell(stats.gear_price), show(character.wage)}});
     }
     if (!people.rows.empty())
         section.blocks.emplace_back(std::move(people));
@@ -88,13 +102,20 @@ Tiles totals_tiles(const Totals& totals, std::optional<Money> purse) {
 
 Sheet summary_sheet(const Campaign& campaign, Subjects subjects, Units units) {
     const Rules rules = rules_of(campaign);
-    Totals chariots;
-    for (const auto& subject : subjects)
-        chariots += totals_of(subject->chariot, subject->stats);
+    // A window's campaign keeps its chariots apart, and has them only among the subjects.
+    Campaign sided{
+        .name = {}, .description = {}, .purse = {}, .house_rules = {}, .chariots = {}, .roster = campaign.roster};
+    std::map<std::string, std::vector<std::shared_ptr<const Evaluated>>> by_side;
+    std::vector<Totals> squadrons;
     Totals all = totals_of(campaign.roster, rules);
-    all += chariots;
+    for (const auto& subject : subjects) {
+        all += squadrons.emplace_back(totals_of(subject->chariot, subject->stats));
+        by_side[sided.chariots.emplace_back().side = subject->chariot.side].push_back(subject);
+    }
 
     Sheet sheet{display_name(campaign), counted(std::ssize(subjects), "design", "designs"), {}, units};
+    if (campaign.edition != Edition::third)
+        append(sheet.subtitle, rules.terms().name, "  ·  ");
     Section head;
     if (!campaign.description.empty())
         head.blocks.emplace_back(Paragraph{"", campaign.description, true});
@@ -103,8 +124,13 @@ Sheet summary_sheet(const Campaign& campaign, Subjects subjects, Units units) {
         head.blocks.emplace_back(
             Paragraph{"", "Add a chariot, and it will be listed here and have a sheet of its own.", true});
     sheet.bands.push_back(wide(std::move(head)));
-    if (!subjects.empty())
-        sheet.bands.push_back(wide({"Chariots", {}, {chariot_list(subjects, chariots)}}));
+    const std::vector<std::string> sides = sides_of(sided);
+    if (!sides.empty())
+        sheet.bands.push_back(wide({"Sides", {}, {side_list(sided, squadrons, rules)}}));
+    for (const std::string& side : sides.empty() ? std::vector<std::string>(1) : sides)
+        if (by_side.contains(side))
+            sheet.bands.push_back(
+                wide({side.empty() ? "Chariots" : "Chariots: " + side, {}, {chariot_list(by_side.at(side))}}));
     if (campaign.roster != Roster())
         sheet.bands.push_back(wide(roster_section(campaign.roster, rules)));
     if (!campaign.house_rules.empty())

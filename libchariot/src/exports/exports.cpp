@@ -81,6 +81,8 @@ sheet::Binder sheets_of(const Loaded& designs, Units units) {
 std::string text_bytes(Loaded designs, Format format, const TextOptions& options, const SvgSource& draw) {
     if (format == Format::gcs) {
         std::vector<GcsFile> files = crew_to_export(std::move(designs.campaign), options);
+        if (!std::ranges::all_of(files, &GcsFile::is_animal))
+            std::erase_if(files, [](const GcsFile& file) { return file.is_animal; });
         if (files.size() != 1)
             refuse("a .gcs holds one crew member, and there are {} here; choose one", files.size());
         return std::move(files.front().bytes);
@@ -111,11 +113,13 @@ Result<std::vector<ExportFile>> export_text(Loaded designs, const std::filesyste
                 files.push_back({path, std::move(bytes)});
             return files;
         }
-        for (GcsFile& file : crew_to_export(std::move(designs.campaign), options))
-            files.push_back({path.parent_path() / fmt::format("{}-{}.gcs", path_text(path.stem()), file.stem),
+        std::vector<GcsFile> crew = crew_to_export(std::move(designs.campaign), options);
+        const bool one_person = std::ranges::count(crew, false, &GcsFile::is_animal) == 1;
+        for (GcsFile& file : crew)
+            files.push_back({crew.size() == 1 || (one_person && !file.is_animal)
+                                 ? path
+                                 : path.parent_path() / fmt::format("{}-{}.gcs", path_text(path.stem()), file.stem),
                              std::move(file.bytes)});
-        if (files.size() == 1)
-            files.front().path = path;
         return files;
     });
 }

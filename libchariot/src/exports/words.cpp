@@ -8,6 +8,7 @@
 #include "model/secrets.hpp"
 #include "race/racer.hpp"
 #include "rules/keywords.hpp"
+#include "stats/crew.hpp"
 #include "suggest/suggest.hpp"
 
 #include <limits>
@@ -45,7 +46,11 @@ template Spelling words_of<Basis>();
 template Spelling words_of<DamageType>();
 template Spelling words_of<DealStep>();
 template Spelling words_of<Difficulty>();
+template Spelling words_of<Edition>();
 template Spelling words_of<Encumbrance>();
+template Spelling words_of<Fate>();
+template Spelling words_of<Health>();
+template Spelling words_of<Quality>();
 template Spelling words_of<Facing>();
 template Spelling words_of<FindingCode>();
 template Spelling words_of<Format>();

@@ -19,7 +19,7 @@ void read_roster_member(const XmlElement& element, Roster& roster, const Rules& 
 }
 
 Campaign read_campaign(const XmlElement& element) {
-    element.allow({"name", "purse", "version"},
+    element.allow({"name", "purse", "version", "edition"},
                   {"description", "house-rules", "chariot", "roster", "market", "derived"});
     std::size_t chariots = 0;
     element.each([&](const XmlElement& child) {
@@ -31,7 +31,8 @@ Campaign read_campaign(const XmlElement& element) {
     campaign.name = element.text("name");
     campaign.description = read_description(element);
     campaign.purse = element.exact<Money>("purse", limits::amount).value_or(Money());
-    Rules rules = builtin_rules();
+    campaign.edition = read_edition(element);
+    Rules rules = catalogue_of(campaign.edition);
     if (const auto house_rules = element.child("house-rules"))
         campaign.house_rules = read_house_rules(*house_rules, rules);
     campaign.chariots.reserve(chariots);
@@ -55,14 +56,18 @@ Result<Loaded> read_xml(std::string_view bytes, std::string_view name) {
         const XmlSource source(bytes, name);
         const XmlElement root(source);
         Loaded loaded{{}, root.is("chariot"), source.has_comments()};
+        // A newer format may have newer editions, and is the better thing to be told of.
+        check_version(root, false);
+        loaded.campaign.edition = read_edition(root);
+        const Rules& catalogue = catalogue_of(loaded.campaign.edition);
         if (root.is("campaign")) {
             check_version(root, true);
             loaded.campaign = read_campaign(root);
         } else if (loaded.lone_chariot) {
             check_version(root, true);
-            loaded.campaign.chariots.push_back(read_chariot(root, builtin_rules()));
+            loaded.campaign.chariots.push_back(read_chariot(root, catalogue));
         } else if (root.is("character") || root.is("animal")) {
-            read_roster_member(root, loaded.campaign.roster, builtin_rules());
+            read_roster_member(root, loaded.campaign.roster, catalogue);
         } else if (root.is("house-rules")) {
             root.refuse("this is a pack of house rules, not a design; import it from the House rules window");
         } else {

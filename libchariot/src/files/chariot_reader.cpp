@@ -8,6 +8,7 @@
 #include "rules/lookup.hpp"
 #include "rules/rule_field.hpp"
 #include "rules/rules_reader.hpp"
+#include "stats/vehicle.hpp"
 
 #include <algorithm>
 #include <ranges>
@@ -15,10 +16,14 @@
 namespace chariot {
 namespace {
 
-void read_body(const XmlElement& element, Body& body) {
-    element.allow(
-        {"volume", "wheels", "spokes", "wheel-height", "reins-dr", "style", "colour", "wounds", "reins-wounds"});
-    element.need("volume");
+void read_body(const XmlElement& element, Body& body, const Rules& rules) {
+    element.allow({"volume", "wheels", "spokes", "wheel-height", "reins-dr", "style", "colour", "wounds",
+                   "reins-wounds", "chassis"});
+    body.chassis = read_id(element, "chassis", RuleKind::chassis, rules);
+    if (body.chassis == "built")
+        body.chassis.clear();
+    if (chassis_of(rules, body.chassis).volume.value == 0)
+        element.need("volume");
     body.volume = element.whole("volume", limits::volume).value_or(body.volume);
     body.wheels = element.whole("wheels", {0, 1'000'000}).value_or(body.wheels);
     body.spokes = element.whole("spokes", limits::spokes).value_or(body.spokes);
@@ -30,6 +35,7 @@ void read_body(const XmlElement& element, Body& body) {
     body.wounds = element.whole("wounds", limits::wounds).value_or(0);
     body.reins_wounds = element.whole("reins-wounds", limits::wounds).value_or(0);
     element.check([&] { validate(body); });
+    fit_to_chassis(body, rules);
 }
 
 Armour read_armour(const XmlElement& element, const Rules& rules) {
@@ -67,8 +73,10 @@ void read_team(const XmlElement& element, Team& team, const Rules& rules) {
 }
 
 Place read_place(const XmlElement& element) {
-    element.allow({"role", "skill", "wounds"});
+    element.allow({"role", "skill", "wounds", "name", "state"});
     Place place;
+    place.name = element.text("name");
+    place.fate = element.choice<Fate>("state").value_or(Fate::up);
     place.role = element.choice<Role>("role").value_or(place.role);
     place.skill = element.whole("skill", limits::skill_level).value_or(place.skill);
     place.wounds = element.whole("wounds", limits::wounds).value_or(0);
@@ -101,7 +109,7 @@ void read_parts(const XmlElement& element, Chariot& chariot, const Rules& rules)
     const auto body = element.child("body");
     if (!body)
         element.refuse("a chariot needs a body; add <body volume=\"30\"/>");
-    read_body(*body, chariot.body);
+    read_body(*body, chariot.body, rules);
     chariot.condition = read_condition(element, rules, false);
     if (const auto armour = element.child("armour"))
         chariot.armour = read_armour(*armour, rules);
@@ -127,6 +135,17 @@ void check_version(const XmlElement& element, bool required) {
         element.refuse(fmt::format("this file is format version {}, and this Chariot reads up to version {}; open it "
                                    "with a newer Chariot",
                                    version, format_version));
+}
+
+Edition read_edition(const XmlElement& root) {
+    return root.choice<Edition>("edition").value_or(Edition::third);
+}
+
+void check_edition(const XmlElement& element, const Rules& rules) {
+    if (element.choice<Edition>("edition").value_or(rules.edition) != rules.edition)
+        element.refuse(
+            fmt::format("one file has one edition, and this one is {}; use chariot convert before pasting from another",
+                        rules.terms().name));
 }
 
 Id read_id(const XmlElement& element, std::string_view attribute, RuleKind kind, const Rules& rules) {
@@ -157,9 +176,10 @@ std::string read_description(const XmlElement& element) {
 
 Animal read_animal(const XmlElement& element, const Rules& rules) {
     check_version(element, false);
-    element.allow(
-        {"id", "count", "name", "st", "dx", "iq", "ht", "move", "war-trained", "barding", "wounds", "version"},
-        {"condition"});
+    element.allow({"id", "count", "name", "st", "dx", "iq", "ht", "move", "war-trained", "barding", "wounds", "version",
+                   "edition", "enhanced-move"},
+                  {"condition", "bonus"});
+    check_edition(element, rules);
     Animal animal;
     animal.id = read_required_id(element, "id", RuleKind::animal, rules);
     animal.count = element.whole("count", limits::count).value_or(1);
@@ -173,16 +193,25 @@ Animal read_animal(const XmlElement& element, const Rules& rules) {
     animal.barding = read_id(element, "barding", RuleKind::barding, rules);
     animal.wounds = element.read("wounds", parse_wounds).value_or(std::vector<int>());
     animal.condition = read_condition(element, rules, true);
+    animal.enhanced_move = element.exact<Number>("enhanced-move", limits::enhanced_move);
+    element.each([&](const XmlElement& child) {
+        if (child.is("bonus"))
+            read_bonus(child, animal.bonuses, BonusHolder::animal);
+    });
     element.check([&] { validate(animal, rules); });
     return animal;
 }
 
 Chariot read_chariot(const XmlElement& element, const Rules& rules) {
     check_version(element, false);
-    element.allow({"name", "tl", "quantity", "version"}, {"description", "house-rules", "body", "armour", "fittings",
-                                                          "team", "crew", "cargo", "condition", "derived"});
+    element.allow(
+        {"name", "tl", "quantity", "version", "edition", "side"},
+        {"description", "house-rules", "body", "armour", "fittings", "team", "crew", "cargo", "condition", "derived"});
+    check_edition(element, rules);
     Chariot chariot;
     chariot.name = element.text("name");
+    chariot.side = element.text("side");
+    chariot.edition = rules.edition;
     chariot.description = read_description(element);
     chariot.tl = element.whole("tl", limits::tl).value_or(chariot.tl);
     chariot.quantity = element.whole("quantity", limits::count).value_or(1);

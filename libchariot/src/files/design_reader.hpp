@@ -3,12 +3,22 @@
 #include <chariot/model/campaign.hpp>
 
 #include "core/xml_element.hpp"
+#include "model/validate.hpp"
 #include "rules/tables.hpp"
 
 namespace chariot {
 
 /// Refuses a format that this library cannot read. Only a root has to state one.
 void check_version(const XmlElement& element, bool required);
+
+/// The edition that a root states.
+[[nodiscard]] Edition read_edition(const XmlElement& root);
+
+/// Refuses an element that states another edition than that of its file.
+void check_edition(const XmlElement& element, const Rules& rules);
+
+/// Adds a `<bonus>`.
+void read_bonus(const XmlElement& element, Bonuses& bonuses, BonusHolder holder);
 
 /// `rules` are those beneath the chariot's own.
 [[nodiscard]] Chariot read_chariot(const XmlElement& element, const Rules& rules);

@@ -6,6 +6,7 @@
 #include "model/access.hpp"
 #include "model/rules_used.hpp"
 #include "rules/overlay.hpp"
+#include "stats/conversion.hpp"
 
 #include <set>
 
@@ -17,8 +18,8 @@ Loaded excerpt(const Campaign& campaign, const Picks& picks) {
         roster.characters.push_back(campaign.roster.characters.at(index));
     for (const std::size_t index : picks.animals)
         roster.animals.push_back(campaign.roster.animals.at(index));
-    Loaded part = roster_file(std::move(roster), campaign.house_rules);
-    const CampaignRules rules(campaign.house_rules);
+    Loaded part = roster_file(std::move(roster), campaign.house_rules, campaign.edition);
+    const CampaignRules rules(campaign);
     for (const std::size_t index : picks.chariots)
         part.campaign.chariots.push_back(rules.standalone(campaign.chariots.at(index)));
     part.lone_chariot = picks.size() == 1 && picks.chariots.size() == 1;
@@ -49,22 +50,46 @@ Result<Loaded> select_chariots(const Campaign& campaign, std::span<const std::st
     });
 }
 
+Result<Loaded> select_side(const Campaign& campaign, std::string_view side) {
+    return attempt([&] {
+        const std::vector<std::string> sides = sides_of(campaign);
+        const auto found = std::ranges::find_if(
+            sides, [&](const std::string& each) { return equal_ignoring_case(each, trimmed(side)); });
+        if (found == sides.end())
+            refuse("no side is called {}{}", in_quotes(side),
+                   hint(side, std::vector<std::string_view>(sides.begin(), sides.end())));
+        return excerpt(campaign, side_of(campaign, *found));
+    });
+}
+
+Result<std::vector<std::string>> convert_edition(Campaign& campaign, Edition edition) {
+    return attempt([&] {
+        Remarks remarks;
+        remarks.say(fmt::format(fmt::runtime(campaign.edition == edition
+                                                 ? "It is in {} already"
+                                                 : "It is now in {}, with attributes and skill levels kept"),
+                                terms_of(edition).name));
+        campaign = in_edition(campaign, edition, remarks);
+        return remarks.lines();
+    });
+}
+
 Result<void> add_campaign(Campaign& campaign, const Campaign& other) {
     return attempt([&] { add_from(campaign, other); });
 }
 
 Result<std::string> roster_xml(const Campaign& campaign) {
     return attempt([&] {
-        const Campaign least = roster_file(campaign.roster, campaign.house_rules).campaign;
+        const Campaign least = roster_file(campaign.roster, campaign.house_rules, campaign.edition).campaign;
         const auto& [characters, animals] = least.roster;
         // A lone character or animal has no room for house rules.
         if (characters.size() + animals.size() != 1 || !least.house_rules.empty())
             return to_xml(least);
         XmlWriter writer;
         if (characters.empty())
-            write_animal(writer.root("animal"), animals.front());
+            write_animal(writer.root("animal", campaign.edition), animals.front());
         else
-            write_character(writer.root("character"), characters.front());
+            write_character(writer.root("character", campaign.edition), characters.front());
         return writer.bytes();
     });
 }
@@ -77,17 +102,19 @@ Loaded member_named(const Campaign& campaign, std::string_view name) {
     for (const Chariot& chariot : campaign.chariots)
         for (const CrewMember& member : chariot.crew)
             if (const auto* character = std::get_if<Character>(&member); character != nullptr && matches(*character))
-                return roster_file({{*character}, {}}, merged(campaign.house_rules, chariot.house_rules));
+                return roster_file({{*character}, {}}, merged(campaign.house_rules, chariot.house_rules),
+                                   campaign.edition);
     for (const Character& character : campaign.roster.characters)
         if (matches(character))
-            return roster_file({{character}, {}}, campaign.house_rules);
+            return roster_file({{character}, {}}, campaign.house_rules, campaign.edition);
     refuse("no character is called {}{}", in_quotes(name), hint(name, known));
 }
 
-Loaded roster_file(Roster roster, const HouseRules& rules) {
+Loaded roster_file(Roster roster, const HouseRules& rules, Edition edition) {
     Loaded file;
+    file.campaign.edition = edition;
     if (roster != Roster())
-        file.campaign.house_rules = rules_used(roster, rules);
+        file.campaign.house_rules = CampaignRules(rules, edition).used_by(roster);
     file.campaign.roster = std::move(roster);
     return file;
 }
@@ -96,6 +123,7 @@ Loaded market_file(const Campaign& campaign, std::size_t market) {
     Loaded file;
     file.campaign.name = campaign.markets.at(market).name;
     file.campaign.house_rules = campaign.house_rules;
+    file.campaign.edition = campaign.edition;
     file.campaign.markets = {campaign.markets[market]};
     return file;
 }

@@ -16,7 +16,7 @@ namespace chariot {
 [[nodiscard]] Loaded member_named(const Campaign& campaign, std::string_view name);
 
 /// A character or an animal as a file of its own, with those of `rules` that bear on it.
-[[nodiscard]] Loaded roster_file(Roster roster, const HouseRules& rules);
+[[nodiscard]] Loaded roster_file(Roster roster, const HouseRules& rules, Edition edition);
 
 /// One market as a file of its own.
 [[nodiscard]] Loaded market_file(const Campaign& campaign, std::size_t market);

@@ -9,6 +9,6 @@
 
 namespace chariot {
 
-[[nodiscard]] std::string pack_xml(const HouseRules& rules);
+[[nodiscard]] std::string pack_xml(const HouseRules& rules, Edition edition = Edition::third);
 
 } // namespace chariot

@@ -1,9 +1,13 @@
 #include <chariot/io/presets.hpp>
 
+#include <chariot/io/parts.hpp>
+
 #include "core/embedded.hpp"
 #include "files/design_reader.hpp"
 #include "files/packs.hpp"
 #include "model/rules_used.hpp"
+#include "stats/conversion.hpp"
+#include "stats/individuals.hpp"
 
 #include <algorithm>
 
@@ -32,7 +36,19 @@ Result<Chariot> load_preset(std::string_view name) {
         const HouseRules pack = found->pack.empty() ? HouseRules() : require(load_pack(found->pack));
         const std::string path = fmt::format("presets/{}.xml", found->id);
         const XmlSource source(embedded_file(path), path);
-        return standalone(read_chariot(XmlElement(source), require(builtin_rules().with(pack))), pack);
+        return CampaignRules(pack, Edition::third)
+            .standalone(read_chariot(XmlElement(source), require(builtin_rules().with(pack))));
+    });
+}
+
+Result<Chariot> preset_for(Edition edition, std::string_view name) {
+    return attempt([&] { return in_edition(require(load_preset(name)), edition); });
+}
+
+Result<void> add_preset(Campaign& campaign, std::string_view name) {
+    return attempt([&] {
+        campaign.chariots.push_back(require(preset_for(campaign.edition, name)));
+        tell_apart(campaign, {{campaign.chariots.size() - 1}});
     });
 }
 

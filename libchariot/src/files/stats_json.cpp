@@ -5,6 +5,7 @@
 #include "core/format.hpp"
 #include "core/refusal.hpp"
 #include "model/keywords.hpp"
+#include "stats/crew.hpp"
 
 #include <nlohmann/json.hpp>
 
@@ -77,11 +78,28 @@ Json json_array(const Lines& lines, Detail detail, Convert convert) {
 Json item_json(const ItemStats& item, Detail detail) {
     JsonObject out(detail);
     out.put("name", item.name).put("count", item.count);
-    return out.figure("price", item.price).figure("weight", item.weight).take();
+    return out.figure("price", item.price).figure("weight", item.weight).put("equipped", item.equipped).take();
 }
 
 Json trait_json(const TraitStats& trait, Detail detail) {
-    return JsonObject(detail).put("name", trait.name).put("level", trait.level).figure("points", trait.points).take();
+    return JsonObject(detail)
+        .put("name", trait.name)
+        .put("level", trait.level)
+        .figure("points", trait.points)
+        .put("self_control", trait.self_control ? Json(*trait.self_control) : Json())
+        .take();
+}
+
+Json spell_json(const SpellStats& spell, Detail detail) {
+    JsonObject out(detail);
+    out.put("name", spell.name).figure("level", spell.level).put("points", json_value(spell.points));
+    return out.put("energy", text_or_null(spell.energy)).put("time", text_or_null(spell.time)).take();
+}
+
+Json technique_json(const TechniqueStats& technique, Detail detail) {
+    JsonObject out(detail);
+    out.put("name", technique.name).figure("level", technique.level).put("points", json_value(technique.points));
+    return out.put("skill", technique.skill).take();
 }
 
 Json skill_json(const SkillStats& skill, Detail detail) {
@@ -98,9 +116,13 @@ Json attack_json(const AttackStats& attack, Detail detail) {
     if (const auto& missile = attack.missile) {
         out.put("snap_shot", missile->snap_shot).put("accuracy", missile->accuracy);
         out.figure("half_range", missile->half_range).figure("max_range", missile->max_range);
+        if (missile->bulk != 0)
+            out.put("bulk", missile->bulk);
     } else {
         out.put("min_reach", attack.min_reach).put("max_reach", attack.max_reach).defence("parry", attack.parry);
     }
+    if (attack.armour_divisor != Number(1))
+        out.put("armour_divisor", json_value(attack.armour_divisor));
     return out.take();
 }
 
@@ -121,6 +143,8 @@ Json vehicle_json(const VehicleStats& vehicle, Detail detail) {
     JsonObject out(detail);
     out.figure("price", vehicle.price).figure("empty_weight", vehicle.empty_weight).figure("load", vehicle.load);
     out.figure("loaded_weight", vehicle.loaded_weight).figure("max_load", vehicle.max_load).figure("ht", vehicle.ht);
+    if (vehicle.stability.value > 0)
+        out.figure("hp", vehicle.hp).figure("handling", vehicle.handling).figure("stability", vehicle.stability);
     out.figure("cargo_space", vehicle.cargo_space).figure("size_modifier", vehicle.size);
     out.put("reins_dr", vehicle.reins_dr).figure("reins_ht", vehicle.reins_ht);
     out.put("floor", panel_json(vehicle.floor, detail)).put("front", panel_json(vehicle.front, detail));
@@ -150,6 +174,8 @@ Json team_json(const TeamStats& team, Detail detail) {
     put_haul(out.figure("price", team.price).figure("effective_st", team.effective_st), team.off_road);
     out.figure("top_speed", team.top_speed).figure("acceleration", team.speeding_up.rate);
     out.figure("deceleration", team.stopping.rate).figure("manoeuvre_rating", team.manoeuvre_rating);
+    if (team.pickup)
+        out.figure("pickup", team.pickup).figure("basic_lift", team.basic_lift);
     out.figure("air_move", team.air_move).figure("water_move", team.water_move);
     JsonObject road(detail);
     out.put("road", put_haul(road, team.road).take());
@@ -178,6 +204,8 @@ Json animal_json(const AnimalStats& animal, Detail detail) {
     out.put("breed", animal.breed).put("name", text_or_null(animal.name)).put("count", animal.count);
     out.figure("st", animal.st).figure("dx", animal.dx).figure("iq", animal.iq).figure("ht", animal.ht);
     out.figure("move", animal.move).figure("dodge", animal.dodge).put("war_trained", animal.war_trained);
+    if (animal.basic_lift)
+        out.figure("hp", animal.hp).figure("basic_lift", animal.basic_lift).figure("top_move", animal.top_speed);
     return out.put("barding", text_or_null(animal.barding))
         .protection(animal.protection)
         .figure("price", animal.price)
@@ -187,11 +215,14 @@ Json animal_json(const AnimalStats& animal, Detail detail) {
 
 Json crew_json(const CrewStats& member, Detail detail) {
     JsonObject out(detail);
-    if (!member.is_place)
+    if (!member.is_place || !member.name.empty())
         out.put("name", member.name);
     out.put("role", keyword(member.role));
     for (const Attribute attribute : all_attributes)
         out.put(std::string(keyword(attribute)), member.score(attribute));
+    out.figure("hp", member.hp).figure("fp", member.fp).figure("will", member.will).figure("per", member.per);
+    out.figure("basic_move", member.basic_move).figure("basic_lift", member.basic_lift).figure("db", member.db);
+    out.put("health", keyword(member.health));
     if (!member.is_place)
         out.figure("points", member.points).put("wage", json_value(member.wage));
     out.figure("gear_price", member.gear_price).figure("gear_weight", member.gear_weight);
@@ -209,7 +240,13 @@ Json crew_json(const CrewStats& member, Detail detail) {
     for (const auto& [key, place] : {std::pair{"head", &member.head}, std::pair{"torso", &member.torso},
                                      std::pair{"back", &member.back}, std::pair{"limbs", &member.limbs}})
         out.put(key, JsonObject(detail).protection(*place).take());
+    Json by_location = Json::object();
+    for (const LocationStats& location : member.locations)
+        by_location[location.id] = location.dr.value;
+    out.put("dr_by_location", std::move(by_location));
     out.put("skill_lines", json_array(member.skills, detail, skill_json));
+    out.put("techniques", json_array(member.techniques, detail, technique_json));
+    out.put("spells", json_array(member.spells, detail, spell_json));
     out.put("traits", json_array(member.traits, detail, trait_json));
     out.put("attacks", json_array(member.attacks, detail, attack_json));
     return out.put("items", json_array(member.items, detail, item_json)).take();
@@ -217,7 +254,10 @@ Json crew_json(const CrewStats& member, Detail detail) {
 
 Json stats_json(const Stats& stats, Detail detail) {
     JsonObject out(detail);
-    out.put("name", stats.name).put("vehicle", vehicle_json(stats.vehicle, detail));
+    out.put("name", stats.name);
+    if (stats.edition != Edition::third)
+        out.put("edition", std::stoi(std::string(keyword(stats.edition))));
+    out.put("vehicle", vehicle_json(stats.vehicle, detail));
     out.put("team", team_json(stats.team, detail)).put("crew", json_array(stats.crew, detail, crew_json));
     out.put("cargo", json_array(stats.cargo, detail, item_json));
     out.figure("gear_price", stats.gear_price).figure("cargo_price", stats.cargo_price);
@@ -241,18 +281,28 @@ std::string campaigns_json(std::span<const Loaded> files, Detail detail) {
     Json chariots = Json::array();
     Json characters = Json::array();
     Json animals = Json::array();
+    Json sides = Json::array();
     Totals totals;
     Money purse;
     for (const Loaded& file : files) {
         const Campaign& campaign = file.campaign;
         const Rules rules = rules_of(campaign);
+        const auto put_side = [](Json& line, const std::string& side) {
+            if (!side.empty())
+                line["side"] = side;
+        };
+        std::vector<Totals> squadrons;
         for (const Chariot& chariot : campaign.chariots) {
             const Stats stats = evaluated(chariot, rules, detail).stats;
-            totals += totals_of(chariot, stats);
+            totals += squadrons.emplace_back(totals_of(chariot, stats));
             chariots.emplace_back(stats_json(stats, detail))["quantity"] = chariot.quantity;
+            put_side(chariots.back(), chariot.side);
         }
         for (const Character& character : campaign.roster.characters)
-            characters.push_back(crew_json(require(evaluate(character, rules, detail)), detail));
+            put_side(characters.emplace_back(crew_json(require(evaluate(character, rules, detail)), detail)),
+                     character.side);
+        for (const auto& [name, sum] : totals_by_side(campaign, squadrons, rules))
+            sides.emplace_back(Json{{"name", name}}).update(totals_json(sum));
         for (const Animal& animal : campaign.roster.animals)
             animals.push_back(animal_json(require(evaluate(animal, rules, detail)), detail));
         totals += totals_of(campaign.roster, rules);
@@ -262,6 +312,8 @@ std::string campaigns_json(std::span<const Loaded> files, Detail detail) {
     if (files.size() == 1)
         out.put("name", files.front().campaign.name);
     out.put("chariots", std::move(chariots)).put("roster", {{"characters", characters}, {"animals", animals}});
+    if (!sides.empty())
+        out.put("sides", std::move(sides));
     return json_text(out.put("purse", json_value(purse)).put("totals", totals_json(totals)).take());
 }
 

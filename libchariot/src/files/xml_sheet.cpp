@@ -28,8 +28,8 @@ void write_derived(XmlOut out, const Json& object) {
             for (const Json& each : value)
                 write_derived(out.add(derived_item_name(name)), each);
         } else if (value.is_object()) {
-            // The keys of `skills` are users' text, and the skill lines say the same.
-            if (name != "skills")
+            // The keys of these are users' text, and the skill lines and the four main places say most of it.
+            if (name != "skills" && name != "dr-by-location")
                 write_derived(out.add(name), value);
         } else if (value.is_string()) {
             out.set(name, value.get_ref<const std::string&>());
@@ -46,7 +46,7 @@ void write_derived(XmlOut out, const Json& object) {
 Result<std::string> to_xml_sheet(const Chariot& chariot) {
     return attempt([&] {
         XmlWriter writer;
-        XmlOut root = writer.root("chariot");
+        XmlOut root = writer.root("chariot", chariot.edition);
         write_chariot(root, chariot);
         write_derived(root.add("derived"), stats_json(require(evaluate(chariot, builtin_rules(), Detail::figures))));
         return writer.bytes();
@@ -58,7 +58,7 @@ Result<std::string> to_xml_sheet(const Campaign& campaign) {
         const Rules rules = rules_of(campaign);
         Totals totals = totals_of(campaign.roster, rules);
         XmlWriter writer;
-        XmlOut root = writer.root("campaign");
+        XmlOut root = writer.root("campaign", campaign.edition);
         write_campaign(
             root, campaign,
             [&](XmlOut element, const Chariot& chariot) {

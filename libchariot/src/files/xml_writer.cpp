@@ -3,6 +3,8 @@
 #include <chariot/io/xml.hpp>
 
 #include "core/text.hpp"
+#include "files/format_needed.hpp"
+#include "rules/keywords.hpp"
 
 #include <sstream>
 
@@ -22,20 +24,25 @@ XmlOut& XmlOut::set(std::string_view name, std::string_view text) {
     return *this;
 }
 
-XmlOut XmlWriter::root(std::string_view name) {
+XmlOut XmlWriter::root(std::string_view name, Edition edition) {
     XmlOut declaration(document_.append_child(pugi::node_declaration));
     declaration.set("version", "1.0").set("encoding", "UTF-8");
-    return XmlOut(document_).add(name).set("version", format_version);
+    return XmlOut(document_)
+        .add(name)
+        .set("version", 1)
+        .set_unless("edition", keyword(edition), keyword(Edition::third));
 }
 
 bool is_written_with_root(std::string_view bytes, std::string_view name) {
     XmlWriter writer;
-    writer.root(name);
+    static_cast<void>(writer.root(name));
     const std::string start = writer.bytes();
-    return bytes.starts_with(start.substr(0, start.rfind('"') + 1));
+    return bytes.starts_with(start.substr(0, start.rfind("=\"") + 2));
 }
 
-std::string XmlWriter::bytes() const {
+std::string XmlWriter::bytes() {
+    const pugi::xml_node top = document_.document_element();
+    top.attribute("version").set_value(format_needed(top));
     std::ostringstream stream;
     document_.save(stream, "  ", pugi::format_default, pugi::encoding_utf8);
     return std::move(stream).str();

@@ -1,5 +1,7 @@
 #pragma once
 
+#include <chariot/rules/vocabulary.hpp>
+
 #include "core/format.hpp"
 
 #include <pugixml.hpp>
@@ -45,9 +47,9 @@ private:
 /// A file being written.
 class XmlWriter {
 public:
-    /// Starts the file with a root that states the format's version.
-    XmlOut root(std::string_view name);
-    [[nodiscard]] std::string bytes() const;
+    [[nodiscard]] XmlOut root(std::string_view name, Edition edition = Edition::third);
+    /// The root states the oldest format that can hold the file.
+    [[nodiscard]] std::string bytes();
 
 private:
     pugi::xml_document document_;

@@ -6,6 +6,7 @@
 #include "core/text.hpp"
 #include "games/measures.hpp"
 #include "model/access.hpp"
+#include "stats/conversion.hpp"
 #include "stats/fitness.hpp"
 
 #include <algorithm>
@@ -56,6 +57,9 @@ Profile convert(const Book& book, std::shared_ptr<const Evaluated> design) {
     const std::string name(trimmed(first_letters(display_name(design->chariot), longest_design_name)));
     if (const Finding* const bar = bar_to_driving(design->stats.findings))
         refuse("{} cannot take the field. {}", name, bar->message);
+    // The formulas are fitted to third-edition figures.
+    if (design->chariot.edition != Edition::third)
+        design = subject_of(in_edition(design->chariot, Edition::third));
     Profile profile = book.usual_profile(book.converted_kind);
     profile.name = name;
     profile.likeness = {.design = std::move(design)};

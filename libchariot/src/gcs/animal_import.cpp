@@ -1,45 +1,42 @@
 #include "gcs/conversion.hpp"
 #include "gcs/import.hpp"
 #include "model/limits.hpp"
+#include "stats/animal.hpp"
+#include "stats/conversion.hpp"
+#include "stats/conversion_table.hpp"
+#include "stats/formulas.hpp"
 
 #include <tuple>
 
 namespace chariot::gcs {
 namespace {
 
-bool has_words(std::string_view text, std::string_view words) {
-    return fmt::format("-{}-", slug(text)).contains(fmt::format("-{}-", slug(words)));
+bool is_ground_stride(const TraitRow& trait) {
+    const std::string words = trait.name + " " + trait.variety;
+    return has_words(trait.name, "enhanced-move") && !has_words(words, "air") && !has_words(words, "water") &&
+           !has_words(words, "space");
 }
 
-// Beyond either end of the table, the ratio at that end holds.
-int third_edition_st(Number fourth) {
-    const auto& table = conversion().strengths;
-    const auto above = std::ranges::find_if(table, [&](const auto& row) { return Number(row.fourth) >= fourth; });
-    const bool inside = above != table.begin() && above != table.end();
-    const Conversion::Strength low = inside ? *(above - 1) : Conversion::Strength();
-    const Conversion::Strength high = above == table.end() ? table.back() : *above;
-    const Number third =
-        Number(low.third) + ((fourth - Number(low.fourth)) * (high.third - low.third) / (high.fourth - low.fourth));
-    return round_down(third + (Number(1) / 2));
-}
-
-int ground_move(const Contents& contents) {
+Number enhanced_move_of(const Contents& contents) {
     Number levels;
     for (const TraitRow& trait : contents.traits)
-        if (const Id name = slug(trait.name); name == "enhanced-move" || name == "enhanced-move-ground")
-            levels += trait.levels;
-    return round_down(contents.score("basic_move") * (Number(1) + levels));
+        if (is_ground_stride(trait))
+            levels += trait.levels.value_or(Number(1));
+    return std::clamp(levels, Number(), Number(limits::enhanced_move.most));
 }
 
-// A breed that the sheet names, or else one of the kind that it names, or else any; and of those, the most alike.
-const Breed& nearest_breed(const std::string& name, int st, int move, const Rules& rules) {
-    const auto breeds = rules.animals.entries();
-    return *std::ranges::min_element(breeds, {}, [&](const Breed& breed) {
-        const std::string_view kind = std::string_view(breed.name).substr(breed.name.rfind(' ') + 1);
-        const bool named = has_words(name, breed.name);
-        return std::tuple(!named, !has_words(name, kind), std::abs(breed.move.value - move),
-                          std::abs(breed.st.value - st));
-    });
+void match_animal(Animal& animal, const Contents& contents, const Rules& rules, Remarks& remarks) {
+    const AnimalStats ours = animal_stats(animal, rules, Detail::figures);
+    const auto close = [&](const char* figure, Number gap) {
+        if (gap != Number())
+            animal.bonuses[figure] = remarks.within(gap, limits::bonus, figure);
+    };
+    if (contents.scores.contains("hp"))
+        close("hp", contents.score("hp") - Number(ours.hp.value));
+    if (contents.basic_lift && ours.basic_lift)
+        close("lift", to_number(*contents.basic_lift - ours.basic_lift->value));
+    if (!contents.dodge.empty())
+        close("dodge", Number(contents.dodge.front() - ours.dodge.value));
 }
 
 } // namespace
@@ -56,15 +53,21 @@ bool is_animal(const Contents& contents) {
     });
 }
 
-Animal animal_from(const Contents& contents, const Rules& rules, Report& report) {
-    const int st = third_edition_st(contents.score("st"));
-    const int move = ground_move(contents);
-    const Breed& breed = nearest_breed(contents.name, st, move, rules);
+Animal animal_from(const Contents& contents, const Rules& rules, Remarks& report) {
+    const bool native = rules.edition == Edition::fourth;
+    const Number enhanced = enhanced_move_of(contents);
+    const Number top_speed = std::clamp(contents.score("basic_move"), Number(), Number(10'000)) * stride_of(enhanced);
+    const int own_st = round_down(std::clamp(contents.score("st"), Number(), Number(100'000)));
+    const int st = native ? own_st : editions::animal_st(own_st, Edition::third);
+    const int move = round_down(native ? contents.score("basic_move") : top_speed);
+    const Breed& breed = nearest_breed(contents.name, st, top_speed, rules);
     report.say(fmt::format("{} comes in as a team animal. Its price and looks follow the nearest breed, {}",
                            contents.name, breed.name));
-    report.list(converted_fate, fmt::format("ST {} is ST {}", contents.score("st"), st));
-    report.list(converted_fate,
-                fmt::format("Basic Move {} is Move {} at top speed", contents.score("basic_move"), move));
+    if (!native) {
+        report.list(converted_fate, fmt::format("ST {} is ST {}", contents.score("st"), st));
+        report.list(converted_fate,
+                    fmt::format("Basic Move {} is Move {} at top speed", contents.score("basic_move"), move));
+    }
 
     Animal animal{.id = breed.id, .name = contents.name};
     animal.st = report.within(st, limits::animal_st, "ST");
@@ -80,7 +83,7 @@ Animal animal_from(const Contents& contents, const Rules& rules, Report& report)
         if (slug(trait.name) == "combat-reflexes") {
             animal.war_trained = true;
             report.list(converted_fate, "Combat Reflexes is war training");
-        } else if (!has_words(trait.name, "enhanced-move")) {
+        } else if (!is_ground_stride(trait)) {
             report.list(no_place, trait.name);
         }
     }
@@ -90,6 +93,12 @@ Animal animal_from(const Contents& contents, const Rules& rules, Report& report)
         report.list(no_place, item.name);
     if (!contents.notes.empty())
         report.list(no_place, "its notes");
+    if (const auto hide = contents.dr.find("torso"); hide != contents.dr.end() && hide->second != breed.dr.value)
+        animal.bonuses["dr"] = report.within(Number(hide->second - breed.dr.value), limits::bonus, "DR");
+    if (native) {
+        animal.enhanced_move = enhanced;
+        match_animal(animal, contents, rules, report);
+    }
     return animal;
 }
 

@@ -1,298 +1,301 @@
-#include "core/refusal.hpp"
+#include "core/format.hpp"
+#include "core/text.hpp"
 #include "gcs/conversion.hpp"
 #include "gcs/import.hpp"
-#include "model/access.hpp"
-#include "model/limits.hpp"
-#include "rules/lookup.hpp"
+#include "model/validate.hpp"
+#include "rules/own_figures.hpp"
+#include "stats/conversion.hpp"
 #include "stats/skills.hpp"
 
 namespace chariot::gcs {
 namespace {
 
-std::string qualified(const std::string& name, const std::string& qualifier) {
-    return qualifier.empty() ? name : fmt::format("{} ({})", name, qualifier);
-}
-
-// Will and Perception rest on IQ, and nothing here is harder than Hard. A technique names no attribute.
-void read_difficulty(std::string_view text, Skill& skill) {
+// A wildcard skill is Very Hard. A sense rests on Perception, and any other score that we lack counts as IQ.
+SkillType type_of(std::string_view text) {
     const std::vector<std::string_view> parts = split(text, '/');
-    if (parts.empty())
-        return;
-    if (parts.size() > 1)
-        skill.attribute = attribute_of({slug(parts.front())}).value_or(Attribute::iq);
-    const Id grade = slug(parts.back());
-    skill.difficulty = grade == "e" ? Difficulty::easy : grade == "a" ? Difficulty::average : Difficulty::hard;
+    const Id grade = parts.empty() ? "a" : slug(parts.back());
+    using enum Difficulty;
+    return {parts.size() > 1 ? attribute_of({slug(parts.front())}).value_or(Attribute::iq) : Attribute::dx,
+            grade == "e"   ? easy
+            : grade == "a" ? average
+            : grade == "h" ? hard
+                           : very_hard};
 }
 
-class CharacterImport {
+int torso_dr(const Row& row) {
+    const auto found = row.dr.contains("torso") ? row.dr.find("torso") : row.dr.find("all");
+    return found == row.dr.end() ? 0 : found->second;
+}
+
+class Lines {
 public:
-    CharacterImport(const Contents& contents, const Earlier* earlier, const Rules& rules, Report& report)
-        : contents_(contents), earlier_(earlier), rules_(rules), report_(report) {}
+    Lines(const Contents& contents, const Rules& rules, Remarks& remarks)
+        : contents_(contents), rules_(rules), remarks_(remarks) {}
 
     Character run() {
         add_particulars();
-        add_lines(&Contents::traits, &Character::traits, "traits");
-        add_lines(&Contents::skills, &Character::skills, "skills");
-        add_lines(&Contents::items, &Character::items, "items");
-        keep_levels();
-        if (earlier_ == nullptr)
-            character_.role = likely_role();
-        report_other_scores();
-        return std::move(character_);
+        for (const SkillRow& row : contents_.skills)
+            add_skill(row);
+        for (const TraitRow& row : contents_.traits)
+            add_trait(row);
+        for (const SkillRow& row : contents_.techniques)
+            add_technique(row);
+        for (const SkillRow& row : contents_.spells)
+            add_spell(row);
+        for (const ItemRow& row : contents_.items)
+            add_item(row);
+        return std::move(made_);
     }
 
 private:
-    template <class T>
-    [[nodiscard]] bool is_unchanged(T Contents::*member) const {
-        return earlier_ != nullptr && earlier_->contents.*member == contents_.*member;
-    }
-
     void add_particulars() {
-        if (earlier_ != nullptr)
-            character_ = earlier_->character;
-        if (!is_unchanged(&Contents::name))
-            character_.name = contents_.name;
-        if (!is_unchanged(&Contents::notes))
-            character_.description = contents_.notes;
-        if (!is_unchanged(&Contents::weight) && contents_.weight.value_or(Weight()) > Weight())
-            character_.weight = contents_.weight.value_or(Weight());
+        made_.name = contents_.name;
+        made_.description = contents_.notes;
+        made_.wounds = remarks_.within(contents_.hp_lost, limits::wounds, "wounds");
+        made_.fatigue = remarks_.within(contents_.fp_lost, limits::wounds, "fatigue");
+        if (contents_.weight.value_or(Weight()) > Weight())
+            made_.weight = contents_.weight.value_or(Weight());
         if (!contents_.odd_weight.empty())
-            report_.say(fmt::format("The body weight {} cannot be read, so it is {}", in_quotes(contents_.odd_weight),
-                                    show(character_.weight)));
-        for (const Attribute attribute : all_attributes)
-            character_.*score_member(attribute) = report_.within(round_down(contents_.score(keyword(attribute))),
-                                                                 limits::attribute, abbreviation(attribute));
-        character_.wounds = report_.within(contents_.hp_lost, limits::wounds, "wounds");
+            remarks_.say(fmt::format("The body weight {} cannot be read, so it is {}", in_quotes(contents_.odd_weight),
+                                     show(made_.weight)));
+        if (attempt([&] { validate_portrait(contents_.portrait); }))
+            made_.portrait = contents_.portrait;
+        else
+            remarks_.say("The portrait cannot be read");
     }
 
-    template <class Row, class Line>
-    void add_lines(std::vector<Row> Contents::*rows, std::vector<Line> Character::*lines, std::string_view what) {
-        std::map<std::string_view, std::size_t> positions;
-        if (earlier_ != nullptr)
-            for (std::size_t index = 0; const Row& row : earlier_->contents.*rows)
-                positions.emplace(row.id, index++);
-        (character_.*lines).clear();
-        for (const Row& row : contents_.*rows) {
-            const auto position = positions.extract(row.id);
-            const Row* old_row = position ? &(earlier_->contents.*rows)[position.mapped()] : nullptr;
-            const Line* old_line = position ? &(earlier_->character.*lines).at(position.mapped()) : nullptr;
-            std::optional<Line> line = old_row != nullptr && *old_row == row ? *old_line : line_from(row);
-            if (!line)
-                continue;
-            // A row that was only raised or recounted is still the entry that it was, whatever it is called.
-            if (old_row != nullptr && *old_row != row && old_row->name == row.name)
-                keep_identity(*line, *old_line, row);
-            add(std::move(*line), row);
-            // Each line is compared with those before it, so a long list must not wait for `evaluate` to refuse it.
-            if ((character_.*lines).size() > limits::lines)
-                refuse("it is over the limit of 1,000 {} a character", what);
+    template <class Rule>
+    [[nodiscard]] const Rule* listed(const Table<Rule>& table, RuleKind kind, const std::string& name) const {
+        const Entry* const found = entry_called(rules_, kind, name);
+        return found != nullptr ? table.find(found->id) : nullptr;
+    }
+
+    // By its whole name first, as "Thrown Weapon (Spear)" is one skill of ours, and then without its speciality.
+    template <class Rule>
+    [[nodiscard]] std::pair<const Rule*, std::string>
+    listed(const Table<Rule>& table, RuleKind kind, const std::string& name, const std::string& speciality) const {
+        if (const Rule* const whole = listed(table, kind, qualified(name, speciality)))
+            return {whole, ""};
+        const std::size_t open = speciality.empty() && name.ends_with(')') ? name.find(" (") : std::string::npos;
+        if (open != std::string::npos)
+            return {listed(table, kind, name.substr(0, open)), name.substr(open + 2, name.size() - open - 3)};
+        return {listed(table, kind, name), speciality};
+    }
+
+    template <class Line, class Rule>
+    static bool is_free(const std::vector<Line>& lines, const Rule& rule, const std::string& speciality) {
+        return rule.repeats || std::ranges::none_of(lines, [&](const Line& each) {
+                   return each.id == rule.id && each.speciality == speciality;
+               });
+    }
+
+    [[nodiscard]] Points points_of(const SkillRow& row) const {
+        return remarks_.within(row.points, limits::skill_points, "the points in " + row.name);
+    }
+
+    void add_skill(const SkillRow& row) {
+        const SkillType type = type_of(row.difficulty);
+        Skill skill{"", points_of(row), {}, row.name, type.attribute, type.difficulty, row.speciality, row.note};
+        if (const auto [rule, speciality] = listed(rules_.skills, RuleKind::skill, row.name, row.speciality);
+            rule != nullptr && is_free(made_.skills, *rule, speciality))
+            skill = {.id = rule->id, .points = skill.points, .speciality = speciality, .note = row.note};
+        const Id line = slug(qualified(skill.id.empty() ? skill.name : skill.id, skill.speciality));
+        const bool usual =
+            !skill.id.empty() && equal_ignoring_case(skill.speciality, entry(rules_.skills, skill.id).speciality);
+        for (const Id& name : {slug(qualified(row.name, row.speciality)), slug(row.name)})
+            known_.try_emplace(name, usual ? skill.id : line, row.level.value_or(0));
+        made_.skills.push_back(std::move(skill));
+    }
+
+    // What something is rolled from: the best that the character has, or else the nearest that we know of.
+    [[nodiscard]] Id skill_for(std::span<const RowDefault> defaults) const {
+        Id best = "dx";
+        std::pair<int, int> best_merit{-1, 0};
+        for (const RowDefault& each : defaults) {
+            const auto known = known_.find(slug(qualified(each.name, each.speciality)));
+            const SkillRule* const rule = each.is_skill && known == known_.end()
+                                              ? listed(rules_.skills, RuleKind::skill, each.name, each.speciality).first
+                                              : nullptr;
+            const bool learned = each.is_skill && known != known_.end();
+            const bool outright = !each.is_skill && each.modifier == 0 && attribute_of({each.name});
+            const std::pair merit =
+                learned    ? std::pair(2, known->second.second + each.modifier)
+                : outright ? std::pair(2, round_down(contents_.score(each.name)))
+                           : std::pair(rule != nullptr && !rule->defaults.value.empty() && each.modifier == 0 ? 1
+                                       : !each.is_skill && attribute_of({each.name})                          ? 0
+                                                                                                              : -1,
+                                       each.modifier);
+            if (merit > best_merit && merit.first >= 0) {
+                best_merit = merit;
+                best = learned ? known->second.first : rule != nullptr ? rule->id : each.name;
+            }
         }
+        return best;
     }
 
-    [[nodiscard]] const Entry* alias(RuleKind kind, const std::string& name) const {
-        const Id wanted = slug(name);
-        for (const Conversion::Alias& each : conversion().aliases)
-            if (each.kind == kind && each.name == wanted)
-                return find_entry(rules_, kind, each.id);
+    [[nodiscard]] std::vector<Attack> attacks_of(const Row& row, std::string& note) const {
+        std::vector<Attack> attacks;
+        for (const WeaponRow& weapon : std::span(row.weapons).first(std::min(row.weapons.size(), limits::attacks))) {
+            Attack& attack = attacks.emplace_back(own_values_of(weapon.rule, RuleKind::attack));
+            attack.values["skill"] = skill_for(weapon.defaults);
+            if (!weapon.full_damage.empty())
+                append(
+                    note,
+                    fmt::format("{} does {}", weapon.rule.name.empty() ? "It" : weapon.rule.name, weapon.full_damage),
+                    "; ");
+        }
+        if (attacks.size() < row.weapons.size())
+            remarks_.list("Attacks past the limit for one row are left out of", row.name);
+        append(note, row.special_dr.empty() ? "" : "DR " + row.special_dr, "; ");
+        return attacks;
+    }
+
+    void add_trait(const TraitRow& row) {
+        const Number levels = row.levels.value_or(Number(1));
+        const bool whole = Number(round_down(levels)) == levels && levels >= Number();
+        Trait trait{"",
+                    whole ? row.name : fmt::format("{} {}", row.name, levels),
+                    whole ? remarks_.within(round_down(levels), limits::trait_level, "the level of " + row.name) : 1,
+                    remarks_.within(row.points, limits::points, "the cost of " + row.name),
+                    row.variety,
+                    row.note};
+        if (row.self_control)
+            trait.self_control =
+                remarks_.within(*row.self_control, limits::self_control, "the self-control roll of " + row.name);
+        trait.attacks = attacks_of(row, trait.note);
+
+        // Low Status shares its name with high Status, and is not that advantage.
+        const auto [rule, speciality] = listed(rules_.traits, RuleKind::trait, row.name, row.variety);
+        if (rule != nullptr && whole &&
+            (trait.level == 1 || rule->levelled ||
+             trait.level <= rule->most.value * static_cast<int>(rule->has_levels())) &&
+            (trait.level > 0 || rule->has_levels()) && (row.points >= Points() || rule->points.value < Points()) &&
+            rule->dr.value * trait.level == torso_dr(row) && is_free(made_.traits, *rule, speciality)) {
+            trait.id = rule->id;
+            trait.name.clear();
+            trait.speciality = speciality;
+        } else if (const int dr = torso_dr(row); dr > 0 && trait.level > 0 && dr % trait.level == 0) {
+            trait.figures["dr"] = std::to_string(dr / trait.level);
+        }
+        made_.traits.push_back(std::move(trait));
+    }
+
+    void add_technique(const SkillRow& row) {
+        Technique technique{"",
+                            points_of(row),
+                            {},
+                            qualified(row.name, row.speciality),
+                            type_of(row.difficulty).difficulty,
+                            {},
+                            row.from.modifier,
+                            {},
+                            row.note};
+        RowDefault from = row.from;
+        from.modifier = 0;
+        technique.skill = skill_for({&from, 1});
+        technique.limit = row.limit.transform(
+            [&](int limit) { return remarks_.within(limit, limits::modifier, "the limit of " + row.name); });
+        if (const TechniqueRule* const rule = listed(rules_.techniques, RuleKind::technique, row.name, "").first;
+            rule != nullptr && rule->difficulty == technique.difficulty) {
+            technique.id = rule->id;
+            technique.name = technique.name == rule->name ? "" : technique.name;
+            technique.difficulty = Technique().difficulty;
+        }
+        made_.techniques.push_back(std::move(technique));
+    }
+
+    // A spell is never taken for the skill of the same name, and keeps GCS's figures over ours.
+    void add_spell(const SkillRow& row) {
+        Spell spell{"",         points_of(row), {},      row.name, type_of(row.difficulty).difficulty,
+                    row.energy, row.time,       row.note};
+        spell.attacks = attacks_of(row, spell.note);
+        made_.spells.push_back(std::move(spell));
+    }
+
+    [[nodiscard]] const ItemRule* shield_like(const ItemRow& row) const {
+        if (!has_words(row.name, "shield"))
+            return nullptr;
+        for (const ItemRule& rule : rules_.items.entries())
+            if (rule.covers == Coverage::shield &&
+                std::ranges::all_of(split(rule.name, ' '),
+                                    [&](std::string_view word) { return has_words(row.name, word); }))
+                return &rule;
         return nullptr;
     }
 
-    [[nodiscard]] const Entry* known(RuleKind kind, const std::string& name) const {
-        const Entry* found = match_entry(rules_, kind, name);
-        return found != nullptr ? found : alias(kind, name);
+    void add_protection(const ItemRow& row, const ItemRule* rule, Item& item) const {
+        const ItemRule* const like = rule == nullptr ? shield_like(row) : nullptr;
+        if (row.db > 0 || like != nullptr || std::ranges::any_of(row.weapons, &WeaponRow::blocks)) {
+            const int db = row.db > 0 || !row.weapons.empty() || like == nullptr ? row.db : like->db.value;
+            item.figures = {{"covers", "shield"}, {"db", std::to_string(std::min(db, 30))}, {"look", "shield"}};
+            if (rule != nullptr && rule->skill.value != 0)
+                item.figures["skill"] = "0";
+        }
+        Locations covered = row.dr.contains("all") ? ~Locations() : Locations();
+        int most = 0;
+        for (const auto& [place, amount] : row.dr) {
+            most = std::max(most, amount);
+            if (std::ranges::count(Keywords<Location>::words, place) > 0 && amount > 0)
+                covered |= parse_locations(place == "torso" ? "torso back" : place);
+        }
+        if (covered.none())
+            return;
+        const int dr = torso_dr(row) > 0 ? torso_dr(row) : most;
+        item.figures.insert({{"locations", locations_text(covered)}, {"dr", std::to_string(dr)}});
+        if (std::ranges::any_of(row.dr, [&](const auto& each) { return each.second != dr; }))
+            remarks_.list("Gear whose DR differs from part to part has that of the torso, or its best", row.name);
     }
 
-    std::optional<Trait> line_from(const TraitRow& row) {
-        if (std::ranges::count(conversion().implied_traits, slug(row.name)) > 0) {
-            report_.list("Left out, as the scores already cover them", row.name);
-            return std::nullopt;
-        }
-        Trait trait{"", qualified(row.name, row.variety), std::max(round_down(row.levels), 1),
-                    report_.within(row.points, limits::points, "the cost of " + row.name)};
-        trait.level = report_.within(trait.level, limits::trait_level, "the level of " + row.name);
-        const Entry* match = known(RuleKind::trait, row.name);
-        const TraitRule* rule = match != nullptr ? rules_.traits.find(match->id) : nullptr;
-        // Low Status shares its name with high Status, and is not that advantage.
-        if (rule == nullptr || (trait.level > 1 && !rule->levelled) || row.levels < Number() ||
-            (row.points < Points() && rule->points.value > Points()) ||
-            std::ranges::count(character_.traits, rule->id, &Trait::id) > 0)
-            return trait;
-        if (const Points cost = rule->points.value * trait.level; cost != row.points)
-            report_.list(converted_fate, fmt::format("{} costs {} points, not {}", rule->name, cost, row.points));
-        return Trait{rule->id, "", trait.level};
+    // A weapon of one's own is drawn like the first in the catalogue that takes the same skill.
+    void add_look(Item& item) const {
+        for (const AttackRule& attack : rules_.attacks.entries())
+            if (attack.skill == item.attacks.front().values.at("skill") && !item.figures.contains("look") &&
+                entry(rules_.items, attack.item).look != "none")
+                item.figures["look"] = entry(rules_.items, attack.item).look;
     }
 
-    std::optional<Skill> line_from(const SkillRow& row) {
-        const std::string name = qualified(row.name, row.specialisation);
-        if (row.level.value_or(0) < 1) {
-            report_.list("Left out, as they cannot be rolled", name);
-            return std::nullopt;
-        }
-        Skill skill{.id = "", .level = report_.within(row.level.value_or(0), limits::skill_level, name), .name = name};
-        read_difficulty(row.difficulty, skill);
-        if (const Entry* renamed = alias(RuleKind::skill, name)) {
-            skill.id = renamed->id;
-        } else if (const Entry* same = match_entry(rules_, RuleKind::skill, row.name)) {
-            skill.id = same->id;
-        }
-        return skill;
-    }
-
-    std::optional<Item> line_from(const ItemRow& row) {
-        if (row.quantity <= Number()) {
-            report_.list("Left out, as there are none", row.name);
-            return std::nullopt;
-        }
-        Item item{"", 1, row.name, row.price, row.weight};
-        if (row.quantity <= Number(limits::count.most) && Number(round_down(row.quantity)) == row.quantity) {
+    void add_item(const ItemRow& row) {
+        Item item{"", 1, row.name, row.price, row.weight, row.equipped, Quality::good, row.note};
+        const ItemRule* rule = listed(rules_.items, RuleKind::item, row.name);
+        if (row.quantity >= Number(1) && row.quantity <= Number(limits::count.most) &&
+            Number(round_down(row.quantity)) == row.quantity) {
             item.count = round_down(row.quantity);
-            if (const Entry* match = known(RuleKind::item, row.name))
-                item.id = match->id;
         } else {
-            item = {"", 1, fmt::format("{} × {}", row.name, row.quantity), row.price * row.quantity,
-                    row.weight * row.quantity};
+            item = {"",
+                    1,
+                    fmt::format("{} × {}", row.name, row.quantity),
+                    row.price * row.quantity,
+                    row.weight * row.quantity,
+                    row.equipped && row.quantity > Number(),
+                    Quality::good,
+                    row.note};
+            rule = nullptr;
         }
-        item.price = report_.within(item.price.value_or(Money()), limits::amount, "the price of " + row.name);
-        item.weight = report_.within(item.weight.value_or(Weight()), limits::amount, "the weight of " + row.name);
-        return item;
-    }
-
-    void keep_identity(Trait& trait, const Trait& was, const TraitRow& /*row*/) const {
-        const TraitRule* rule = rules_.traits.find(was.id);
-        if (trait.id.empty() && rule != nullptr && (rule->levelled || trait.level == 1))
-            trait = {was.id, was.name, trait.level, trait.points};
-    }
-    static void keep_identity(Skill& skill, const Skill& was, const SkillRow& row) {
-        if (row.specialisation.empty())
-            skill = {was.id, Points(), skill.level, was.name, skill.attribute, skill.difficulty};
-    }
-    void keep_identity(Item& item, const Item& was, const ItemRow& row) const {
-        if (item.name != row.name)
-            return;
-        item = {was.id, item.count, was.name, item.price, item.weight};
-        drop_catalogue_figures(item);
-    }
-
-    void drop_catalogue_figures(Item& item) const {
-        const ItemRule* rule = rules_.items.find(item.id);
-        if (rule != nullptr && item.price == rule->price.value)
-            item.price.reset();
-        if (rule != nullptr && item.weight == rule->weight.value)
-            item.weight.reset();
-    }
-
-    [[nodiscard]] bool is_new(const std::string& row_id, const auto& rows) const {
-        return earlier_ == nullptr ||
-               std::ranges::none_of(earlier_->contents.*rows, [&](const auto& row) { return row.id == row_id; });
-    }
-
-    void add(Trait trait, const TraitRow& row) {
-        if (!trait.id.empty() && std::ranges::count(character_.traits, trait.id, &Trait::id) > 0)
-            trait = {"", row.name, trait.level, report_.within(row.points, limits::points, row.name)};
-        if (trait.id.empty() && is_new(row.id, &Contents::traits))
-            report_.list("Custom traits, at their fourth-edition cost", trait.name);
-        character_.traits.push_back(std::move(trait));
-    }
-
-    // A catalogue skill stands once, so of two specialities the better one takes it.
-    void add(Skill skill, const SkillRow& row) {
-        const auto rival = std::ranges::find(character_.skills, skill.id, &Skill::id);
-        if (!skill.id.empty() && rival != character_.skills.end()) {
-            const auto at = static_cast<std::size_t>(rival - character_.skills.begin());
-            const bool better = row.level > skill_rows_[at]->level;
-            const SkillRow& lesser = better ? *skill_rows_[at] : row;
-            Skill& custom = better ? *rival : skill;
-            custom.id.clear();
-            custom.name = qualified(lesser.name, lesser.specialisation);
+        item.price = remarks_.within(item.price.value_or(Money()), limits::amount, "the price of " + row.name);
+        item.weight = remarks_.within(item.weight.value_or(Weight()), limits::amount, "the weight of " + row.name);
+        item.attacks = attacks_of(row, item.note);
+        add_protection(row, rule, item);
+        if (rule != nullptr) {
+            item.id = rule->id;
+            item.name = equal_ignoring_case(item.name, rule->name) ? "" : item.name;
+        } else if (!item.attacks.empty()) {
+            add_look(item);
         }
-        character_.skills.push_back(std::move(skill));
-        skill_rows_.push_back(&row);
-    }
-
-    void add(Item item, const ItemRow& row) {
-        const bool fresh = is_new(row.id, &Contents::items);
-        if (const ItemRule* rule = rules_.items.find(item.id); rule == nullptr && fresh) {
-            report_.list("Custom gear, with price and weight but no damage or DR", item.name);
-        } else if (fresh) {
-            if (equal_ignoring_case(item.name, rule->name))
-                item.name.clear();
-            else
-                report_.list(converted_fate, fmt::format("{} counts as {}", item.name, rule->name));
-            drop_catalogue_figures(item);
-        }
-        character_.items.push_back(std::move(item));
-    }
-
-    void keep_levels() {
-        for (std::size_t index = 0; Skill & skill : character_.skills)
-            settle_name(skill, *skill_rows_[index++]);
-        // Points that came back from an export may now buy another level, and stating one level can move others.
-        for (bool moved = earlier_ != nullptr; std::exchange(moved, false);) {
-            const std::vector<SkillStats> lines = SkillBook(character_, rules_).lines(Detail::figures);
-            for (std::size_t index = 0; index < lines.size(); ++index) {
-                Skill& skill = character_.skills[index];
-                const std::optional<int> wanted = skill_rows_[index]->level;
-                if (skill.level || !wanted || (lines[index].level && lines[index].level->value == wanted))
-                    continue;
-                skill.points = Points();
-                skill.level = std::clamp(*wanted, limits::skill_level.least, limits::skill_level.most);
-                moved = true;
-            }
-        }
-    }
-
-    void settle_name(Skill& skill, const SkillRow& row) {
-        const SkillRule* rule = rules_.skills.find(skill.id);
-        if (rule != nullptr)
-            skill = {skill.id, skill.points, skill.level, skill.name};
-        if (!is_new(row.id, &Contents::skills))
-            return;
-        const bool renamed = rule != nullptr && alias(RuleKind::skill, skill.name) != nullptr;
-        if (rule == nullptr)
-            report_.list("Custom skills, at the same level", skill.name);
-        else if (renamed)
-            report_.list(converted_fate, fmt::format("{} is {} {}", skill.name, rule->name, skill.level.value_or(0)));
-        if (renamed || (rule != nullptr && row.specialisation.empty()))
-            skill.name.clear();
-    }
-
-    [[nodiscard]] Role likely_role() const {
-        std::optional<int> driving;
-        std::optional<int> fighting;
-        for (const Skill& skill : character_.skills) {
-            if (skill.id == charioteer_skill)
-                driving = skill.level;
-            else if (std::ranges::count(rules_.attacks.entries(), skill.id, &AttackRule::skill) > 0)
-                fighting = std::max(fighting, skill.level);
-        }
-        return driving && driving >= fighting ? Role::driver : Role::warrior;
-    }
-
-    void report_other_scores() {
-        const Number speed = (contents_.score("dx") + contents_.score("ht")) / 4;
-        const std::map<std::string_view, Number> usual{
-            {"will", contents_.score("iq")}, {"per", contents_.score("iq")}, {"hp", contents_.score("st")},
-            {"fp", contents_.score("ht")},   {"basic_speed", speed},         {"basic_move", Number(round_down(speed))}};
-        for (const Conversion::Score& score : conversion().scores)
-            if (const auto found = usual.find(score.id); found != usual.end() && contents_.scores.contains(score.id) &&
-                                                         contents_.score(score.id) != found->second)
-                report_.list("Left out, as third edition works them out from the four scores",
-                             fmt::format("{} {}", score.name, contents_.score(score.id)));
+        made_.items.push_back(std::move(item));
     }
 
     const Contents& contents_;
-    const Earlier* earlier_;
     const Rules& rules_;
-    Report& report_;
-    Character character_;
-    // The row behind each of the character's skills.
-    std::vector<const SkillRow*> skill_rows_;
+    Remarks& remarks_;
+    Character made_;
+    /// By GCS's name for each skill: the id of its line, and its level.
+    std::map<Id, std::pair<Id, int>> known_;
 };
 
 } // namespace
 
-Character character_from(const Contents& contents, const Earlier* earlier, const Rules& rules, Report& report) {
-    return CharacterImport(contents, earlier, rules, report).run();
+Character lines_of(const Contents& contents, const Rules& fourth, Remarks& remarks) {
+    return Lines(contents, fourth, remarks).run();
 }
 
 } // namespace chariot::gcs

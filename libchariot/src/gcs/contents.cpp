@@ -5,7 +5,9 @@
 #include "core/refusal.hpp"
 #include "core/text.hpp"
 #include "core/xml_source.hpp"
+#include "gcs/text.hpp"
 #include "gcs/values.hpp"
+#include "model/access.hpp"
 #include "rules/keywords.hpp"
 
 #include <nlohmann/json.hpp>
@@ -42,34 +44,13 @@ void check_root(const Node& root) {
         refuse("this is version {} of GCS's format, and the newest that can be read here is 5", *version);
 }
 
-// Fills each @Key@ from the row's replacements.
-std::string row_text(const Node& row, const Node& value) {
-    std::string text = text_of(value);
-    const Node& replacements = field(row, "replacements");
-    std::string filled;
-    std::size_t done = 0;
-    for (std::size_t open = text.find('@'); open != std::string::npos;) {
-        const std::size_t close = text.find('@', open + 1);
-        const Node& with = field(replacements, text.substr(open + 1, close - open - 1).c_str());
-        if (close == std::string::npos || with.is_null() || filled.size() > 10'000) {
-            open = close;
-            continue;
-        }
-        filled += text.substr(done, open - done) + text_of(with);
-        done = close + 1;
-        open = text.find('@', done);
-    }
-    return storable(filled + text.substr(done));
-}
-
 std::string row_name(const Node& row) {
     const std::string name = row_text(row, field(row, {"name", "description"}));
     return name.empty() ? "Unnamed" : name;
 }
 
 bool is_disabled(const Node& row) {
-    const Node& flag = field(row, "disabled");
-    return flag.is_boolean() ? flag.get<bool>() : equal_ignoring_case(text_of(flag), "true");
+    return is_set(field(row, "disabled"));
 }
 
 // An empty container has no children to know it by. In version 5 its id starts with a capital.
@@ -88,19 +69,72 @@ std::string trait_variety(const Node& row) {
     return names.size() == 1 && field(row, {"base_points", "points_per_level"}).is_null() ? names.front() : "";
 }
 
+Number figure_of(const Node& value, std::string_view what, const std::string& row) {
+    if (value.is_null())
+        return {};
+    return number_of(value, value.is_number() ? "a number" : fmt::format("the {} of {}", what, in_quotes(row)))
+        .value_or(Number());
+}
+
+// Calls `visit` with the features of a row, and of those of its modifiers that are switched on.
+template <class Visit>
+void each_feature(const Node& row, const Visit& visit) {
+    if (const Node& features = field(row, "features"); features.is_array())
+        for (const Node& feature : features)
+            visit(feature, text_of(field(feature, "type")));
+    const auto visit_modifiers = [&](const auto& again, const Node& modifiers) -> void {
+        for (const Node& modifier : modifiers) {
+            if (modifiers.is_array() && !is_disabled(modifier)) {
+                each_feature(modifier, visit);
+                again(again, field(modifier, "children"));
+            }
+        }
+    };
+    visit_modifiers(visit_modifiers, field(row, "modifiers"));
+}
+
+void add_dr(const Node& feature, Number levels, Row& row) {
+    const int amount =
+        round_down(std::clamp(figure_of(field(feature, "amount"), "DR", row.name), Number(-1000), Number(1000)) *
+                   (is_set(field(feature, {"per_level", "leveled"})) ? levels : Number(1)));
+    if (const std::string against = text_of(field(feature, "specialization"));
+        !against.empty() && !equal_ignoring_case(against, "all")) {
+        if (const std::string words = fmt::format("{:+} {}", amount, against); !row.special_dr.contains(words))
+            append(row.special_dr, words);
+        return;
+    }
+    const Node& places = field(feature, {"locations", "location"});
+    for (const Node& place : places.is_array() ? places : Node::array({places}))
+        row.dr[slug(text_of(place))] = std::clamp(row.dr[slug(text_of(place))] + amount, -1000, 1000);
+}
+
 class ContentsReader {
 public:
     Contents read(const Node& root) {
+        contents_.id = text_of(field(root, "id"));
+        contents_.own_xml = text_of(field(field(field(root, "third_party"), "chariot"), "xml"));
         read_profile(field(root, "profile"));
         read_scores(field(root, "attributes"));
-        read_traits(field(root, {"traits", "advantages"}));
-        read_skills(field(root, "skills"));
-        read_skills(field(root, "spells"));
-        read_items(field(root, "equipment"), Number(1));
+        spent_ += read_traits(field(root, {"traits", "advantages"}));
+        read_skills(field(root, "skills"), false);
+        read_skills(field(root, "spells"), true);
+        read_items(field(root, "equipment"), Number(1), true);
         read_notes(field(root, "notes"));
+        read_totals(field(root, "calc"));
+        read_locations(field(field(root, "settings"), {"body_type", "hit_locations"}));
         for (const Node* row : rows_of(field(root, "other_equipment")))
             contents_.stored.push_back(row_name(*row));
-        contents_.own_xml = text_of(field(field(field(root, "third_party"), "chariot"), "xml"));
+        contents_.points = contents_.points.transform([&](Points scores) { return scores + spent_; });
+        return std::move(contents_);
+    }
+
+    Contents read_list(const Node& rows, std::string_view extension) {
+        if (extension == "adq")
+            read_traits(rows);
+        else if (extension == "eqp")
+            read_items(rows, Number(1), true);
+        else
+            read_skills(rows, extension == "spl");
         return std::move(contents_);
     }
 
@@ -119,17 +153,38 @@ private:
         return rows;
     }
 
+    [[nodiscard]] std::string note_of(const Node& row) const {
+        const Node& resolved = field(field(row, "calc"), {"resolved_text", "resolved_notes"});
+        return plain_text(
+            row_text(row, resolved.is_null() ? field(row, {"markdown", "text", "local_notes", "notes"}) : resolved),
+            !contents_.own_xml.empty());
+    }
+
+    void read_row(const Node& node, Row& row, Number levels = Number(1)) const {
+        row.name = contents_.own_xml.empty() ? row_name(node) : plain_text(row_name(node), true);
+        row.note = note_of(node);
+        row.weapons = read_weapons(node);
+        each_feature(node, [&](const Node& feature, std::string_view type) {
+            if (type == "dr_bonus")
+                add_dr(feature, levels, row);
+        });
+    }
+
     void read_profile(const Node& profile) {
         contents_.name = text_of(field(profile, "name"));
         // Players type anything here, and nothing else hangs on it.
-        if (const auto weight = attempt([&] { return weight_of(field(profile, "weight"), "weight"); }))
+        if (const auto weight = attempt([&] { return body_weight_of(field(profile, "weight")); }))
             contents_.weight = *weight;
         else
             contents_.odd_weight = text_of(field(profile, "weight"));
+        if (const Node& portrait = field(profile, "portrait"); portrait.is_string())
+            contents_.portrait = portrait.get<std::string>();
         for (const char* const key : {"title", "organization", "religion", "gender", "age", "birthday", "height",
-                                      "eyes", "hair", "skin", "handedness", "portrait"})
+                                      "eyes", "hair", "skin", "handedness"})
             if (profile.contains(key))
                 contents_.personal.emplace_back(key);
+        if (const Number size = figure_of(field(profile, "SM"), "Size Modifier", contents_.name); size != Number())
+            contents_.personal.push_back(fmt::format("SM {:+}", round_down(size)));
     }
 
     void read_scores(const Node& list) {
@@ -137,11 +192,17 @@ private:
             std::string id = slug(text_of(field(*row, "attr_id")));
             std::ranges::replace(id, '-', '_');
             // A value of zero is left out, which is not the same as one that is null.
-            if (const Node& calc = field(*row, "calc");
-                calc.is_object() && !(calc.contains("value") && calc["value"].is_null()))
-                contents_.scores[id] = number_of(field(calc, "value"), "the score " + in_quotes(id)).value_or(Number());
-            if (id == "hp")
-                contents_.hp_lost = round_down(number_of(field(*row, "damage"), "the HP lost").value_or(Number()));
+            const Node& calc = field(*row, "calc");
+            if (calc.is_object() && !(calc.contains("value") && calc["value"].is_null()))
+                contents_.scores[id] = {
+                    number_of(field(calc, "value"), "the score " + in_quotes(id)).value_or(Number()),
+                    figure_of(field(*row, "adj"), "steps", id)};
+            if (calc.contains("points"))
+                contents_.points =
+                    contents_.points.value_or(Points()) + figure_of(field(calc, "points"), "cost", id).as<Points>();
+            if (id == "hp" || id == "fp")
+                (id == "hp" ? contents_.hp_lost : contents_.fp_lost) =
+                    round_down(number_of(field(*row, "damage"), "the points lost").value_or(Number()));
         }
         for (const Attribute attribute : all_attributes)
             if (!contents_.scores.contains(keyword(attribute)))
@@ -149,90 +210,178 @@ private:
                        abbreviation(attribute));
     }
 
-    void read_traits(const Node& list) {
-        for (const Node* row : rows_of(list)) {
-            const std::string name = row_name(*row);
-            if (is_container(*row)) {
-                contents_.trait_groups.push_back(name);
-                read_traits(field(*row, "children"));
-                continue;
+    void read_totals(const Node& calc) {
+        contents_.thrust = leading_dice(text_of(field(calc, "thrust")));
+        contents_.swing = leading_dice(text_of(field(calc, "swing")));
+        contents_.basic_lift = weight_of(field(calc, "basic_lift"), "Basic Lift");
+        if (const Node& dodge = field(calc, "dodge"); dodge.is_array())
+            for (const Node& each : dodge)
+                contents_.dodge.push_back(round_down(figure_of(each, "Dodge", contents_.name)));
+    }
+
+    void read_locations(const Node& body) {
+        if (const Node& locations = field(body, "locations"); locations.is_array()) {
+            for (const Node& location : locations) {
+                const Id id = slug(text_of(field(location, "id")));
+                if (const Node& calc = field(location, "calc");
+                    calc.is_object() && !id.empty() && contents_.dr.size() < 100) {
+                    const Node& dr = field(calc, "dr");
+                    contents_.dr.emplace(id, round_down(figure_of(dr.is_object() ? field(dr, "all") : dr, "DR", id)));
+                }
+                read_locations(field(location, "sub_table"));
             }
-            const auto figure = [&](const Node& value, const char* what) {
-                return number_of(value, fmt::format("the {} of {}", what, in_quotes(name))).value_or(Number());
-            };
-            contents_.traits.push_back({text_of(field(*row, "id")), name, trait_variety(*row),
-                                        figure(field(*row, "levels"), "level"),
-                                        figure(field(field(*row, "calc"), "points"), "cost").as<Points>()});
         }
     }
 
-    void read_skills(const Node& list) {
+    // Returns what the rows cost.
+    Points read_traits(const Node& list) {
+        Points total;
         for (const Node* row : rows_of(list)) {
+            const std::string name = row_name(*row);
+            const Node& calc = field(*row, "calc");
+            Points points = figure_of(field(calc, "points"), "cost", name).as<Points>();
             if (is_container(*row)) {
-                read_skills(field(*row, "children"));
+                contents_.trait_groups.push_back(name);
+                const Points inside = read_traits(field(*row, "children"));
+                // Alternative abilities cost less together than apart.
+                if (calc.contains("points") && points != inside) {
+                    TraitRow& saving = contents_.traits.emplace_back();
+                    saving.name = name + ", taken together";
+                    saving.points = points - inside;
+                }
+                total += calc.contains("points") ? points : inside;
                 continue;
             }
-            const std::string name = row_name(*row);
-            const Node& level = field(field(*row, "calc"), "level");
-            // Some versions mark an unusable skill with the lowest number there is.
-            const bool unusable = text_of(level).starts_with('-');
-            contents_.skills.push_back(
-                {text_of(field(*row, "id")), name, row_text(*row, field(*row, "specialization")),
-                 text_of(field(*row, "difficulty")),
-                 unusable ? std::nullopt : number_of(level, "the level of " + in_quotes(name)).transform(round_down)});
+            TraitRow& trait = contents_.traits.emplace_back();
+            if (row->contains("levels") || is_set(field(*row, "can_level")))
+                trait.levels = figure_of(
+                    field(calc.contains("current_level") ? calc : *row, {"current_level", "levels"}), "level", name);
+            read_row(*row, trait, std::clamp(trait.levels.value_or(Number(1)), Number(-1000), Number(1000)));
+            trait.variety = trait_variety(*row);
+            trait.points = points;
+            if (const int roll = round_down(figure_of(field(*row, "cr"), "self-control roll", name)); roll > 0)
+                trait.self_control = roll;
+            total += points;
         }
+        return total;
+    }
+
+    void read_skills(const Node& list, bool spells) {
+        for (const Node* row : rows_of(list)) {
+            if (is_container(*row)) {
+                read_skills(field(*row, "children"), spells);
+                continue;
+            }
+            const bool technique = row->contains("default") || text_of(field(*row, "type")) == "technique";
+            SkillRow& skill = (spells      ? contents_.spells
+                               : technique ? contents_.techniques
+                                           : contents_.skills)
+                                  .emplace_back();
+            read_row(*row, skill);
+            skill.speciality = row_text(*row, field(*row, "specialization"));
+            skill.difficulty = text_of(field(*row, "difficulty"));
+            skill.points = figure_of(field(*row, "points"), "points", skill.name).as<Points>();
+            spent_ += skill.points;
+            // Some versions mark an unusable skill with the lowest number there is.
+            if (const Node& level = field(field(*row, "calc"), "level");
+                !level.is_null() && !text_of(level).starts_with('-'))
+                skill.level = round_down(figure_of(level, "level", skill.name));
+            skill.from = technique ? read_default(*row, field(*row, "default")) : RowDefault();
+            if (row->contains("limit"))
+                skill.limit = round_down(figure_of(field(*row, "limit"), "limit", skill.name));
+            skill.energy = row_text(*row, field(*row, "casting_cost"));
+            skill.time = row_text(*row, field(*row, "casting_time"));
+        }
+    }
+
+    static void read_defence_bonus(const Node& row, ItemRow& item) {
+        const bool blocks = std::ranges::any_of(item.weapons, &WeaponRow::blocks);
+        each_feature(row, [&](const Node& feature, std::string_view type) {
+            const bool counted = type == "attribute_bonus" && text_of(field(feature, "attribute")) == "dodge" && blocks;
+            if (counted || (type == "conditional_modifier" && text_of(field(feature, "situation")).contains("Block") &&
+                            !item.db_counted)) {
+                item.db =
+                    (counted == item.db_counted ? item.db : 0) +
+                    round_down(std::clamp(figure_of(field(feature, "amount"), "DB", item.name), Number(), Number(30)));
+                item.db_counted = counted;
+            }
+        });
+    }
+
+    // A bag that lightens its contents has a total below theirs, and they share the saving.
+    template <class Amount>
+    void share_total(Amount ItemRow::*figure, std::size_t container, Amount whole, Amount own, Amount inside) {
+        std::vector<ItemRow>& items = contents_.items;
+        const bool lightened = whole < inside + own && whole >= own && inside > Amount();
+        items[container].*figure = lightened ? own : whole - inside;
+        for (std::size_t index = container + 1; lightened && index < items.size(); ++index)
+            items[index].*figure = Amount::from_ticks(
+                detail::rescale((items[index].*figure).ticks(), (whole - own).ticks(), inside.ticks()));
     }
 
     // Returns what the rows add to the totals of the container that they are in.
-    ItemRow read_items(const Node& list, Number containers) {
-        ItemRow sum;
+    std::pair<Money, Weight> read_items(const Node& list, Number containers, bool equipped) {
+        std::pair<Money, Weight> sum;
         for (const Node* row : rows_of(list)) {
-            ItemRow item{text_of(field(*row, "id")), row_name(*row), {}, {}, {}};
+            const std::size_t place = contents_.items.size();
+            ItemRow& item = contents_.items.emplace_back();
+            read_row(*row, item);
+            read_defence_bonus(*row, item);
             const std::string of = " of " + in_quotes(item.name);
             const Node& calc = field(*row, "calc");
             const auto price = number_of(field(calc, "extended_value"), "the price" + of);
             const auto weight = weight_of(field(calc, "extended_weight"), "the weight" + of);
+            // GCS works out a price or weight that is a script, and then only its result can be read.
+            const auto base_price = attempt([&] {
+                return number_of(field(*row, {"base_value", "value"}), "the price" + of).value_or(Number()).as<Money>();
+            });
+            const auto base_weight = attempt([&] {
+                return weight_of(field(*row, {"base_weight", "weight"}), "the weight" + of).value_or(Weight());
+            });
             // A quantity of zero is left out, but so is that of a container in old files.
             const bool none = calc.is_object() && price.value_or(Number()) == Number() &&
                               weight.value_or(Weight()) == Weight() && !is_container(*row);
             const Number quantity =
                 number_of(field(*row, "quantity"), "the quantity" + of).value_or(Number(none ? 0 : 1));
             item.quantity = quantity * containers;
+            item.equipped = equipped && is_set(field(*row, "equipped"));
 
-            const std::size_t place = contents_.items.size();
-            contents_.items.emplace_back();
-            const ItemRow inside = read_items(field(*row, "children"), item.quantity);
-            if (quantity > Number()) {
-                item.price = price ? (price->as<Money>() / quantity) - inside.price
-                                   : number_of(field(*row, {"base_value", "value"}), "the price" + of)
-                                         .value_or(Number())
-                                         .as<Money>();
-                item.weight =
-                    weight ? (*weight / quantity) - inside.weight
-                           : weight_of(field(*row, {"base_weight", "weight"}), "the weight" + of).value_or(Weight());
-                sum.price += (item.price + inside.price) * quantity;
-                sum.weight += (item.weight + inside.weight) * quantity;
-            }
-            contents_.items[place] = std::move(item);
+            const auto [inner_price, inner_weight] = read_items(field(*row, "children"), item.quantity, item.equipped);
+            if (quantity <= Number())
+                continue;
+            const Money whole_price = price ? price->as<Money>() / quantity : require(base_price) + inner_price;
+            const Weight whole_weight = weight ? *weight / quantity : require(base_weight) + inner_weight;
+            share_total(&ItemRow::price, place, whole_price, base_price.value_or(Money()), inner_price);
+            share_total(&ItemRow::weight, place, whole_weight, base_weight.value_or(Weight()), inner_weight);
+            sum = {sum.first + whole_price * quantity, sum.second + whole_weight * quantity};
         }
         return sum;
     }
 
     void read_notes(const Node& list) {
         for (const Node* row : rows_of(list)) {
-            append(contents_.notes, row_text(*row, field(*row, {"markdown", "text", "local_notes", "notes"})), "\n");
+            append(contents_.notes, note_of(*row), "\n");
             read_notes(field(*row, "children"));
         }
     }
 
     Contents contents_;
+    Points spent_;
 };
 
 } // namespace
 
-Number Contents::score(std::string_view id) const {
-    const auto found = scores.find(id);
-    return found == scores.end() ? Number() : found->second;
+Number Contents::score(std::string_view which) const {
+    const auto found = scores.find(which);
+    return found == scores.end() ? Number() : found->second.value;
+}
+
+Contents read_list_contents(std::string_view bytes, std::string_view extension) {
+    refuse_other_formats(bytes);
+    const Node root = parse_json(bytes);
+    if (!field(root, "rows").is_array())
+        refuse("this is not a GCS library list, as it has no rows");
+    return ContentsReader().read_list(field(root, "rows"), extension);
 }
 
 Contents read_contents(std::string_view bytes) {

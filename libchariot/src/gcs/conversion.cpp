@@ -3,18 +3,18 @@
 #include "core/embedded.hpp"
 #include "core/xml_element.hpp"
 #include "rules/keywords.hpp"
+#include "rules/lookup.hpp"
 
 namespace chariot::gcs {
 namespace {
 
 void read_conversion_row(const XmlElement& row, Conversion& table) {
     const auto whole = [&](std::string_view name) { return row.whole(name, {-100, 100}).value_or(0); };
-    const auto dice = [&](std::string_view name) { return parse_dice(row.text(name), name); };
+
     const std::string name = row.text("name");
-    if (row.is("strength")) {
-        table.strengths.push_back({whole("fourth"), whole("third")});
-    } else if (row.is("alias")) {
-        table.aliases.push_back({parse_keyword<RuleKind>(row.text("kind"), "kind"), slug(name), row.text("id")});
+    if (row.is("alias")) {
+        table.aliases.push_back(
+            {parse_keyword<RuleKind>(row.text("kind"), "kind"), slug(name), row.text("id"), row.has("third")});
     } else if (row.is("implied")) {
         table.implied_traits.push_back(slug(name));
     } else if (row.is("animal-mark")) {
@@ -22,12 +22,14 @@ void read_conversion_row(const XmlElement& row, Conversion& table) {
     } else if (row.is("attribute")) {
         table.scores.push_back({row.text("id"), row.text("type"), name, row.text("base"), whole("cost")});
     } else if (row.is("location")) {
-        table.locations.push_back({row.text("id"), name, whole("slots"), whole("penalty"), whole("dr"), {}});
-        const std::string armour = row.text("armour");
-        for (const std::string_view word : split(armour, ' '))
-            table.locations.back().armour.push_back(parse_keyword<Coverage>(word, "armour"));
+        table.locations.push_back({row.text("id"), name, whole("slots"), whole("penalty"), whole("dr")});
+    } else if (row.is("threshold")) {
+        table.thresholds.push_back({row.text("pool"), name, row.text("value"), {}});
+        const std::string halved = row.text("halves");
+        for (const std::string_view word : split(halved, ' '))
+            table.thresholds.back().operations.push_back("halve_" + std::string(word));
     } else {
-        table.damage.push_back({dice("thrust"), dice("swing")});
+        (row.is("beast") ? table.beast_traits.emplace_back() : table.stride) = {"", name, 1, Points(whole("points"))};
     }
 }
 
@@ -40,6 +42,14 @@ Conversion read_conversion() {
 }
 
 } // namespace
+
+const Entry* entry_called(const Rules& rules, RuleKind kind, std::string_view name) {
+    const Id wanted = slug(name);
+    for (const Conversion::Alias& each : conversion().aliases)
+        if (each.kind == kind && each.name == wanted && !each.third_only)
+            return find_entry(rules, kind, each.id);
+    return match_entry(rules, kind, wanted);
+}
 
 const Conversion& conversion() {
     static const Conversion table = read_conversion();

@@ -1,8 +1,10 @@
 #pragma once
 
+#include <chariot/model/character.hpp>
 #include <chariot/rules/house_rules.hpp>
 
 #include "rules/catalogue.hpp"
+#include "rules/tables.hpp"
 
 #include <string>
 #include <vector>
@@ -11,14 +13,12 @@ namespace chariot::gcs {
 
 /// data/gcs/conversion.xml. Names to be matched are held as slugs.
 struct Conversion {
-    struct Strength {
-        int fourth = 0;
-        int third = 0;
-    };
+
     struct Alias {
         RuleKind kind = RuleKind::skill;
         Id name;
         Id id;
+        bool third_only = false;
     };
     struct AnimalMark {
         Id name;
@@ -38,22 +38,27 @@ struct Conversion {
         int slots = 0;
         int penalty = 0;
         int dr = 0;
-        std::vector<Coverage> armour;
     };
-    struct Damage {
-        Dice thrust;
-        Dice swing;
+    struct Threshold {
+        std::string pool;
+        std::string state;
+        /// A formula of GCS's.
+        std::string value;
+        std::vector<std::string> operations;
     };
-
-    std::vector<Strength> strengths;
     std::vector<Alias> aliases;
     std::vector<Id> implied_traits;
     std::vector<AnimalMark> animal_marks;
     std::vector<Score> scores;
     std::vector<Location> locations;
-    /// From ST 1.
-    std::vector<Damage> damage;
+    std::vector<Threshold> thresholds;
+    std::vector<Trait> beast_traits;
+    /// One level of Enhanced Move.
+    Trait stride;
 };
+
+/// The entry that one of GCS's names means, by our name for it or by an alias; null if none.
+[[nodiscard]] const Entry* entry_called(const Rules& rules, RuleKind kind, std::string_view name);
 
 [[nodiscard]] const Conversion& conversion();
 

@@ -5,8 +5,10 @@
 #include "files/file.hpp"
 #include "gcs/gcs.hpp"
 #include "model/access.hpp"
+#include "model/limits.hpp"
 #include "model/rules_used.hpp"
 #include "rules/overlay.hpp"
+#include "stats/animal.hpp"
 
 #include <set>
 
@@ -15,12 +17,20 @@ namespace {
 
 class CrewFiles {
 public:
-    explicit CrewFiles(const std::optional<std::string>& wanted) : wanted_(wanted) {}
+    CrewFiles(const std::optional<std::string>& wanted, Edition edition) : wanted_(wanted), edition_(edition) {}
 
     void offer(const CrewMember& member, const HouseRules& house_rules, const Evaluated* ride) {
-        const std::string& name = names_.emplace_back(display_name(member));
-        if (!wanted_ || (files_.empty() && equal_ignoring_case(name, trimmed(*wanted_))))
-            files_.push_back({unused_stem(safe_file_name(name)), require(write_gcs(member, house_rules, ride))});
+        if (const std::string name = display_name(member); is_wanted(name))
+            files_.push_back(
+                {unused_stem(safe_file_name(name)), require(write_gcs(member, house_rules, edition_, ride))});
+    }
+
+    // A herd on the roster is so many alike that a few stand for it.
+    void offer(const Animal& animals, const AnimalStats& stats, const HouseRules& house_rules) {
+        for (int which = 0; which < std::min(animals.count, limits::animals); ++which)
+            if (const std::string name = animal_name(stats, which); is_wanted(name))
+                files_.push_back({unused_stem(safe_file_name(name)),
+                                  require(write_gcs(animals, which, house_rules, edition_)), true});
     }
 
     std::vector<GcsFile> take() {
@@ -33,6 +43,11 @@ public:
     }
 
 private:
+    bool is_wanted(const std::string& name) {
+        names_.push_back(name);
+        return !wanted_ || (files_.empty() && equal_ignoring_case(name, trimmed(*wanted_)));
+    }
+
     // Some file systems ignore case.
     std::string unused_stem(const std::string& plain) {
         std::string stem = plain;
@@ -42,6 +57,7 @@ private:
     }
 
     const std::optional<std::string>& wanted_;
+    Edition edition_;
     std::vector<std::string> names_;
     std::map<std::string, int> numbers_;
     std::set<std::string> stems_;
@@ -51,17 +67,21 @@ private:
 } // namespace
 
 std::vector<GcsFile> gcs_files(const Campaign& campaign, const std::optional<std::string>& member) {
-    CrewFiles files(member);
+    CrewFiles files(member, campaign.edition);
     const Rules rules = rules_of(campaign);
-    const CampaignRules shared(campaign.house_rules);
+    const CampaignRules shared(campaign);
     for (const Chariot& chariot : campaign.chariots) {
         const Evaluated ride = evaluated(chariot, rules, Detail::figures);
         const HouseRules house_rules = shared.standalone(chariot).house_rules;
         for (const CrewMember& each : chariot.crew)
             files.offer(each, house_rules, &ride);
+        for (std::size_t line = 0; const Animal& animals : chariot.team.animals)
+            files.offer(animals, ride.stats.team.animals[line++], house_rules);
     }
     for (const Character& character : campaign.roster.characters)
         files.offer(character, shared.used_by({{character}, {}}), nullptr);
+    for (const Animal& animals : campaign.roster.animals)
+        files.offer(animals, require(evaluate(animals, rules, Detail::figures)), shared.used_by({{}, {animals}}));
     return files.take();
 }
 

@@ -2,20 +2,12 @@
 
 #include "core/format.hpp"
 #include "core/random.hpp"
+#include "core/text.hpp"
+#include "rules/rule_field.hpp"
 
 #include <nlohmann/json.hpp>
 
 namespace chariot::gcs {
-
-std::string harmless(std::string_view text) {
-    std::string result;
-    for (std::size_t at = 0; at < text.size(); ++at) {
-        // Older GCS runs what stands between two pairs of bars.
-        const bool second_bar = text[at] == '|' && at > 0 && text[at - 1] == '|';
-        result += text[at] == '<' ? "‹" : text[at] == '>' ? "›" : second_bar ? "¦" : text.substr(at, 1);
-    }
-    return result;
-}
 
 std::string pounds_text(Weight weight) {
     return decimal(to_number(weight)) + " lb";
@@ -35,12 +27,32 @@ std::string RowIds::next(char kind, std::string_view key) {
     return id;
 }
 
-Json Writing::protect(const std::vector<std::string>& locations, int amount) {
-    if (amount == 0 || locations.empty())
-        return Json::array();
-    for (const std::string& location : locations)
-        dr[location] += amount;
-    return Json::array({{{"type", "dr_bonus"}, {"locations", locations}, {"amount", amount}}});
+Json Writing::default_for(const Id& skill, int level) const {
+    if (const auto row = skill_names.find(skill); row != skill_names.end()) {
+        Json from{{"type", "skill"}, {"name", row->second.name}, {"modifier", level - row->second.level}};
+        if (!row->second.speciality.empty())
+            from["specialization"] = row->second.speciality;
+        return from;
+    }
+    const Attribute attribute = attribute_of({skill}).value_or(Attribute::dx);
+    return {
+        {"type", keyword(attribute)},
+        {"modifier", level - std::min(stats.score(attribute), whole_constant(rules, "default-attribute-most").value)}};
+}
+
+Json attribute_bonus(std::string_view attribute, Number amount) {
+    return {{"type", "attribute_bonus"}, {"attribute", attribute}, {"amount", json_number(amount)}};
+}
+
+Json dr_bonus(Locations locations, int amount) {
+    // GCS does not tell the back from the chest.
+    const std::string places = locations_text(locations.reset(static_cast<std::size_t>(Location::back)));
+    return {{"type", "dr_bonus"}, {"locations", split(places, ' ')}, {"amount", amount}};
+}
+
+void add_note(Json& row, const std::string& note) {
+    if (!note.empty())
+        row["local_notes"] = harmless_note(note);
 }
 
 } // namespace chariot::gcs

@@ -1,14 +1,14 @@
 #pragma once
 
 #include "files/stats_json.hpp"
+#include "gcs/text.hpp"
+#include "model/gear.hpp"
+#include "stats/skills.hpp"
 
 #include <map>
 
 /// GCS ignores every `calc` and works it out again, and Foundry trusts it, so each must be what GCS would get.
 namespace chariot::gcs {
-
-/// Users' text, with look-alikes for whatever GCS would run as a script or Foundry would take for markup.
-[[nodiscard]] std::string harmless(std::string_view text);
 
 [[nodiscard]] std::string pounds_text(Weight weight);
 
@@ -22,27 +22,39 @@ private:
     std::map<std::string, std::uint64_t> seen_;
 };
 
-/// A character being written, and what their rows add up to so far.
+/// A fourth-edition character being written, and what their rows add up to so far.
 struct Writing {
     const Character& character;
     const CrewStats& stats;
     const Rules& rules;
+    const SkillBook& skills;
     RowIds ids{};
     int points = 0;
-    /// To Dodge, Parry and Block.
-    int defence = 0;
-    /// By the id of the location.
-    std::map<std::string, int> dr{};
-    /// The name of each catalogue skill's row, if it has a level.
-    std::map<Id, std::string> skill_names{};
+    /// By the id of each skill's line: the name and speciality of its row, and its level.
+    struct SkillName {
+        std::string name;
+        std::string speciality;
+        int level = 0;
+    };
+    std::map<Id, SkillName> skill_names{};
+    /// A spell's row cannot hold a bonus to itself, so these wait for a trait.
+    Json spell_bonuses = Json::array();
 
-    /// Counts DR towards these locations, and returns the features that give it in GCS.
-    [[nodiscard]] Json protect(const std::vector<std::string>& locations, int amount);
+    /// What GCS would roll something from to get `level`.
+    [[nodiscard]] Json default_for(const Id& skill, int level) const;
 };
 
-// Call these in this order, as each uses what those before it have added up.
-[[nodiscard]] Json trait_rows(Writing& writing);
+[[nodiscard]] Json attribute_bonus(std::string_view attribute, Number amount);
+[[nodiscard]] Json dr_bonus(Locations locations, int amount);
+/// Gives a row its note, if it has one.
+void add_note(Json& row, const std::string& note);
+/// Gives a row the attacks that a trait or a spell of this name states.
+void add_weapons(Json& row, Writing& writing, const std::vector<Attack>& attacks, const std::string& name);
+
+// Call these in this order, as each uses what those before it have noted.
 [[nodiscard]] Json skill_rows(Writing& writing);
+[[nodiscard]] Json spell_rows(Writing& writing);
+[[nodiscard]] Json trait_rows(Writing& writing);
 [[nodiscard]] Json gear_rows(Writing& writing);
 
 /// The chariot as a container that holds its team and cargo.

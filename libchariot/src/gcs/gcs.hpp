@@ -15,6 +15,10 @@ namespace chariot {
 /// A version 5 file of one crew member, with `ride` among the gear unless that is null. `house_rules` are all that
 /// apply to the member, the chariot's included.
 [[nodiscard]] Result<std::string> write_gcs(const CrewMember& member, const HouseRules& house_rules,
-                                            const Evaluated* ride = nullptr);
+                                            Edition edition = Edition::third, const Evaluated* ride = nullptr);
+
+/// The same for one of a line of animals, counted from 0.
+[[nodiscard]] Result<std::string> write_gcs(const Animal& animals, int which, const HouseRules& house_rules,
+                                            Edition edition);
 
 } // namespace chariot

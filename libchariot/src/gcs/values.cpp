@@ -111,7 +111,46 @@ const Node& field(const Node& object, std::initializer_list<const char*> keys) {
 }
 
 std::string text_of(const Node& value) {
-    return value.is_string() ? storable(value.get_ref<const std::string&>()) : value.is_number() ? value.dump() : "";
+    if (!value.is_string())
+        return value.is_number() ? value.dump() : "";
+    // A carriage return on its own breaks a line too.
+    std::string text = value.get<std::string>();
+    for (std::size_t at = text.find('\r'); at != std::string::npos; at = text.find('\r', at + 1))
+        if (text[at + 1] != '\n')
+            text[at] = '\n';
+    return storable(text);
+}
+
+bool is_set(const Node& flag) {
+    return flag.is_boolean() ? flag.get<bool>() : equal_ignoring_case(text_of(flag), "true");
+}
+
+std::string row_text(const Node& row, const Node& value) {
+    std::string text = text_of(value);
+    if (!text.contains('@'))
+        return text;
+    const Node& replacements = field(row, "replacements");
+    std::string filled;
+    std::size_t done = 0;
+    for (std::size_t open = text.find('@'); open != std::string::npos;) {
+        const std::size_t close = text.find('@', open + 1);
+        const Node& with = field(replacements, text.substr(open + 1, close - open - 1).c_str());
+        if (close == std::string::npos || with.is_null() || filled.size() > 10'000) {
+            open = close;
+            continue;
+        }
+        filled += text.substr(done, open - done) + text_of(with);
+        done = close + 1;
+        open = text.find('@', done);
+    }
+    return storable(filled + text.substr(done));
+}
+
+std::optional<Weight> body_weight_of(const Node& value) {
+    if (const Measure measure = is_absent(value) ? Measure() : measure_of(value, "weight");
+        equal_ignoring_case(measure.unit, "kg"))
+        return exact_number(measure.amount / display_factor(Unit::pounds, Units::metric), "weight").as<Weight>();
+    return weight_of(value, "weight");
 }
 
 std::optional<Number> number_of(const Node& value, std::string_view what) {

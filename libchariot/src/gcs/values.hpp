@@ -29,5 +29,12 @@ using Node = nlohmann::json;
 // These are empty for null, and refuse what they cannot read by the name `what`.
 [[nodiscard]] std::optional<Number> number_of(const Node& value, std::string_view what);
 [[nodiscard]] std::optional<Weight> weight_of(const Node& value, std::string_view what);
+/// The same with true kilograms, where GCS's gear takes one as two pounds.
+[[nodiscard]] std::optional<Weight> body_weight_of(const Node& value);
+
+[[nodiscard]] bool is_set(const Node& flag);
+
+/// The text of one of a row's values, with each @Key@ filled from the row's replacements.
+[[nodiscard]] std::string row_text(const Node& row, const Node& value);
 
 } // namespace chariot::gcs

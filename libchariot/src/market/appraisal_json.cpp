@@ -27,7 +27,7 @@ std::string appraisals_json(std::span<const market::Offer> offers, const Rules& 
         for (const market::FaultLine& fault : appraisal.faults)
             out["faults"].push_back({{"id", fault.rule.id},
                                      {"name", fault.title()},
-                                     {"effect", fault_effect(fault.rule)},
+                                     {"effect", fault_effect(fault.rule, rules)},
                                      {"repair", json_number(to_number(fault.repair))},
                                      {"days", fault.rule.days.value}});
     }

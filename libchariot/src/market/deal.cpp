@@ -187,7 +187,7 @@ std::vector<std::string> take_step(Market& market, std::size_t listing, const Bu
                                            : faults_seen(std::move(faults), step, target, dice.buyer, rules);
     for (const FaultLine& fault : faults) {
         condition_at(item.wares, fault.place.owner).faults.at(fault.place.index).hidden = false;
-        told.push_back(fmt::format("{}. {} ({}.)", fault.title(), fault.rule.note, fault_effect(fault.rule)));
+        told.push_back(fmt::format("{}. {} ({}.)", fault.title(), fault.rule.note, fault_effect(fault.rule, rules)));
         const auto patter = lore().patter.find(fault.rule.id);
         if (!is_virtue(fault.rule))
             told.push_back(dealer_says(

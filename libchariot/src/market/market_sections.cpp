@@ -14,15 +14,16 @@ namespace {
 std::string vehicle_text(const Evaluated& subject, Units units) {
     const Chariot& chariot = subject.chariot;
     const VehicleStats& vehicle = subject.stats.vehicle;
-    std::string text = show(Number(chariot.body.volume), Unit::cubic_feet, units);
+    std::string text = body_text(subject, units);
     append(text, counted(std::ssize(chariot.crew), "crew place", "crew places"));
     if (const std::string condition = condition_text(chariot.condition); !condition.empty())
         append(text, condition);
     text += vehicle.front.material.empty()
                 ? ". Open frame"
-                : fmt::format(". {} front{} (PD {}, DR {})", vehicle.front.material,
+                : fmt::format(". {} front{} ({}DR {})", vehicle.front.material,
                               vehicle.sides.material == vehicle.front.material ? " and sides" : "",
-                              vehicle.front.pd.value, vehicle.front.dr.value);
+                              subject.rules.terms().has_pd ? fmt::format("PD {}, ", vehicle.front.pd.value) : "",
+                              vehicle.front.dr.value);
     if (!vehicle.sides.material.empty() && vehicle.sides.material != vehicle.front.material)
         append(text, in_mid_sentence(vehicle.sides.material) + " sides");
     for (const PartStats& part : vehicle.parts)
@@ -54,22 +55,14 @@ std::string team_text(const Evaluated& subject) {
 }
 
 Tiles wares_tiles(const Wares& wares, const Rules& rules, Units units) {
-    if (const auto* animal = std::get_if<Animal>(&wares)) {
-        const AnimalStats stats = require(evaluate(*animal, rules));
-        return {{{"ST", cell(stats.st)},
-                 {"DX", cell(stats.dx)},
-                 {"IQ", cell(stats.iq)},
-                 {"HT", cell(stats.ht)},
-                 {"Move", cell(stats.move)},
-                 {"Dodge", cell(stats.dodge)}}};
-    }
+    if (const auto* animal = std::get_if<Animal>(&wares))
+        return animal_tiles(require(evaluate(*animal, rules)));
     const Stats stats = require(evaluate(std::get<Chariot>(wares), rules));
-    Tiles tiles{{{"Body HT", cell(stats.vehicle.ht)},
+    Tiles tiles{{body_tile(stats),
                  {"Max load", cell(stats.vehicle.max_load, units)},
                  {"Empty", cell(stats.vehicle.empty_weight, units)}}};
     if (!stats.team.animals.empty())
-        tiles.tiles.insert(tiles.tiles.begin(),
-                           {{"Move", cell(stats.team.off_road.move)}, {"Team ST", cell(stats.team.effective_st)}});
+        tiles.tiles.insert(tiles.tiles.begin(), {{"Move", move_cell(stats.team)}, pull_tile(stats, units)});
     return tiles;
 }
 
@@ -79,9 +72,9 @@ std::string repair_text(const market::FaultLine& fault) {
                : fmt::format(" Repair {}, {}.", show(fault.repair), counted(fault.rule.days.value, "day", "days"));
 }
 
-Paragraph fault_paragraph(const market::FaultLine& fault, const std::string& more, Units units) {
+Paragraph fault_paragraph(const market::FaultLine& fault, const std::string& more, const Rules& rules, Units units) {
     return {fault.title() + (fault.hidden ? " (hidden)" : ""),
-            fmt::format("{}.{}", fault_effect(fault.rule, units), more)};
+            fmt::format("{}.{}", fault_effect(fault.rule, rules, units), more)};
 }
 
 } // namespace
@@ -98,7 +91,7 @@ Section fault_section(const Wares& wares, const Rules& rules, Units units) {
         Section section{"Faults and virtues", "Counted in the figures", {}};
         if (has_faults(wares))
             for (const market::FaultLine& fault : market::appraise(wares, rules).faults)
-                section.blocks.emplace_back(fault_paragraph(fault, repair_text(fault), units));
+                section.blocks.emplace_back(fault_paragraph(fault, repair_text(fault), rules, units));
         return section;
     });
 }
@@ -140,7 +133,7 @@ Section advert_section(const Listing& listing, const Rules& rules, Units units) 
                         wares_blocks(claimed, rules, units)};
         add_paragraph(section, "History", listing.history);
         for (const market::FaultLine& fault : market::appraise(claimed, rules).faults)
-            section.blocks.emplace_back(fault_paragraph(fault, "", units));
+            section.blocks.emplace_back(fault_paragraph(fault, "", rules, units));
         if (!listing.pitch.empty())
             section.blocks.emplace_back(Paragraph{"", "“" + listing.pitch + "”", true});
         return section;
@@ -165,7 +158,7 @@ Section truth_section(const Listing& listing, const Rules& rules, Units units) {
                 more += fmt::format(" Found by {}{}{}.", entry(own.skills, keyword(rule.found_by)).name,
                                     rule.modifier.value == 0 ? "" : with_sign(rule.modifier.value),
                                     rule.on_drive ? ", or on a test drive" : "");
-            section.blocks.emplace_back(fault_paragraph(fault, more, units));
+            section.blocks.emplace_back(fault_paragraph(fault, more, rules, units));
             std::string aloud = rule.note;
             if (const auto patter = market::lore().patter.find(rule.id); patter != market::lore().patter.end())
                 append(aloud, "“" + patter->second.excuses.front() + "”", " ");

@@ -105,6 +105,7 @@ std::optional<Draft> draft_wares(const MarketSecrets& order, const Rules& rules,
     }
     Chariot chariot = drawn_vehicle(culture, use, random);
     chariot.tl = order.tl;
+    chariot.edition = rules.edition;
     chariot.team = std::move(team);
     // One that is sold alone is checked with the team that it would have.
     const Stats stats = require(evaluate(chariot, rules, Detail::figures));

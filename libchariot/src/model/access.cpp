@@ -4,8 +4,19 @@
 
 #include <fmt/core.h>
 
+#include <set>
+
 namespace chariot {
 namespace {
+
+std::optional<int> Character::*whole_score(Secondary score) {
+    using enum Secondary;
+    return score == hp     ? &Character::hp
+           : score == fp   ? &Character::fp
+           : score == will ? &Character::will
+           : score == per  ? &Character::per
+                           : &Character::basic_move;
+}
 
 std::string unnamed(Role role) {
     return fmt::format("Unnamed {}", keyword(role));
@@ -18,6 +29,44 @@ int Team::size() const {
     for (const Animal& animal : animals)
         total += animal.count;
     return total;
+}
+
+std::string_view label_of(Secondary score) {
+    constexpr auto labels = std::to_array<std::string_view>({"HP", "FP", "Will", "Per", "Basic Speed", "Basic Move"});
+    return labels.at(static_cast<std::size_t>(score));
+}
+
+std::optional<Number> bought(const Character& character, Secondary score) {
+    if (score == Secondary::basic_speed)
+        return character.basic_speed;
+    return (character.*whole_score(score)).transform([](int whole) { return Number(whole); });
+}
+
+void set_bought(Character& character, Secondary score, std::optional<Number> value) {
+    if (score == Secondary::basic_speed)
+        character.basic_speed = value;
+    else
+        character.*whole_score(score) = value.transform(round_down);
+}
+
+std::string qualified(std::string name, std::string_view speciality) {
+    if (!speciality.empty())
+        name.append(" (").append(speciality).append(")");
+    return name;
+}
+
+std::vector<std::string> sides_of(const Campaign& campaign) {
+    std::vector<std::string> sides;
+    std::set<std::string_view> seen;
+    const auto note = [&](const auto& each) {
+        if (seen.insert(each.side).second && !each.side.empty())
+            sides.push_back(each.side);
+    };
+    std::ranges::for_each(campaign.chariots, note);
+    std::ranges::for_each(campaign.roster.characters, note);
+    if (!sides.empty() && seen.contains(""))
+        sides.emplace_back();
+    return sides;
 }
 
 Role role_of(const CrewMember& member) {
@@ -33,8 +82,7 @@ std::string display_name(const Character& character) {
 }
 
 std::string display_name(const CrewMember& member) {
-    const auto* character = std::get_if<Character>(&member);
-    return character != nullptr ? display_name(*character) : unnamed(role_of(member));
+    return std::visit([](const auto& each) { return each.name.empty() ? unnamed(each.role) : each.name; }, member);
 }
 
 std::string display_name(const Chariot& chariot) {

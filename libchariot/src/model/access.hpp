@@ -10,7 +10,31 @@ namespace chariot {
 [[nodiscard]] Role role_of(const CrewMember& member);
 [[nodiscard]] int wounds_of(const CrewMember& member);
 
-/// The member of Character that holds an attribute.
+/// A score that follows the attributes unless it is bought up or down.
+enum class Secondary : std::uint8_t { hp, fp, will, per, basic_speed, basic_move };
+inline constexpr std::array all_secondaries{Secondary::hp,  Secondary::fp,          Secondary::will,
+                                            Secondary::per, Secondary::basic_speed, Secondary::basic_move};
+
+/// "HP", "Basic Speed".
+[[nodiscard]] std::string_view label_of(Secondary score);
+[[nodiscard]] std::optional<Number> bought(const Character& character, Secondary score);
+/// All but Basic Speed are rounded down.
+void set_bought(Character& character, Secondary score, std::optional<Number> value);
+
+/// The amount of one bonus; 0 if there is none.
+[[nodiscard]] inline Number bonus_to(const Bonuses& bonuses, std::string_view figure) {
+    const auto found = bonuses.find(figure);
+    return found == bonuses.end() ? Number() : found->second;
+}
+
+/// "Survival (Desert)".
+[[nodiscard]] std::string qualified(std::string name, std::string_view speciality);
+
+/// The sides of a campaign in the order in which they first appear, and last the blank one if anyone has no side.
+/// Empty if nobody has one.
+[[nodiscard]] std::vector<std::string> sides_of(const Campaign& campaign);
+
+/// The member of Character that holds one of the four attributes.
 [[nodiscard]] constexpr int Character::*score_member(Attribute attribute) {
     constexpr std::array members{&Character::st, &Character::dx, &Character::iq, &Character::ht};
     return members.at(static_cast<std::size_t>(attribute));

@@ -2,6 +2,7 @@
 
 #include <chariot/model/market.hpp>
 
+#include "model/access.hpp"
 #include "rules/keywords.hpp"
 
 namespace chariot {
@@ -9,6 +10,22 @@ namespace chariot {
 template <>
 struct Keywords<Role> {
     static constexpr auto words = std::to_array<std::string_view>({"driver", "warrior", "passenger"});
+};
+
+template <>
+struct Keywords<Quality> {
+    static constexpr auto words = std::to_array<std::string_view>({"good", "cheap", "fine", "very-fine"});
+};
+
+template <>
+struct Keywords<Fate> {
+    static constexpr auto words = std::to_array<std::string_view>({"up", "unconscious", "dead"});
+};
+
+template <>
+struct Keywords<Secondary> {
+    static constexpr auto words =
+        std::to_array<std::string_view>({"hp", "fp", "will", "per", "basic-speed", "basic-move"});
 };
 
 template <>

@@ -25,10 +25,19 @@ inline constexpr Range reins_dr{1, 3};
 inline constexpr Range animal_st{1, 1000};
 inline constexpr Range animal_score{1, 100};
 inline constexpr Range animal_move{1, 1010};
+/// In third edition. `attribute_range` has that of the rules in force.
 inline constexpr Range attribute{1, 30};
+inline constexpr Range secondary{0, 10'000};
+inline constexpr Range bonus{-1'000'000, 1'000'000};
+inline constexpr Range skill_bonus{-1000, 1000};
+inline constexpr Range modifier{-30, 30};
+inline constexpr Range self_control{3, 18};
+inline constexpr Range enhanced_move{0, 10};
+/// The attacks of one row.
+inline constexpr std::size_t attacks = 50;
 inline constexpr Range skill_level{1, 100};
 inline constexpr Range skill_points{0, 1000};
-inline constexpr Range trait_level{1, 100};
+inline constexpr Range trait_level{0, 100};
 inline constexpr Range points{-10'000, 10'000};
 inline constexpr Range wounds{0, 10'000};
 inline constexpr Range age{0, 10'000};

@@ -7,7 +7,6 @@
 
 #include <algorithm>
 #include <numeric>
-#include <set>
 
 namespace chariot {
 namespace {
@@ -45,30 +44,10 @@ Positions put_in(std::vector<T>& list, std::size_t position, const std::vector<T
     return positions;
 }
 
-// Names for copies: "Falcon" and "Falcon 2" both give "Falcon 3", if 2 is taken.
-class CopyNames {
-public:
-    void take(const std::string& name) { taken_.insert(name); }
-
-    std::string after(const std::string& name) {
-        if (name.empty())
-            return name;
-        const std::size_t last = name.find_last_not_of("0123456789");
-        const std::string stem = last != std::string::npos && name[last] == ' ' ? name.substr(0, last) : name;
-        for (int& number = next_.try_emplace(stem, 2).first->second;; ++number)
-            if (std::string candidate = fmt::format("{} {}", stem, number); taken_.insert(candidate).second)
-                return candidate;
-    }
-
-private:
-    std::set<std::string> taken_;
-    std::map<std::string, int> next_;
-};
-
 // A roster has no rules of its own, so the campaign takes in any entry that it lacks.
 void take_in_rules(Campaign& campaign, const Roster& joining, const HouseRules& their_rules) {
-    const HouseRules missing =
-        entries_missing(rules_used(joining, their_rules), require(builtin_rules().with(campaign.house_rules)));
+    const HouseRules missing = entries_missing(CampaignRules(their_rules, campaign.edition).used_by(joining),
+                                               require(catalogue_of(campaign.edition).with(campaign.house_rules)));
     campaign.house_rules = merged(std::move(campaign.house_rules), missing);
 }
 
@@ -83,6 +62,35 @@ Picks add_to_roster(Campaign& campaign, const Roster& joining, const HouseRules&
 }
 
 } // namespace
+
+std::string CopyNames::after(const std::string& name) {
+    if (name.empty())
+        return name;
+    const std::size_t last = name.find_last_not_of("0123456789");
+    const std::string stem = last != std::string::npos && name[last] == ' ' ? name.substr(0, last) : name;
+    for (int& number = next_.try_emplace(stem, 2).first->second;; ++number)
+        if (std::string candidate = fmt::format("{} {}", stem, number); taken_.insert(candidate).second)
+            return candidate;
+}
+
+Picks side_of(const Campaign& campaign, std::string_view side) {
+    const auto among = [side](const auto& list) {
+        Positions found;
+        for (std::size_t index = 0; index < list.size(); ++index)
+            if (list[index].side == side)
+                found.push_back(index);
+        return found;
+    };
+    return {among(campaign.chariots), among(campaign.roster.characters)};
+}
+
+Picks set_side(Campaign& campaign, const Picks& picks, const std::string& side) {
+    for (const std::size_t index : picks.chariots)
+        campaign.chariots.at(index).side = side;
+    for (const std::size_t index : picks.characters)
+        campaign.roster.characters.at(index).side = side;
+    return picks;
+}
 
 Picks remove_picked(Campaign& campaign, const Picks& picks) {
     bool found = false;
@@ -137,6 +145,9 @@ Picks move_chariots(Campaign& campaign, const Picks& picks, std::size_t position
 }
 
 Picks add_from(Campaign& campaign, const Campaign& other) {
+    if (other.edition != campaign.edition)
+        refuse("one file has one edition, and this joins {} to {}; convert one of them first",
+               terms_of(other.edition).name, terms_of(campaign.edition).name);
     Picks added = add_to_roster(campaign, other.roster, other.house_rules);
     Roster for_sale;
     for (const Market& market : other.markets)
@@ -145,8 +156,8 @@ Picks add_from(Campaign& campaign, const Campaign& other) {
                 for_sale.animals.push_back(*animal);
     if (!for_sale.animals.empty())
         take_in_rules(campaign, for_sale, other.house_rules);
-    const CampaignRules theirs(other.house_rules);
-    const CampaignRules ours(campaign.house_rules);
+    const CampaignRules theirs(other);
+    const CampaignRules ours(campaign);
     for (const Chariot& chariot : other.chariots) {
         added.chariots.push_back(campaign.chariots.size());
         ours.shed(campaign.chariots.emplace_back(theirs.standalone(chariot)));
@@ -160,7 +171,8 @@ Picks add_from(Campaign& campaign, const Campaign& other) {
 
 void send_to_roster(Campaign& campaign, std::size_t chariot, std::size_t member) {
     Chariot& from = campaign.chariots.at(chariot);
-    const Character leaving = std::get<Character>(from.crew.at(member));
+    Character leaving = std::get<Character>(from.crew.at(member));
+    leaving.side = from.side;
     from.crew[member] = Place{leaving.role};
     add_to_roster(campaign, {{leaving}, {}}, merged(campaign.house_rules, from.house_rules));
 }
@@ -180,6 +192,7 @@ std::size_t seat(Chariot& chariot, Character character, std::size_t preferred) {
 
 std::size_t take_aboard(Campaign& campaign, std::size_t character, std::size_t chariot, std::size_t member) {
     Character joining = take_out(campaign.roster.characters, character);
+    joining.side.clear();
     Chariot& joined = campaign.chariots.at(chariot);
     if (member < joined.crew.size() && std::holds_alternative<Place>(joined.crew[member]))
         joining.role = role_of(joined.crew[member]);

@@ -2,6 +2,9 @@
 
 #include <chariot/model/campaign.hpp>
 
+#include <map>
+#include <set>
+
 namespace chariot {
 
 /// Positions in a campaign's chariots and roster, each list in order.
@@ -14,6 +17,21 @@ struct Picks {
     bool operator==(const Picks&) const = default;
 };
 
+/// Names for copies: "Falcon" and "Falcon 2" both give "Falcon 3", if 2 is taken.
+class CopyNames {
+public:
+    void take(const std::string& name) { taken_.insert(name); }
+    [[nodiscard]] bool has(const std::string& name) const { return taken_.contains(name); }
+    [[nodiscard]] std::string after(const std::string& name);
+
+private:
+    std::set<std::string> taken_;
+    std::map<std::string, int> next_;
+};
+
+/// The chariots and people of one side.
+[[nodiscard]] Picks side_of(const Campaign& campaign, std::string_view side);
+
 // Each of these returns where the things that it worked on now stand.
 
 /// Returns the nearest thing that is left.
@@ -24,7 +42,8 @@ Picks duplicate_picked(Campaign& campaign, const Picks& picks);
 Picks shift_picked(Campaign& campaign, const Picks& picks, bool down);
 /// Moves the picked chariots together, to stand before the one now at `position`.
 Picks move_chariots(Campaign& campaign, const Picks& picks, std::size_t position);
-/// Adds everything in another campaign, with the house rules that it needs.
+Picks set_side(Campaign& campaign, const Picks& picks, const std::string& side);
+/// Adds everything in another campaign of the same edition, with the house rules that it needs.
 Picks add_from(Campaign& campaign, const Campaign& other);
 
 /// Sends a crew member to the roster, leaving an unnamed place.

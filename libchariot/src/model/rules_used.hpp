@@ -13,7 +13,8 @@ namespace chariot {
 /// A campaign's house rules, made ready for saying which of them bear on each of many things.
 class CampaignRules {
 public:
-    explicit CampaignRules(HouseRules list);
+    CampaignRules(HouseRules list, Edition edition);
+    explicit CampaignRules(const Campaign& campaign) : CampaignRules(campaign.house_rules, campaign.edition) {}
 
     /// The chariot as it stands alone, having taken along those that bear on it.
     [[nodiscard]] Chariot standalone(Chariot chariot) const;
@@ -22,18 +23,18 @@ public:
     void shed(Chariot& chariot) const;
 
 private:
-    [[nodiscard]] HouseRules select(const std::set<RuleKey>& used) const;
+    class Used;
+    [[nodiscard]] HouseRules select(Used& used) const;
 
     HouseRules list_;
     Rules rules_;
     std::multimap<RuleKey, std::size_t> positions_;
     /// Those that change a fixed table, and so bear on everything.
     std::set<std::size_t> general_;
+    /// Those that change a built-in skill, which anyone may roll at its default, or a built-in attack.
+    std::vector<Id> skills_;
+    std::vector<const AttackRule*> attacks_;
 };
-
-/// The same for one chariot or roster.
-[[nodiscard]] Chariot standalone(Chariot chariot, const HouseRules& campaign_rules);
-[[nodiscard]] HouseRules rules_used(const Roster& roster, const HouseRules& campaign_rules);
 
 /// Those of `used` that add an entry which `destination` lacks.
 [[nodiscard]] HouseRules entries_missing(const HouseRules& used, const Rules& destination);

@@ -4,8 +4,10 @@
 #include "core/tally.hpp"
 #include "core/text.hpp"
 #include "model/access.hpp"
+#include "model/keywords.hpp"
 #include "model/limits.hpp"
 #include "rules/lookup.hpp"
+#include "rules/own_figures.hpp"
 #include "rules/rule_field.hpp"
 
 #include <algorithm>
@@ -52,12 +54,35 @@ std::span<const Line> within_limit(const std::vector<Line>& lines, std::string_v
     return lines;
 }
 
-template <class Line>
-void validate_distinct(const std::vector<Line>& lines, std::string_view what, const Rules& rules, RuleKind kind) {
-    for (const Line& line : within_limit(lines, what)) {
+template <class Line, class Rule>
+void validate_distinct(const std::vector<Line>& lines, const Rules& rules, const Table<Rule>& table, RuleKind kind) {
+    for (const Line& line : within_limit(lines, schema_of(kind).plural)) {
         validate(line, rules);
-        validate_listed_once(lines, line, kind);
+        validate_listed_once(lines, line, table, kind);
     }
+}
+
+void validate_bonuses(BonusHolder holder, const Bonuses& bonuses) {
+    for (const auto& [figure, amount] : bonuses)
+        validate_bonus(holder, figure, amount);
+}
+
+void validate_attacks(const std::vector<Attack>& attacks) {
+    if (attacks.size() > limits::attacks)
+        refuse("one row is over the limit of {} attacks", limits::attacks);
+    for (const Attack& attack : attacks) {
+        static_cast<void>(with_own_values(AttackRule(), RuleKind::attack, attack.values));
+        validate_bonuses(BonusHolder::attack, attack.bonuses);
+    }
+}
+
+template <class Line>
+void validate_training(const Line& line, RuleKind kind) {
+    within(line.points, limits::skill_points, "points");
+    within(line.level, limits::skill_level, "level");
+    within(line.bonus, limits::skill_bonus, "bonus");
+    if (line.level && line.points != Points())
+        refuse("a {} has points or a level, not both; remove one", keyword(kind));
 }
 
 void validate_member(const CrewMember& member, const Rules& rules) {
@@ -76,22 +101,58 @@ void validate(const Item& item, const Rules& rules) {
     within(item.count, limits::count, "count");
     within(item.price, limits::amount, "price");
     within(item.weight, limits::amount, "weight");
+    if (!item.figures.empty())
+        static_cast<void>(with_own_values(ItemRule(), RuleKind::item, item.figures));
+    validate_attacks(item.attacks);
+}
+
+void validate_bonus(BonusHolder holder, std::string_view figure, Number amount) {
+    static const std::array<std::vector<std::string_view>, 3> figures{
+        split("st dx iq ht hp fp will per basic-speed basic-move lift dodge block thrust thrust-dice swing swing-dice "
+              "points",
+              ' '),
+        split("hp lift dodge dr", ' '), split("level parry damage damage-dice half-range max-range", ' ')};
+    // A body may have any parts: "dr-tail".
+    if (holder != BonusHolder::character || !figure.starts_with("dr-") || figure != slug(figure)) {
+        const auto& known = figures.at(static_cast<std::size_t>(holder));
+        if (std::ranges::count(known, figure) == 0)
+            refuse("there is no bonus to {}{}", in_quotes(figure), hint(figure, known));
+    }
+    within(amount, limits::bonus, "amount");
 }
 
 void validate(const Trait& trait, const Rules& rules) {
     const TraitRule* const rule = known_or_named(rules.traits, RuleKind::trait, trait);
     within(trait.level, limits::trait_level, "level");
     within(trait.points, limits::points, "points");
-    if (rule != nullptr && !rule->levelled && trait.level > 1)
+    within(trait.self_control, limits::self_control, "self-control");
+    if (rule != nullptr && !rule->has_levels() && trait.level != 1)
         refuse("{} has no levels, so it cannot be at level {}", rule->name, trait.level);
+    if (rule != nullptr && !rule->levelled && trait.level > rule->most.value)
+        refuse("{} has {} levels, so it cannot be at level {}", rule->name, rule->most.value, trait.level);
+    if (!trait.figures.empty())
+        static_cast<void>(with_own_values(TraitRule(), RuleKind::trait, trait.figures));
+    validate_attacks(trait.attacks);
 }
 
 void validate(const Skill& skill, const Rules& rules) {
     known_or_named(rules.skills, RuleKind::skill, skill);
-    within(skill.points, limits::skill_points, "points");
-    within(skill.level, limits::skill_level, "level");
-    if (skill.level && skill.points != Points())
-        refuse("a skill has points or a level, not both; remove one");
+    validate_training(skill, RuleKind::skill);
+}
+
+void validate(const Spell& spell, const Rules& rules) {
+    known_or_named(rules.spells, RuleKind::spell, spell);
+    validate_training(spell, RuleKind::spell);
+    validate_attacks(spell.attacks);
+}
+
+void validate(const Technique& technique, const Rules& rules) {
+    known_or_named(rules.techniques, RuleKind::technique, technique);
+    validate_training(technique, RuleKind::technique);
+    within(technique.modifier, limits::modifier, "a technique's default");
+    within(technique.limit, limits::modifier, "limit");
+    if (technique.skill != slug(technique.skill))
+        refuse("{} cannot be the id of a skill", in_quotes(technique.skill));
 }
 
 void validate(const Animal& animal, const Rules& rules) {
@@ -103,6 +164,8 @@ void validate(const Animal& animal, const Rules& rules) {
     within(animal.iq, limits::animal_score, "an animal's IQ");
     within(animal.ht, limits::animal_score, "an animal's HT");
     within(animal.move, limits::animal_move, "an animal's Move");
+    within(animal.enhanced_move, limits::enhanced_move, "enhanced-move");
+    validate_bonuses(BonusHolder::animal, animal.bonuses);
     if (animal.move > breed.move.value + limits::move_above_breed)
         refuse("Move {} is over the limit of {} above the breed's; {} has Move {}", animal.move.value_or(0),
                limits::move_above_breed, breed.name, breed.move.value);
@@ -116,15 +179,33 @@ void validate(const Animal& animal, const Rules& rules) {
 
 void validate(const Character& character, const Rules& rules) {
     for (const Attribute attribute : all_attributes)
-        within(character.*score_member(attribute), limits::attribute, abbreviation(attribute));
+        within(character.*score_member(attribute), attribute_range(rules), abbreviation(attribute));
+    for (const Secondary score : all_secondaries)
+        within(bought(character, score), limits::secondary, label_of(score));
+    within(character.fatigue, limits::wounds, "fatigue");
+    validate_bonuses(BonusHolder::character, character.bonuses);
+    validate_portrait(character.portrait);
     within(character.weight, limits::amount, "weight");
     within(character.wage, limits::amount, "wage");
     within(character.budget, limits::points, "budget");
     within(character.wounds, limits::wounds, "wounds");
-    validate_distinct(character.traits, "traits", rules, RuleKind::trait);
-    validate_distinct(character.skills, "skills", rules, RuleKind::skill);
+    validate_distinct(character.traits, rules, rules.traits, RuleKind::trait);
+    validate_distinct(character.skills, rules, rules.skills, RuleKind::skill);
+    for (const Spell& spell : within_limit(character.spells, "spells"))
+        validate(spell, rules);
+    for (const Technique& technique : within_limit(character.techniques, "techniques"))
+        validate(technique, rules);
     for (const Item& item : within_limit(character.items, "items"))
         validate(item, rules);
+}
+
+void validate_portrait(std::string_view base64) {
+    const auto is_digit = [](char letter) {
+        return (ascii_lower(letter) >= 'a' && ascii_lower(letter) <= 'z') || (letter >= '/' && letter <= '9') ||
+               letter == '+' || letter == '=';
+    };
+    if (!std::ranges::all_of(base64, is_digit))
+        refuse("the portrait is not a picture in base64");
 }
 
 void validate(const Body& body) {
@@ -144,6 +225,7 @@ void validate(const Chariot& chariot, const Rules& rules) {
     within(chariot.tl, limits::tl, "tl");
     within(chariot.quantity, limits::count, "quantity");
     validate(chariot.body);
+    known_or_empty(rules.bodies, RuleKind::chassis, chariot.body.chassis);
     validate(chariot.condition, rules, false);
     for (const Id* material : {&chariot.armour.floor, &chariot.armour.front, &chariot.armour.sides})
         known_or_empty(rules.materials, RuleKind::material, *material);

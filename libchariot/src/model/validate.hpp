@@ -2,6 +2,8 @@
 
 #include <chariot/model/campaign.hpp>
 
+#include "model/limits.hpp"
+#include "rules/lookup.hpp"
 #include "rules/tables.hpp"
 
 namespace chariot {
@@ -11,21 +13,34 @@ namespace chariot {
 void validate(const Item& item, const Rules& rules);
 void validate(const Trait& trait, const Rules& rules);
 void validate(const Skill& skill, const Rules& rules);
+void validate(const Spell& spell, const Rules& rules);
+void validate(const Technique& technique, const Rules& rules);
 void validate(const Animal& animal, const Rules& rules);
 void validate(const Character& character, const Rules& rules);
 void validate(const Body& body);
+void validate_portrait(std::string_view base64);
 void validate(const Chariot& chariot, const Rules& rules);
 
 void validate(const Condition& condition, const Rules& rules, bool of_animal);
 void validate(const Market& market, const Rules& rules);
 
+/// The scores that a character's ST, DX, IQ and HT can have.
+[[nodiscard]] inline Range attribute_range(const Rules& rules) {
+    return {limits::attribute.least, static_cast<int>(rules.scores.size())};
+}
+
+/// What a bonus can be added to.
+enum class BonusHolder : std::uint8_t { character, animal, attack };
+void validate_bonus(BonusHolder holder, std::string_view figure, Number amount);
+
 [[noreturn]] void refuse_listed_twice(RuleKind kind, const Id& id);
 
-/// Refuses one of a character's `lines` that has the id of an earlier one.
-template <class Line>
-void validate_listed_once(const std::vector<Line>& lines, const Line& line, RuleKind kind) {
+/// Refuses one of a character's `lines` that has the id and speciality of an earlier one, unless its kind repeats.
+template <class Line, class Rule>
+void validate_listed_once(const std::vector<Line>& lines, const Line& line, const Table<Rule>& table, RuleKind kind) {
     for (const Line* earlier = lines.data(); earlier != &line; ++earlier)
-        if (earlier->id == line.id && !line.id.empty())
+        if (earlier->id == line.id && !line.id.empty() && earlier->speciality == line.speciality &&
+            !entry(table, line.id).repeats)
             refuse_listed_twice(kind, line.id);
 }
 

@@ -4,6 +4,7 @@
 #include "core/roll.hpp"
 #include "model/access.hpp"
 #include "rules/lookup.hpp"
+#include "stats/crew.hpp"
 #include "stats/driving.hpp"
 #include "stats/fitness.hpp"
 
@@ -25,12 +26,13 @@ void check_fit_to_race(const Stats& stats) {
 void seat_driver(Racer& racer, const Evaluated& subject) {
     const std::size_t index = driver_of(subject).value_or(0);
     const CrewStats& member = subject.stats.crew.at(index);
-    if (member.wounds >= member.score(Attribute::ht))
-        refuse("Its driver has no HT left. Heal the driver, or find another.");
+    if (!is_standing(member))
+        refuse("Its driver has no {} left, or is out. Heal the driver, or find another.",
+               subject.rules.terms().hit_points);
     const auto level = [&](const Driving& driving) {
         const auto found =
             level_at_reins(subject.chariot.crew[index], subject.chariot, driving, subject.rules, Detail::figures);
-        return found ? found->value : 0;
+        return found ? found->value + subject.stats.vehicle.handling.value : 0;
     };
     racer.driver = member.name;
     racer.skill = level({});
@@ -86,6 +88,9 @@ Result<Racer> racer_of(const Entrant& entrant) {
         racer.rates = rates_of(subject);
         racer.nerve = nerve_of(entrant.temper, subject.rules);
         racer.control = control_rules_of(subject.rules);
+        // A failure by more than the Stability Rating loses control.
+        if (const int stability = subject.stats.vehicle.stability.value; stability > 0)
+            racer.control.mishap_margin = stability + 1;
         return racer;
     });
 }

@@ -4,14 +4,20 @@
 #include <chariot/core/figure.hpp>
 #include <chariot/rules/rules.hpp>
 
+#include <bitset>
 #include <string>
 #include <vector>
 
 namespace chariot {
 
 /// What an item protects.
-enum class Coverage : std::uint8_t { none, head, torso, torso_front, suit, shield };
-enum class DamageBase : std::uint8_t { thrust, swing };
+enum class Coverage : std::uint8_t { none, head, torso, torso_front, suit, shield, arms, legs, hands, feet, all };
+
+/// A part of a person. Third edition leaves out those from `eye` on.
+enum class Location : std::uint8_t { skull, face, neck, torso, back, arm, hand, leg, foot, eye, vitals, groin };
+using Locations = std::bitset<12>;
+
+enum class DamageBase : std::uint8_t { thrust, swing, none };
 
 /// An entry that can be bought and drawn.
 struct Goods : Entry {
@@ -63,6 +69,27 @@ struct Breed : Goods {
     /// Modifiers to Animal Handling and to Charioteer.
     Sourced<int> handling;
     Sourced<int> driving;
+    /// In fourth edition, where `move` is Basic Move.
+    Sourced<Number> enhanced_move;
+    Sourced<int> will{10};
+    Sourced<int> per{10};
+};
+
+/// A kind of body. One with no volume is built to order. The rest are stock, and their figures include the harness.
+struct Chassis : Goods {
+    Sourced<Weight> weight;
+    Sourced<Weight> load;
+    Sourced<int> volume;
+    Sourced<int> wheels{2};
+    /// What its panels are made of, and their DR; empty for none.
+    Id material;
+    Sourced<int> dr;
+    /// The rest are for fourth edition. `share` is how much of the team's speed it keeps.
+    Sourced<Number> share{Number(1)};
+    Sourced<int> handling;
+    Sourced<int> stability{2};
+    Sourced<int> ht{11};
+    Sourced<int> size{1};
 };
 
 struct Barding : Goods {
@@ -82,9 +109,13 @@ struct ItemRule : Goods {
     Sourced<int> parry;
     /// Whether it is used up, and so gets tick boxes.
     bool ammunition = false;
+    /// If there are any, they take the place of those that `covers` stands for.
+    Locations locations;
+    /// A shield's Defence Bonus, in fourth edition.
+    Sourced<int> db;
 };
 
-/// One way of using a weapon. It is a missile attack when `max_range` is above 0.
+/// One way of using a weapon. It is a missile attack when it has a range.
 struct AttackRule : Entry {
     Id item;
     Id skill;
@@ -104,11 +135,27 @@ struct AttackRule : Entry {
     /// In yards for each point of ST.
     Sourced<Number> half_range;
     Sourced<Number> max_range;
+    /// Yards that do not depend on ST.
+    Sourced<int> half_yards;
+    Sourced<int> max_yards;
+    /// Whole dice, on top of the base.
+    Sourced<int> dice;
+    Sourced<Number> divisor{Number(1)};
+    /// The ST that a bow is built for, which counts in place of the archer's; 0 for none.
+    Sourced<int> rated_st;
+    Sourced<int> bulk;
+    std::string shots;
+    bool no_parry = false;
+    bool unbalanced = false;
+    /// A house rule has given its weapon's id to something else.
+    bool withdrawn = false;
+
+    [[nodiscard]] bool is_missile() const { return max_range.value > Number() || max_yards.value > 0; }
 };
 
 /// Another attribute or skill that a skill can be rolled from.
 struct SkillDefault {
-    /// "st", "dx", "iq", "ht" or the id of a skill.
+    /// The id of an attribute or a skill.
     Id from;
     int modifier = 0;
 
@@ -125,6 +172,32 @@ struct SkillRule : Entry {
     /// A skill that must be learned first, and its level.
     Id needs;
     Sourced<int> needs_level;
+    /// The speciality that chariots call for; empty if any will do.
+    std::string speciality;
+    /// Another skill that is rolled in its place when it is the higher.
+    Id instead;
+    /// The share of its level that is added to Basic Speed for Move.
+    Sourced<Number> move_share;
+    /// Whether it is taken again for each speciality.
+    bool repeats = false;
+    /// Whether its weapons are swords or knives, for the price of a fine one.
+    bool blade = false;
+};
+
+struct SpellRule : Entry {
+    Difficulty difficulty = Difficulty::hard;
+    std::string energy;
+    std::string time;
+};
+
+struct TechniqueRule : Entry {
+    Difficulty difficulty = Difficulty::hard;
+    /// The first is the one that counts.
+    Sourced<std::vector<SkillDefault>> defaults;
+    /// How far above its skill it can go.
+    Sourced<int> limit;
+    /// Whether it buys off the ride's penalty to a shot.
+    bool ride = false;
 };
 
 struct TraitRule : Entry {
@@ -137,6 +210,23 @@ struct TraitRule : Entry {
     Sourced<int> skill_bonus;
     Sourced<int> defence;
     Sourced<int> dr;
+    /// For one whose second and later levels have another cost: that cost, and the highest level.
+    Sourced<Points> further;
+    Sourced<int> most{1};
+    /// Whether it can be taken several times, and whether it has a self-control number.
+    bool repeats = false;
+    bool self_control = false;
+    /// More bonuses: to listed skills, to all spells, to scores, and to ST for lifting or striking only.
+    Sourced<std::vector<SkillDefault>> bonuses;
+    Sourced<int> spells;
+    Sourced<int> will;
+    Sourced<int> per;
+    Sourced<int> dodge;
+    Sourced<int> block;
+    Sourced<int> lifting;
+    Sourced<int> striking;
+
+    [[nodiscard]] bool has_levels() const { return levelled || most.value > 1; }
 };
 
 /// Where a fault lies. One of ownership can be a chariot's or an animal's.
@@ -198,6 +288,8 @@ struct EncumbranceRow : Entry {
     Sourced<int> team_move;
     Sourced<int> gear_limit;
     Sourced<int> gear_move;
+    /// Fourth edition multiplies Move by this.
+    Sourced<Number> share{Number(1)};
 };
 
 /// What one attribute score costs, and the damage that it does as ST.
@@ -211,6 +303,7 @@ struct ScoreRow : Entry {
 struct SkillCostRow : Entry {
     Sourced<Points> physical;
     Sourced<Points> mental;
+    Sourced<Points> very_hard;
 };
 
 /// A number that a formula uses.

@@ -46,6 +46,11 @@ inline RuleField measured(RuleField field, Unit unit) {
     return field;
 }
 
+inline RuleField only(Edition edition, RuleField field) {
+    field.only = edition;
+    return field;
+}
+
 inline RuleField required(RuleField field) {
     field.required = true;
     return field;
@@ -105,8 +110,8 @@ RuleField dice(std::string_view name, std::string_view label, Sourced<Dice> Owne
         [](Dice value) { return value.count == 0 ? "" : show(value); });
 }
 
-inline RuleField defaults(std::string_view name, std::string_view label,
-                          Sourced<std::vector<SkillDefault>> SkillRule::*member) {
+template <class Owner>
+RuleField defaults(std::string_view name, std::string_view label, Sourced<std::vector<SkillDefault>> Owner::*member) {
     return fields::bind(
         {name, label, FieldType::defaults}, member, [=](std::string_view typed) { return parse_defaults(typed, name); },
         defaults_text);

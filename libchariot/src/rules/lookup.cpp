@@ -75,6 +75,19 @@ std::string entry_title(const Rules& rules, RuleKind kind, std::string_view id) 
     return title;
 }
 
+Locations locations_of(const ItemRule& item) {
+    static const auto covered = [] {
+        constexpr auto lists = std::to_array<std::string_view>(
+            {"", "skull", "torso back vitals groin", "torso vitals", "torso back vitals groin arm leg", "", "arm",
+             "leg", "hand", "foot", "skull face neck torso back arm hand leg foot vitals groin"});
+        static_assert(lists.size() == Keywords<Coverage>::words.size());
+        std::array<Locations, lists.size()> parsed;
+        std::ranges::transform(lists, parsed.begin(), parse_locations);
+        return parsed;
+    }();
+    return item.locations.any() ? item.locations : covered.at(static_cast<std::size_t>(item.covers));
+}
+
 const SizeRow& size_row(const Rules& rules, int volume) {
     for (const SizeRow& row : rules.sizes.entries())
         if (volume <= row.up_to.value)

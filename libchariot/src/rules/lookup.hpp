@@ -29,6 +29,9 @@ decltype(auto) visit_table(AnyRules& rules, RuleKind kind, Visit visit) {
     case RuleKind::encumbrance: return visit(rules.encumbrance);
     case RuleKind::score:       return visit(rules.scores);
     case RuleKind::skill_cost:  return visit(rules.skill_costs);
+    case RuleKind::spell:       return visit(rules.spells);
+    case RuleKind::technique:   return visit(rules.techniques);
+    case RuleKind::chassis:     return visit(rules.bodies);
     case RuleKind::constant:    break;
     }
     // clang-format on
@@ -59,7 +62,10 @@ template <class T>
 
 /// A `<constant>` from data/rules.
 [[nodiscard]] inline Sourced<Number> constant(const Rules& rules, ConstantId id) {
-    return entry(rules.constants, id.text()).value;
+    const std::size_t position = (*rules.constant_positions)[id.index()];
+    if (position >= rules.constants.size())
+        refuse_missing_entry(id.text());
+    return rules.constants[position].value;
 }
 
 /// The same, rounded down for a formula that counts in whole numbers.
@@ -80,13 +86,19 @@ template <class Amount>
 /// The row of the size table for a body volume.
 [[nodiscard]] const SizeRow& size_row(const Rules& rules, int volume);
 
+/// The kind of a body; an empty id is one built to order.
+[[nodiscard]] inline const Chassis& chassis_of(const Rules& rules, std::string_view id) {
+    return entry(rules.bodies, id.empty() ? "built" : id);
+}
+
 /// The attribute that a skill default starts from, if it does not start from a skill.
 [[nodiscard]] inline std::optional<Attribute> attribute_of(const SkillDefault& source) {
-
-    for (const Attribute attribute : all_attributes)
-        if (source.from == keyword(attribute))
-            return attribute;
-    return std::nullopt;
+    const auto& words = Keywords<Attribute>::words;
+    const auto* const found = std::ranges::find(words, source.from);
+    return found == words.end() ? std::nullopt : std::optional(static_cast<Attribute>(found - words.begin()));
 }
+
+/// The parts that an item protects.
+[[nodiscard]] Locations locations_of(const ItemRule& item);
 
 } // namespace chariot

@@ -3,6 +3,7 @@
 #include "core/format.hpp"
 #include "core/refusal.hpp"
 #include "core/text.hpp"
+#include "rules/first_format.hpp"
 #include "rules/lookup.hpp"
 #include "rules/rule_field.hpp"
 
@@ -60,6 +61,16 @@ void check_rule_count(std::size_t rules) {
 }
 
 void apply_rule(Rules& rules, const HouseRule& rule) {
+    // A weapon that a user made before the catalogue had one of that id keeps only the user's attacks.
+    if (rule.is_new && rule.kind == RuleKind::item && first_format::is_later_entry(rule.kind, rule.id)) {
+        for (const AttackRule* const listed : catalogue_of(rules.edition).attacks.of_item(rule.id)) {
+            if (rules.attacks.find(listed->id) == listed) {
+                AttackRule gone = *listed;
+                gone.withdrawn = true;
+                rules.attacks.put(std::move(gone));
+            }
+        }
+    }
     const RuleSchema& schema = schema_of(rule.kind);
     visit_table(rules, rule.kind, [&]<class T>(Table<T>& table) {
         const T* before = rule.is_new ? nullptr : table.find(rule.id);
@@ -81,7 +92,10 @@ std::vector<RuleKey> references_of(const Rules& rules, const RuleKey& key) {
         return result;
     for (const RuleField& field : schema_of(key.kind).fields) {
         if (field.type == FieldType::reference) {
-            if (Id id = field.get(*source).value; !id.empty() || field.required)
+            // An attack may be rolled against an attribute.
+            if (Id id = field.get(*source).value;
+                (!id.empty() || field.required) &&
+                (key.kind != RuleKind::attack || field.target != RuleKind::skill || !attribute_of({id})))
                 result.push_back({field.target, std::move(id)});
         } else if (field.type == FieldType::defaults) {
             for (const SkillDefault& each : parse_defaults(field.get(*source).value, field.name))

@@ -3,6 +3,7 @@
 #include "core/text.hpp"
 #include "rules/keywords.hpp"
 #include "rules/lookup.hpp"
+#include "rules/own_figures.hpp"
 #include "rules/rule_field.hpp"
 
 #include <algorithm>
@@ -15,18 +16,24 @@ auto is_rule_for(const RuleKey& key) {
 }
 
 HouseRule rule_copying(const Rules& current, const RuleKey& model, const std::string& name) {
-    // A name in another script may leave nothing for an id.
-    const Id stem = slug(name).empty() || slug(name) == "none" ? Id(keyword(model.kind)) : slug(name);
-    HouseRule rule{model.kind, stem, true, {}};
-    for (int number = 2; find_entry(current, rule.kind, rule.id) != nullptr; ++number)
-        rule.id = fmt::format("{}-{}", stem, number);
+    HouseRule rule = new_rule(current, model.kind, name);
     for (const RuleField& field : schema_of(model.kind).fields)
-        if (std::string value = field.get(*find_entry(current, model.kind, model.id)).value; !value.empty())
+        if (std::string value = field.get(*find_entry(current, model.kind, model.id)).value;
+            field.required || value != field.get(blank_entry(model.kind)).value)
             rule.values.emplace(field.name, std::move(value));
     return rule;
 }
 
 } // namespace
+
+HouseRule new_rule(const Rules& current, RuleKind kind, const std::string& name) {
+    // A name in another script may leave nothing for an id.
+    const Id stem = slug(name).empty() || slug(name) == "none" ? Id(keyword(kind)) : slug(name);
+    HouseRule rule{kind, stem, true, {}};
+    for (int number = 2; find_entry(current, rule.kind, rule.id) != nullptr; ++number)
+        rule.id = fmt::format("{}-{}", stem, number);
+    return rule;
+}
 
 const HouseRule* rule_for(const HouseRules& rules, const RuleKey& key) {
     const auto found = std::ranges::find_if(rules, is_rule_for(key));
@@ -51,9 +58,9 @@ Id add_rule_like(HouseRules& rules, const Rules& current, const RuleKey& model, 
     HouseRule& added = rules.emplace_back(rule_copying(current, model, name));
     added.values.insert_or_assign("name", name);
     Id id = added.id;
-    for (const AttackRule& attack : current.attacks.entries())
-        if (model.kind == RuleKind::item && attack.item == model.id)
-            rules.emplace_back(rule_copying(current, {RuleKind::attack, attack.id}, id + " " + attack.id))
+    if (model.kind == RuleKind::item)
+        for (const AttackRule* const attack : current.attacks.of_item(model.id))
+            rules.emplace_back(rule_copying(current, {RuleKind::attack, attack->id}, id + " " + attack->id))
                 .values["item"] = id;
     return id;
 }

@@ -12,6 +12,9 @@ namespace chariot {
 void set_rule_value(HouseRules& rules, const Rules& beneath, const RuleKey& key, std::string_view field,
                     std::string text);
 
+/// A rule for a new entry with no figures yet, whose id is made from `name` and is free in `current`.
+[[nodiscard]] HouseRule new_rule(const Rules& current, RuleKind kind, const std::string& name);
+
 /// Adds an entry that starts as a copy of `model` in `current`, with its attacks if it is a weapon. Returns its id.
 Id add_rule_like(HouseRules& rules, const Rules& current, const RuleKey& model, const std::string& name);
 

@@ -3,6 +3,7 @@
 #include "core/format.hpp"
 #include "core/refusal.hpp"
 #include "core/text.hpp"
+#include "rules/keywords.hpp"
 
 #include <algorithm>
 
@@ -39,6 +40,20 @@ std::string defaults_text(const std::vector<SkillDefault>& defaults) {
     std::string text;
     for (const SkillDefault& each : defaults)
         append(text, fmt::format("{}{:+}", each.from, each.modifier));
+    return text;
+}
+
+Locations parse_locations(std::string_view text) {
+    Locations locations;
+    for (const std::string_view word : split(text, ' '))
+        locations.set(parse_choice(word, Keywords<Location>::words, "location"));
+    return locations;
+}
+
+std::string locations_text(Locations locations) {
+    std::string text;
+    for (std::size_t index = 0; index < locations.size(); ++index)
+        append(text, locations[index] ? Keywords<Location>::words.at(index) : "", " ");
     return text;
 }
 

@@ -14,7 +14,7 @@
 
 namespace chariot {
 
-enum class FieldType : std::uint8_t { text, whole, number, flag, choice, dice, defaults, colour, reference };
+enum class FieldType : std::uint8_t { text, whole, number, flag, choice, dice, defaults, colour, reference, locations };
 
 /// One attribute of a kind of catalogue entry. The reader, the overlay, `list` and the editor all work from these.
 struct RuleField {
@@ -34,6 +34,11 @@ struct RuleField {
     std::function<void(Entry&, std::string_view, Basis)> set{};
     /// Gives a basis to the value that it has; empty if it is not a number.
     std::function<void(Entry&, Basis)> set_basis{};
+
+    /// The one edition in which it does anything; empty for both.
+    std::optional<Edition> only{};
+
+    [[nodiscard]] bool counts_in(Edition edition) const { return only.value_or(edition) == edition; }
 
     /// The label with the unit in which the value is typed: "Weight, lb".
     [[nodiscard]] std::string caption() const;
@@ -59,6 +64,10 @@ struct RuleSchema {
 /// "teamster-3, animal-handling-4", both ways.
 [[nodiscard]] std::vector<SkillDefault> parse_defaults(std::string_view text, std::string_view what);
 [[nodiscard]] std::string defaults_text(const std::vector<SkillDefault>& defaults);
+
+/// "torso back arm", both ways.
+[[nodiscard]] Locations parse_locations(std::string_view text);
+[[nodiscard]] std::string locations_text(Locations locations);
 
 /// "#a0522d" or nothing; refuses anything else.
 [[nodiscard]] std::string parse_colour(std::string_view text);

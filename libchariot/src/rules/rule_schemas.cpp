@@ -10,10 +10,13 @@ constexpr Range typed_amount{0, 1'000'000'000};
 constexpr Range modifier{-30, 30};
 constexpr Range protection{0, 1000};
 constexpr Range score{1, 100};
+constexpr Edition third = Edition::third;
+constexpr Edition fourth = Edition::fourth;
 
 constexpr auto animal_looks =
     std::to_array<std::string_view>({"horse", "pony", "ass", "mule", "ox", "cat", "goat", "peacock", "dragon",
                                      "winged-horse", "sea-horse", "reindeer", "robot"});
+constexpr auto chassis_looks = std::to_array<std::string_view>({"cab", "open", "straddle", "cart"});
 constexpr auto barding_looks = std::to_array<std::string_view>({"cloth", "apron", "scale"});
 constexpr auto harness_looks = std::to_array<std::string_view>({"yoke", "rope", "collar"});
 constexpr auto material_looks = std::to_array<std::string_view>({"plain", "hide", "wicker", "planks", "studded"});
@@ -50,7 +53,24 @@ std::vector<RuleField> animal_fields() {
                   whole("water-move", "Move on water", &Breed::water_move, {0, 1000}),
                   whole("dr", "DR", &Breed::dr, protection),
                   whole("handling", "Animal Handling modifier", &Breed::handling, modifier),
-                  whole("driving", "Charioteer modifier", &Breed::driving, modifier)});
+                  whole("driving", "Charioteer modifier", &Breed::driving, modifier),
+                  only(fourth, number("enhanced-move", "Levels of Enhanced Move", &Breed::enhanced_move, {0, 10})),
+                  only(fourth, whole("will", "Will", &Breed::will, score)),
+                  only(fourth, whole("per", "Perception", &Breed::per, score))});
+}
+
+std::vector<RuleField> chassis_fields() {
+    return goods("Price", chassis_looks,
+                 {weight<Chassis>(), number("load", "Max load", &Chassis::load, typed_amount),
+                  measured(whole("volume", "Nominal volume", &Chassis::volume, {0, 100}), Unit::cubic_feet),
+                  whole("wheels", "Wheels", &Chassis::wheels, {2, 4}),
+                  reference("material", "Panels", &Chassis::material, RuleKind::material),
+                  whole("dr", "DR", &Chassis::dr, protection),
+                  only(fourth, number("share", "Share of the team's speed", &Chassis::share, {0, 10})),
+                  whole("handling", "Handling", &Chassis::handling, modifier),
+                  whole("stability", "Stability", &Chassis::stability, {1, 30}),
+                  whole("ht", "HT in fourth edition", &Chassis::ht, score),
+                  whole("size", "Size Modifier", &Chassis::size, modifier)});
 }
 
 std::vector<RuleField> fitting_fields() {
@@ -65,7 +85,11 @@ std::vector<RuleField> fitting_fields() {
 std::vector<RuleField> item_fields() {
     return goods("Price", item_looks,
                  {weight<ItemRule>(), choice("covers", "Covers", &ItemRule::covers),
-                  whole("pd", "PD", &ItemRule::pd, protection), whole("dr", "DR", &ItemRule::dr, protection),
+                  fields::bind({"locations", "Or just these parts", FieldType::locations}, &ItemRule::locations,
+                               parse_locations, locations_text),
+                  only(third, whole("pd", "PD", &ItemRule::pd, protection)),
+                  only(fourth, whole("db", "Shield's DB", &ItemRule::db, {0, 30})),
+                  whole("dr", "DR", &ItemRule::dr, protection),
                   whole("skill", "Shield's weapon modifier", &ItemRule::skill, modifier),
                   whole("parry", "Shield's Parry modifier", &ItemRule::parry, modifier),
                   flag("ammunition", "Gets tick boxes", &ItemRule::ammunition)});
@@ -74,17 +98,28 @@ std::vector<RuleField> item_fields() {
 std::vector<RuleField> attack_fields() {
     return named({required(reference("item", "Weapon", &AttackRule::item, RuleKind::item)),
                   required(reference("skill", "Skill", &AttackRule::skill, RuleKind::skill)),
-                  choice("base", "Damage from", &AttackRule::base), whole("adds", "Plus", &AttackRule::adds, modifier),
-                  choice("type", "Damage type", &AttackRule::type), dice("most", "At most", &AttackRule::most),
+                  choice("base", "Damage from", &AttackRule::base),
+                  whole("adds", "Plus", &AttackRule::adds, modifier),
+                  choice("type", "Damage type", &AttackRule::type),
+                  dice("most", "At most", &AttackRule::most),
                   whole("hands", "Hands", &AttackRule::hands, {1, 2}),
                   whole("min-st", "Minimum ST", &AttackRule::min_st, {0, 100}),
                   whole("parry", "Parry modifier", &AttackRule::parry, modifier),
                   whole("min-reach", "Shortest reach", &AttackRule::min_reach, {0, 30}),
                   whole("max-reach", "Longest reach", &AttackRule::max_reach, {0, 30}),
-                  whole("ss", "Snap shot", &AttackRule::snap_shot, {0, 30}),
+                  only(third, whole("ss", "Snap shot", &AttackRule::snap_shot, {0, 30})),
                   whole("acc", "Accuracy", &AttackRule::accuracy, {0, 30}),
                   number("half-range", "Half damage at ST times", &AttackRule::half_range, {0, 1000}),
-                  number("max-range", "Range, ST times", &AttackRule::max_range, {0, 1000})});
+                  number("max-range", "Range, ST times", &AttackRule::max_range, {0, 1000}),
+                  whole("half-yards", "Or half damage at, yd", &AttackRule::half_yards, {0, 1'000'000}),
+                  whole("max-yards", "Or range, yd", &AttackRule::max_yards, {0, 1'000'000}),
+                  whole("dice", "Plus whole dice", &AttackRule::dice, {0, 1000}),
+                  number("divisor", "Armour divisor", &AttackRule::divisor, {0, 1000}),
+                  whole("rated-st", "Built for ST", &AttackRule::rated_st, {0, 100}),
+                  only(fourth, whole("bulk", "Bulk", &AttackRule::bulk, modifier)),
+                  only(fourth, text("shots", "Shots", &AttackRule::shots)),
+                  flag("no-parry", "Cannot parry", &AttackRule::no_parry),
+                  flag("unbalanced", "Unbalanced", &AttackRule::unbalanced)});
 }
 
 std::vector<RuleField> trait_fields() {
@@ -94,7 +129,19 @@ std::vector<RuleField> trait_fields() {
                   reference("skill", "Helps skill", &TraitRule::skill, RuleKind::skill),
                   whole("skill-bonus", "Bonus to that skill", &TraitRule::skill_bonus, modifier),
                   whole("defence", "Active defence bonus", &TraitRule::defence, modifier),
-                  whole("dr", "DR", &TraitRule::dr, protection)});
+                  whole("dr", "DR", &TraitRule::dr, protection),
+                  number("further", "Or points for each later level", &TraitRule::further, {-10'000, 10'000}),
+                  whole("most", "Highest such level", &TraitRule::most, {1, 100}),
+                  flag("repeats", "Can be taken again", &TraitRule::repeats),
+                  flag("self-control", "Has a self-control roll", &TraitRule::self_control),
+                  defaults("bonuses", "Other skill bonuses", &TraitRule::bonuses),
+                  whole("spells", "Spell bonus", &TraitRule::spells, modifier),
+                  whole("will", "Will bonus", &TraitRule::will, modifier),
+                  whole("per", "Perception bonus", &TraitRule::per, modifier),
+                  whole("dodge", "Dodge bonus", &TraitRule::dodge, modifier),
+                  whole("block", "Block bonus", &TraitRule::block, modifier),
+                  whole("lifting", "ST for lifting", &TraitRule::lifting, modifier),
+                  whole("striking", "ST for striking", &TraitRule::striking, modifier)});
 }
 
 std::vector<RuleField> skill_fields() {
@@ -104,7 +151,12 @@ std::vector<RuleField> skill_fields() {
                   defaults("defaults", "Defaults", &SkillRule::defaults),
                   defaults("routine", "Routine defaults", &SkillRule::routine),
                   reference("needs", "Needs skill", &SkillRule::needs, RuleKind::skill),
-                  whole("needs-level", "Needed at level", &SkillRule::needs_level, {0, 100})});
+                  whole("needs-level", "Needed at level", &SkillRule::needs_level, {0, 100}),
+                  text("speciality", "Speciality for chariots", &SkillRule::speciality),
+                  reference("instead", "Or roll, if higher", &SkillRule::instead, RuleKind::skill),
+                  only(third, number("move-share", "Share added to Speed for Move", &SkillRule::move_share, {0, 1})),
+                  flag("repeats", "Has specialities", &SkillRule::repeats),
+                  flag("blade", "For swords or knives", &SkillRule::blade)});
 }
 
 std::vector<RuleField> fault_fields() {
@@ -120,7 +172,7 @@ std::vector<RuleField> fault_fields() {
                   whole("move", "Move", &FaultRule::move, modifier),
                   whole("st", "Animal's ST", &FaultRule::st, modifier),
                   whole("ht", "Animal's HT", &FaultRule::ht, modifier),
-                  whole("pd", "Panel PD", &FaultRule::pd, modifier),
+                  only(third, whole("pd", "Panel PD", &FaultRule::pd, modifier)),
                   whole("dr", "Panel DR", &FaultRule::dr, modifier),
                   whole("reins-dr", "Reins DR", &FaultRule::reins_dr, modifier),
                   whole("driving", "Charioteer modifier", &FaultRule::driving, modifier),
@@ -128,9 +180,9 @@ std::vector<RuleField> fault_fields() {
                   whole("attack", "Attack modifier", &FaultRule::attack, modifier),
                   whole("handling", "Calming modifier", &FaultRule::handling, modifier),
                   whole("reaction", "Reaction modifier", &FaultRule::reaction, modifier),
-                  number("body-ht", "Body HT times", &FaultRule::body_ht, factor),
+                  number("body-ht", "Body's hit points times", &FaultRule::body_ht, factor),
                   number("max-load", "Max load times", &FaultRule::max_load, factor),
-                  number("pull", "Team ST times", &FaultRule::pull, factor),
+                  number("pull", "Team's pull times", &FaultRule::pull, factor),
                   number("pickup", "Acceleration times", &FaultRule::pickup, factor),
                   number("braking", "Deceleration times", &FaultRule::braking, factor),
                   number("weight", "Added weight", &FaultRule::weight, {0, 1000}),
@@ -143,15 +195,15 @@ std::vector<RuleSchema> make_schemas() {
         {RuleKind::animal, "animals", "Animals", true, animal_fields()},
         {RuleKind::barding, "barding", "Barding", true,
          goods("Price", barding_looks,
-               {weight<Barding>(), whole("pd", "PD", &Barding::pd, protection),
+               {weight<Barding>(), only(third, whole("pd", "PD", &Barding::pd, protection)),
                 whole("dr", "DR", &Barding::dr, protection), text("covers", "Covers", &Barding::covers)})},
         {RuleKind::harness, "harnesses", "Harnesses", true,
          goods("Price per animal", harness_looks,
                {weight<Harness>("Weight per animal"),
-                required(number("factor", "Team ST times", &Harness::factor, {0, 100}))})},
+                required(number("factor", "Team's pull times", &Harness::factor, {0, 100}))})},
         {RuleKind::material, "materials", "Panel materials", true,
          goods("Price per sq ft", material_looks,
-               {weight<Material>("Weight per sq ft"), whole("pd", "PD", &Material::pd, protection),
+               {weight<Material>("Weight per sq ft"), only(third, whole("pd", "PD", &Material::pd, protection)),
                 whole("dr", "DR", &Material::dr, protection)})},
         {RuleKind::fitting, "fittings", "Fittings", true, fitting_fields()},
         {RuleKind::item, "items", "Items", true, item_fields()},
@@ -163,20 +215,31 @@ std::vector<RuleSchema> make_schemas() {
          named({measured(whole("up-to", "Volume up to", &SizeRow::up_to, {1, 100}), Unit::cubic_feet),
                 whole("ht", "HT", &SizeRow::ht, {1, 1000}), whole("face", "Face, sq ft", &SizeRow::face, {1, 1000})})},
         {RuleKind::encumbrance, "encumbrance", "Encumbrance", false,
-         named({whole("team-limit", "Burden up to ST times", &EncumbranceRow::team_limit, {0, 1000}),
+         named({whole("team-limit", "Burden up to ST or lift times", &EncumbranceRow::team_limit, {0, 1000}),
                 whole("team-move", "Team Move", &EncumbranceRow::team_move, modifier),
-                whole("gear-limit", "Gear up to ST times", &EncumbranceRow::gear_limit, {0, 1000}),
-                whole("gear-move", "Character's Move", &EncumbranceRow::gear_move, modifier)})},
+                whole("gear-limit", "Gear up to ST or lift times", &EncumbranceRow::gear_limit, {0, 1000}),
+                only(third, whole("gear-move", "Character's Move", &EncumbranceRow::gear_move, modifier)),
+                only(fourth, number("share", "Move times", &EncumbranceRow::share, {0, 10}))})},
         {RuleKind::score, "scores", "Attribute scores", false,
-         named({number("points", "Points", &ScoreRow::points, {-10'000, 10'000}),
+         named({only(third, number("points", "Points", &ScoreRow::points, {-10'000, 10'000})),
                 dice("thrust", "Thrust", &ScoreRow::thrust), dice("swing", "Swing", &ScoreRow::swing)})},
         {RuleKind::skill_cost, "skill-costs", "Skill costs", false,
          named({number("physical", "Physical", &SkillCostRow::physical, {0, 1000}),
-                number("mental", "Mental", &SkillCostRow::mental, {0, 1000})})},
+                number("mental", "Mental", &SkillCostRow::mental, {0, 1000}),
+                number("very-hard", "Very Hard mental", &SkillCostRow::very_hard, {0, 1000})})},
         {RuleKind::constant, "constants", "Other numbers", false,
          named({number("value", "Value", &Constant::value, million),
                 number("least", "Least", &Constant::least, million),
                 number("most", "Most", &Constant::most, million)})},
+        {RuleKind::spell, "spells", "Spells", true,
+         named({required(choice("difficulty", "Difficulty", &SpellRule::difficulty)),
+                text("energy", "Energy", &SpellRule::energy), text("time", "Time to cast", &SpellRule::time)})},
+        {RuleKind::technique, "techniques", "Techniques", true,
+         named({required(choice("difficulty", "Difficulty", &TechniqueRule::difficulty)),
+                required(defaults("defaults", "Default", &TechniqueRule::defaults)),
+                whole("limit", "Most above its skill", &TechniqueRule::limit, modifier),
+                flag("ride", "Buys off the ride", &TechniqueRule::ride)})},
+        {RuleKind::chassis, "bodies", "Stock bodies", true, chassis_fields()},
     };
 }
 

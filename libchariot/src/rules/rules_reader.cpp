@@ -1,5 +1,6 @@
 #include "rules/rules_reader.hpp"
 
+#include "rules/first_format.hpp"
 #include "rules/lookup.hpp"
 #include "rules/overlay.hpp"
 #include "rules/rule_field.hpp"
@@ -20,6 +21,11 @@ HouseRule read_house_rule(const XmlElement& element, const Rules& beneath) {
     // Too little for a new entry is most likely a misspelt change to an old one.
     const auto missing = std::ranges::find_if(
         schema.fields, [&](const RuleField& field) { return field.required && !element.has(field.name); });
+    // When a file of format 1 defined this entry in full, the catalogue had no such thing.
+    if (known != nullptr && missing == schema.fields.end() && schema.extensible &&
+        element.root_says("version") == "1" && known == find_entry(builtin_rules(), schema.kind, known->id) &&
+        first_format::is_later_entry(schema.kind, known->id))
+        return {schema.kind, slug(typed), true, std::move(rule.values)};
     if (known == nullptr && !element.has("new") && (missing != schema.fields.end() || !schema.extensible)) {
         const auto resolved = attempt([&] { return resolve_id(beneath, schema.kind, typed); });
         element.refuse(resolved.error().message + (schema.extensible

@@ -2,6 +2,7 @@
 
 #include "core/text.hpp"
 #include "rules/catalogue.hpp"
+#include "rules/terms.hpp"
 
 #include <algorithm>
 #include <map>
@@ -52,6 +53,13 @@ public:
         return {Cursor{this, 0}, Cursor{this, size()}, size()};
     }
 
+    [[nodiscard]] std::optional<std::size_t> position_of(std::string_view id) const {
+        for (const Layer* layer = top_.get(); layer != nullptr && !id.empty(); layer = layer->beneath.get())
+            if (const auto found = layer->by_id.find(id); found != layer->by_id.end())
+                return found->second;
+        return std::nullopt;
+    }
+
     /// The entry with exactly this id, or null.
     [[nodiscard]] const T* find(std::string_view id) const {
         const std::optional<std::size_t> position = position_of(id);
@@ -68,12 +76,29 @@ public:
         return first < size() ? &(*this)[first] : nullptr;
     }
 
+    /// The attacks of one weapon, in catalogue order.
+    [[nodiscard]] std::vector<const T*> of_item(const Id& item) const {
+        std::vector<std::size_t> positions;
+        for (const Layer* layer = top_.get(); layer != nullptr; layer = layer->beneath.get())
+            for (auto [each, end] = layer->by_item.equal_range(item); each != end; ++each)
+                positions.push_back(each->second);
+        std::ranges::sort(positions);
+        std::vector<const T*> found;
+        for (const std::size_t position : positions)
+            if (const T& each = (*this)[position];
+                each.item == item && !each.withdrawn && (found.empty() || found.back() != &each))
+                found.push_back(&each);
+        return found;
+    }
+
     /// Adds an entry, or replaces the one with its id.
     void put(T entry) {
         if (top_.use_count() > 1)
             top_ = std::make_shared<Layer>(Layer{top_, size()});
         const std::size_t position = position_of(entry.id).value_or(size());
         top_->by_name.emplace(slug(entry.name), position);
+        if constexpr (requires { entry.item; })
+            top_->by_item.emplace(entry.item, position);
         if (position < top_->first) {
             top_->changed.insert_or_assign(position, std::move(entry));
         } else if (position < size()) {
@@ -98,14 +123,9 @@ private:
         std::unordered_map<Id, std::size_t, IdHash, std::equal_to<>> by_id{};
         /// Every name that an entry has been given here, though it may have been renamed since.
         std::unordered_multimap<Id, std::size_t> by_name{};
+        /// The same for the weapon of an attack.
+        std::unordered_multimap<Id, std::size_t> by_item{};
     };
-
-    [[nodiscard]] std::optional<std::size_t> position_of(std::string_view id) const {
-        for (const Layer* layer = top_.get(); layer != nullptr && !id.empty(); layer = layer->beneath.get())
-            if (const auto found = layer->by_id.find(id); found != layer->by_id.end())
-                return found->second;
-        return std::nullopt;
-    }
 
     std::shared_ptr<Layer> top_ = std::make_shared<Layer>();
 };
@@ -127,6 +147,14 @@ struct Rules {
     Table<ScoreRow> scores;
     Table<SkillCostRow> skill_costs;
     Table<Constant> constants;
+    Table<SpellRule> spells;
+    Table<TechniqueRule> techniques;
+    Table<Chassis> bodies;
+    Edition edition = Edition::third;
+    /// Where each of ConstantId::all stands in `constants`; past their end for one that this edition lacks.
+    std::shared_ptr<const std::vector<std::size_t>> constant_positions;
+
+    [[nodiscard]] const Terms& terms() const { return terms_of(edition); }
 
     /// These rules overlaid by house rules, with each changed number marked Basis::changed.
     [[nodiscard]] Result<Rules> with(const HouseRules& house_rules) const;

@@ -2,6 +2,7 @@
 
 #include "core/text.hpp"
 #include "rules/lookup.hpp"
+#include "rules/own_figures.hpp"
 #include "rules/rule_field.hpp"
 
 #include <algorithm>
@@ -19,9 +20,13 @@ Sheet catalogue_sheet(const Rules& rules, RuleKind kind) {
     std::vector<const RuleField*> shown;
     Grid grid{{{"id"}}};
     for (const RuleField& field : schema.fields) {
-        const bool used =
-            std::ranges::any_of(entries, [&](const Entry* each) { return says_something(field.get(*each).value); });
-        if (used && field.name != "look" && field.name != "colour" && field.name != "note") {
+        const bool used = std::ranges::any_of(entries, [&](const Entry* each) {
+            const std::string value = field.get(*each).value;
+            return says_something(value) &&
+                   (field.required || field.type == FieldType::choice || value != field.get(blank_entry(kind)).value);
+        });
+        if (used && field.counts_in(rules.edition) && field.name != "look" && field.name != "colour" &&
+            field.name != "note") {
             shown.push_back(&field);
             const bool number = field.type == FieldType::whole || field.type == FieldType::number;
             grid.columns.push_back({std::string(field.name), number ? Align::right : Align::left});

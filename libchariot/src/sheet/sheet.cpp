@@ -3,6 +3,7 @@
 #include "core/refusal.hpp"
 #include "core/text.hpp"
 #include "rules/keywords.hpp"
+#include "rules/lookup.hpp"
 
 namespace chariot::sheet {
 namespace {
@@ -120,11 +121,55 @@ Cell signed_cell(const Figure<int>& figure) {
     return {marked(with_sign(figure.value), figure.basis), figure.working};
 }
 
+Cell move_cell(const TeamStats& team) {
+    return team.pickup ? joined(cell(team.pickup), "/", cell(team.off_road.move), "Acceleration", "Top speed")
+                       : cell(team.off_road.move);
+}
+
+std::string body_text(const Evaluated& subject, Units units) {
+    const Chassis& chassis = chassis_of(subject.rules, subject.chariot.body.chassis);
+    return chassis.volume.value > 0 ? chassis.name : show(Number(subject.chariot.body.volume), Unit::cubic_feet, units);
+}
+
+Tile pull_tile(const Stats& stats, Units units) {
+    return {capitalised(terms_of(stats.edition).pull),
+            stats.team.basic_lift ? cell(stats.team.basic_lift, units) : cell(stats.team.effective_st)};
+}
+
+Tile body_tile(const Stats& stats) {
+    return {fmt::format("Body {}", terms_of(stats.edition).hit_points), cell(stats.vehicle.hp)};
+}
+
+Cell protection_cell(const Protection& protection, Edition edition) {
+    return terms_of(edition).has_pd ? joined(cell(protection.pd), "/", cell(protection.dr), "PD", "DR")
+                                    : cell(protection.dr);
+}
+
+Tiles animal_tiles(const AnimalStats& animal) {
+    Tiles tiles{{{"ST", cell(animal.st)}, {"DX", cell(animal.dx)}, {"IQ", cell(animal.iq)}, {"HT", cell(animal.ht)}}};
+    tiles.tiles.push_back(
+        {"Move", animal.basic_lift ? joined(cell(animal.move), "/", cell(animal.top_speed), "Basic Move", "Top speed")
+                                   : cell(animal.move)});
+    tiles.tiles.push_back({"Dodge", cell(animal.dodge)});
+    return tiles;
+}
+
+std::string aim_text(const MissileStats& missile, Edition edition, std::string_view between) {
+    if (terms_of(edition).has_snap_shot)
+        return fmt::format("SS {}{}Acc {}", missile.snap_shot, between, missile.accuracy);
+    std::string text = fmt::format("Acc {}", missile.accuracy);
+    append(text, missile.bulk == 0 ? "" : fmt::format("Bulk {}", missile.bulk), between);
+    return text;
+}
+
 Cell damage_cell(const AttackStats& attack) {
     const Dice dice = attack.damage.value;
-    return {
-        marked(dice == Dice() ? "none" : fmt::format("{} {}", show(dice), keyword(attack.type)), attack.damage.basis),
-        attack.damage.working};
+    std::string text = dice == Dice() ? "" : show(dice);
+    if (!text.empty() && attack.armour_divisor != Number(1))
+        text += fmt::format("({})", attack.armour_divisor);
+    if (!text.empty() || attack.type == DamageType::special)
+        append(text, abbreviation(attack.type), " ");
+    return {marked(text.empty() ? "none" : text, attack.damage.basis), attack.damage.working};
 }
 
 Cell joined(Cell first, std::string_view between, const Cell& second, std::string_view first_name,

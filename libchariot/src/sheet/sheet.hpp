@@ -89,6 +89,8 @@ struct Track {
     int marked = 0;
     /// How many at the end are shaded, as the danger zone.
     int shaded = 0;
+    /// It carries on from the track before, and shares its line if there is room.
+    bool runs_on = false;
 };
 
 struct Tracks {
@@ -96,16 +98,19 @@ struct Tracks {
 };
 
 enum class PictureKind : std::uint8_t {
-    plate,   ///< the side and top views
-    counter, ///< the top view at one inch to the yard
-    advert,  ///< the side view alone, small
-    animal,  ///< the first of the team, on its own
+    plate,    ///< the side and top views
+    counter,  ///< the top view at one inch to the yard
+    advert,   ///< the side view alone, small
+    animal,   ///< the first of the team, on its own
+    portrait, ///< a character's own picture, which needs no subject
 };
 
 /// The drawing of a chariot.
 struct Picture {
     std::shared_ptr<const Evaluated> subject;
     PictureKind kind = PictureKind::plate;
+    /// A portrait's file, in base64.
+    std::string image{};
 };
 
 using Block = std::variant<Grid, Tiles, Paragraph, Tracks, Picture>;
@@ -167,6 +172,19 @@ template <class T>
 [[nodiscard]] Cell cell(const Sourced<Weight>& value, Units units);
 /// A modifier, with its sign.
 [[nodiscard]] Cell signed_cell(const Figure<int>& figure);
+/// Move, which in fourth edition is acceleration and top speed: "4/9".
+[[nodiscard]] Cell move_cell(const TeamStats& team);
+/// A stock body's name, or a built one's volume.
+[[nodiscard]] std::string body_text(const Evaluated& subject, Units units);
+/// What a team pulls with, under its edition's name for that.
+[[nodiscard]] Tile pull_tile(const Stats& stats, Units units);
+[[nodiscard]] Tile body_tile(const Stats& stats);
+/// "2/3", or DR alone in an edition with no PD.
+[[nodiscard]] Cell protection_cell(const Protection& protection, Edition edition);
+/// An animal's scores, as its edition lists them.
+[[nodiscard]] Tiles animal_tiles(const AnimalStats& animal);
+/// "SS 12 Acc 2", or "Acc 2, Bulk -7".
+[[nodiscard]] std::string aim_text(const MissileStats& missile, Edition edition, std::string_view between = " ");
 /// "1d+2 imp".
 [[nodiscard]] Cell damage_cell(const AttackStats& attack);
 /// Two cells as one, such as "2/3". The working of each stands under its name.

@@ -105,6 +105,15 @@ public:
     }
 
     void operator()(const sheet::Picture& picture) {
+        if (picture.kind == sheet::PictureKind::portrait) {
+            // The first bytes of each kind of file, in base64.
+            const char* const type = picture.image.starts_with("iVBOR")  ? "png"
+                                     : picture.image.starts_with("/9j/") ? "jpeg"
+                                                                         : "webp";
+            html_ += fmt::format("<img alt=\"Portrait\" height=\"120\" src=\"data:image/{};base64,{}\">\n", type,
+                                 picture.image);
+            return;
+        }
         write("<figure>\n");
         for (const std::string& svg : draw_(picture))
             html_ += svg.substr(std::min(svg.find("<svg"), svg.size()));
@@ -157,7 +166,7 @@ std::string html_page(std::string_view title, std::string_view sheets) {
 <head>
 <meta charset="utf-8">
 <meta name="viewport" content="width=device-width, initial-scale=1">
-<meta http-equiv="Content-Security-Policy" content="default-src 'none'; style-src 'unsafe-inline'">
+<meta http-equiv="Content-Security-Policy" content="default-src 'none'; img-src data:; style-src 'unsafe-inline'">
 <title>{}</title>
 <style>{}</style>
 </head>

@@ -3,6 +3,8 @@
 #include "core/format.hpp"
 #include "rules/lookup.hpp"
 #include "stats/condition.hpp"
+#include "stats/formulas.hpp"
+#include "stats/scores.hpp"
 
 namespace chariot {
 namespace {
@@ -47,17 +49,6 @@ Figure<Money> animal_price(const Animal& animal, const AnimalStats& stats, const
     return price.take();
 }
 
-Figure<int> animal_dodge(const AnimalStats& stats, const Rules& rules, Detail detail) {
-    const bool nimble = stats.dx.value > stats.move.value;
-    const Sourced<int> better = nimble ? stats.dx : Sourced<int>{stats.move.value, stats.move.basis};
-    Tally<int> dodge(detail);
-    dodge.add({better.value / 2, Basis::basic}, "Half of {} {}", nimble ? "DX" : "Move", better.value)
-        .rests_on(better.basis);
-    if (const Sourced<int> most = whole_constant(rules, "animal-dodge-most"); dodge.value() > most.value)
-        dodge.becomes(most, "The most for an animal");
-    return dodge.take();
-}
-
 } // namespace
 
 AnimalStats animal_stats(const Animal& animal, const Rules& rules, Detail detail) {
@@ -77,17 +68,19 @@ AnimalStats animal_stats(const Animal& animal, const Rules& rules, Detail detail
     // The price is that of a sound one.
     stats.price = animal_price(animal, stats, rules, detail);
     apply_condition(stats, animal, rules, detail);
-    stats.dodge = animal_dodge(stats, rules, detail);
+    stats.edition = rules.edition;
+    formulas_of(rules).add_vigour(stats, animal, rules, detail);
 
     Tally<int> pd(detail);
     Tally<int> dr(detail);
     if (breed.dr.value != 0)
         dr.add(breed.dr, "Its own hide");
+    add_bonus(dr, animal.bonuses, "dr", from_gcs);
     if (const Barding* barding = rules.bardings.find(animal.barding)) {
         stats.barding = barding->name;
         stats.covers = barding->covers;
         stats.barding_weight = barding->weight;
-        pd.add(barding->pd, "{}", barding->name);
+        add_pd(pd, barding->pd, barding->name, rules);
         dr.add(barding->dr, "{}", barding->name);
     }
     stats.protection = {pd.take(), dr.take()};

@@ -1,13 +1,17 @@
 #pragma once
 
+#include "model/gear.hpp"
 #include "stats/skills.hpp"
 
 namespace chariot {
 
-/// Fills in a character's protection, defences and attacks, and notes weapons too heavy for them.
-/// `stats` must already have its Move.
-void add_combat_stats(CrewStats& stats, const Character& character, const SkillBook& skills, const Rules& rules,
-                      Detail detail);
+/// Fills in a character's protection, defences and attacks, and notes weapons that they cannot use well.
+/// `stats` must already have its spells, and `dodge` is before any bonus.
+void add_combat_stats(CrewStats& stats, Tally<int> dodge, std::span<const Gear> gear, const SkillBook& skills,
+                      const Rules& rules, Detail detail);
+
+/// The ST that gives an attack its damage and range, for someone whose striking ST is `st`.
+[[nodiscard]] int weapon_st(const AttackRule& attack, int st, const Rules& rules);
 
 /// "Spear, thrown".
 [[nodiscard]] std::string attack_name(const AttackStats& attack);

@@ -43,7 +43,7 @@ std::vector<KnownFault> known_faults(const Condition& condition, const Rules& ru
     std::vector<KnownFault> known;
     for (const Fault& fault : condition.faults)
         if (const FaultRule& rule = entry(rules.faults, fault.id); !fault.hidden)
-            known.push_back({rule.id, rule.name, fault_effect(rule), is_virtue(rule)});
+            known.push_back({rule.id, rule.name, fault_effect(rule, rules), is_virtue(rule)});
     return known;
 }
 
@@ -75,13 +75,14 @@ void apply_condition(VehicleStats& stats, const Chariot& chariot, const Rules& r
     if (condition.faults.empty() && condition.wear == Wear::none)
         return;
     stats.faults = known_faults(condition, rules);
-    wear_down(stats.ht, condition, rules, &FaultRule::body_ht, detail);
+    wear_down(stats.hp, condition, rules, &FaultRule::body_ht, detail);
     Tally<Weight> max_load(detail, std::move(stats.max_load));
     apply_fault_factors(max_load, chariot, rules, &FaultRule::max_load);
     stats.max_load = max_load.take();
     for (PanelStats* panel : {&stats.floor, &stats.front, &stats.sides}) {
         if (!panel->material.empty()) {
-            modify_figure(panel->pd, chariot, rules, &FaultRule::pd, 0, detail);
+            if (rules.terms().has_pd)
+                modify_figure(panel->pd, chariot, rules, &FaultRule::pd, 0, detail);
             modify_figure(panel->dr, chariot, rules, &FaultRule::dr, 0, detail);
         }
     }
@@ -103,13 +104,14 @@ void apply_condition(TeamStats& stats, const Chariot& chariot, const Rules& rule
         slow(*stats.heavy_stopping, &FaultRule::braking);
 }
 
-std::string fault_effect(const FaultRule& rule, Units units) {
+std::string fault_effect(const FaultRule& rule, const Rules& rules, Units units) {
+    const Terms& terms = rules.terms();
     std::string text;
     for (const auto& [name, modifier] :
          std::initializer_list<std::pair<std::string_view, int>>{{"Move", rule.move.value},
                                                                  {"ST", rule.st.value},
                                                                  {"HT", rule.ht.value},
-                                                                 {"panel PD", rule.pd.value},
+                                                                 {"panel PD", terms.has_pd ? rule.pd.value : 0},
                                                                  {"panel DR", rule.dr.value},
                                                                  {"reins DR", rule.reins_dr.value},
                                                                  {"Charioteer", rule.driving.value},
@@ -119,12 +121,12 @@ std::string fault_effect(const FaultRule& rule, Units units) {
                                                                  {"reactions", rule.reaction.value}})
         if (modifier != 0)
             append(text, fmt::format("{} {:+}", name, modifier));
-    for (const auto& [name, factor] :
-         std::initializer_list<std::pair<std::string_view, Number>>{{"body HT", rule.body_ht.value},
-                                                                    {"max load", rule.max_load.value},
-                                                                    {"team ST", rule.pull.value},
-                                                                    {"acceleration", rule.pickup.value},
-                                                                    {"braking", rule.braking.value}})
+    for (const auto& [name, factor] : std::initializer_list<std::pair<std::string, Number>>{
+             {fmt::format("body {}", terms.hit_points), rule.body_ht.value},
+             {"max load", rule.max_load.value},
+             {std::string(terms.pull), rule.pull.value},
+             {"acceleration", rule.pickup.value},
+             {"braking", rule.braking.value}})
         if (factor != Number(1))
             append(text, fmt::format("{} × {}", name, factor));
     if (rule.weight.value != Weight())

@@ -43,6 +43,6 @@ void apply_condition(VehicleStats& stats, const Chariot& chariot, const Rules& r
 void apply_condition(TeamStats& stats, const Chariot& chariot, const Rules& rules, Detail detail);
 
 /// What a fault does, in a few words: "Move -1, Charioteer -2".
-[[nodiscard]] std::string fault_effect(const FaultRule& rule, Units units = Units::imperial);
+[[nodiscard]] std::string fault_effect(const FaultRule& rule, const Rules& rules, Units units = Units::imperial);
 
 } // namespace chariot

@@ -1,15 +1,30 @@
 #include "stats/crew.hpp"
 
 #include "core/format.hpp"
+#include "core/text.hpp"
 #include "model/access.hpp"
 #include "rules/lookup.hpp"
 #include "stats/combat.hpp"
 #include "stats/encumbrance.hpp"
+#include "stats/formulas.hpp"
+#include "stats/spells.hpp"
 
 #include <algorithm>
 
 namespace chariot {
 namespace {
+
+Sourced<Points> listed_cost(const Trait& trait, const TraitRule& rule, const Rules& rules) {
+    Sourced<Points> cost = rule.points * (rule.levelled ? trait.level : std::min(trait.level, 1));
+    if (!rule.levelled && trait.level > 1)
+        cost = {cost.value + rule.further.value * (trait.level - 1), weaker(cost.basis, rule.further.basis)};
+    constexpr int usual_roll = 12;
+    if (const Number parts = trait.self_control ? constant(rules, "self-control-divisor").value : Number();
+        parts > Number())
+        cost.value = Points(
+            round_up(to_number(cost.value) * (parts + Number(usual_roll - trait.self_control.value_or(0))) / parts));
+    return cost;
+}
 
 std::vector<TraitStats> trait_lines(const Character& character, const Rules& rules) {
     std::vector<TraitStats> lines;
@@ -17,46 +32,109 @@ std::vector<TraitStats> trait_lines(const Character& character, const Rules& rul
     for (const Trait& trait : character.traits) {
         const TraitRule* rule = rules.traits.find(trait.id);
         const bool listed = rule != nullptr;
-        lines.emplace_back(listed && trait.name.empty() ? rule->name : trait.name, trait.level,
-                           listed ? rule->levelled : trait.level > 1,
-                           listed && !trait.points ? rule->points * trait.level
-                                                   : Sourced<Points>{trait.points.value_or(Points())});
+        lines.emplace_back(qualified(listed && trait.name.empty() ? rule->name : trait.name, trait.speciality),
+                           trait.level, (listed && (rule->levelled || rule->spells.value != 0)) || trait.level != 1,
+                           listed && !trait.points ? listed_cost(trait, *rule, rules)
+                                                   : Sourced<Points>{trait.points.value_or(Points())},
+                           trait.self_control, trait.note);
     }
     return lines;
 }
 
-Figure<Points> point_total(const CrewStats& stats, const Rules& rules, Detail detail) {
-    Tally<Points> points(detail);
+void add_score_costs(Tally<Points>& points, const Scores& scores, const Rules& rules) {
+    const Character& character = scores.character();
     for (const Attribute attribute : all_attributes)
-        points.add(score_row(rules, stats.score(attribute)).points, "{} {}", abbreviation(attribute),
-                   stats.score(attribute));
+        points.add(formulas_of(rules).score_cost(attribute, character.*score_member(attribute), rules), "{} {}",
+                   abbreviation(attribute), character.*score_member(attribute));
+    static constexpr std::array<ConstantId, 6> prices{"hp-points",  "fp-points",    "will-points",
+                                                      "per-points", "speed-points", "move-points"};
+    for (const Secondary score : all_secondaries) {
+        const std::optional<Number> own = bought(character, score);
+        if (const Number steps = own ? *own - scores.usual(score) : Number(); steps != Number()) {
+            const ConstantId price = score == Secondary::will && steps < Number()
+                                         ? ConstantId("weak-will-points")
+                                         : prices.at(static_cast<std::size_t>(score));
+            points.add(constant_as<Points>(rules, price) * Sourced<Number>{steps}, "{} {}", label_of(score),
+                       own.value_or(Number()));
+        }
+    }
+}
+
+Figure<Points> point_total(const CrewStats& stats, const Scores& scores, const Rules& rules, Detail detail) {
+    Tally<Points> points(detail);
+    add_score_costs(points, scores, rules);
     for (const TraitStats& trait : stats.traits)
         points.add(trait.points, "{}", trait.name);
-    for (const SkillStats& skill : stats.skills)
-        if (skill.points != Points())
-            points.add({skill.points}, "{}", skill.name);
+    const auto add_each = [&](const auto& lines) {
+        for (const auto& line : lines)
+            if (line.points != Points())
+                points.add({line.points}, "{}", line.name);
+    };
+    add_each(stats.skills);
+    add_each(stats.techniques);
+    add_each(stats.spells);
+    if (const Number more = bonus_to(scores.character().bonuses, "points"); more != Number())
+        points.add({more.as<Points>()}, "{}", scores.bonus_label());
     return points.take();
 }
 
-void add_movement(CrewStats& stats, const Character& character, const Rules& rules, Detail detail) {
-    stats.basic_speed = Tally<Number>(detail)
-                            .add({Number(character.dx)}, "DX")
-                            .add({Number(character.ht)}, "HT")
-                            .divide(constant(rules, "speed-divisor"), "For Basic Speed")
-                            .take();
-    const Burdened burdened = encumbrance_of(
-        rules, &EncumbranceRow::gear_limit, character.st,
-        [&](Weight limit) { return stats.gear_weight.value <= limit; }, stats.gear_weight.basis, detail);
-    stats.encumbrance = burdened.level;
+void add_scores(CrewStats& stats, const Scores& scores, Detail detail) {
+    using enum Attribute;
+    stats.scores = {scores[st], scores[dx], scores[iq], scores[ht]};
+    stats.hp = scores.whole(Secondary::hp, detail);
+    stats.fp = scores.whole(Secondary::fp, detail);
+    stats.will = scores.whole(Secondary::will, detail);
+    stats.per = scores.whole(Secondary::per, detail);
+    stats.basic_speed = scores.figure(Secondary::basic_speed, detail);
+    stats.basic_move = scores.whole(Secondary::basic_move, detail);
+    stats.thrust = scores.damage(DamageBase::thrust, scores.st_for(&TraitRule::striking));
+    stats.swing = scores.damage(DamageBase::swing, scores.st_for(&TraitRule::striking));
+}
 
-    Tally<int> move(detail);
-    move.add({round_down(stats.basic_speed.value), stats.basic_speed.basis}, "Basic Speed, rounded down");
-    apply_encumbrance(move, burdened, &EncumbranceRow::gear_move, {1, Basis::basic});
-    const int ht_left = character.ht - character.wounds;
-    if (const Sourced<int> reeling = whole_constant(rules, "reeling-ht");
-        character.wounds > 0 && ht_left <= reeling.value)
-        move.becomes({move.value() / 2, reeling.basis}, "Halved by wounds, at {} HT", ht_left);
-    stats.move = move.take();
+void add_health(CrewStats& stats, const Character& character, const Rules& rules) {
+    stats.wounds = character.wounds;
+    stats.fatigue = character.fatigue;
+    Thresholds& at = stats.thresholds = formulas_of(rules).thresholds(stats.hp.value, stats.fp.value, rules);
+    at.first_death_roll = -round_up(constant(rules, "death-rolls-from").value * stats.hp.value);
+    at.dead = -round_up(constant(rules, "dead-at").value * stats.hp.value);
+
+    const int left = stats.hp.value - stats.wounds;
+    const bool hurt = stats.wounds > 0;
+    if (hurt && left <= at.first_death_roll)
+        stats.death_rolls = 1 + ((at.first_death_roll - std::max(left, std::min(at.dead + 1, at.first_death_roll))) /
+                                 at.death_roll_step);
+    if (character.fate == Fate::dead || (hurt && left <= at.dead))
+        stats.health = Health::dead;
+    else if (character.fate == Fate::unconscious || (stats.fatigue > 0 && stats.fp.value - stats.fatigue <= at.faint))
+        stats.health = Health::unconscious;
+    else if (hurt && left <= 0)
+        stats.health = stats.death_rolls > 0 ? Health::dying : Health::collapsing;
+    else
+        stats.health = is_reeling(stats) ? Health::reeling : is_tired(stats) ? Health::tired : Health::well;
+}
+
+std::vector<Gear> gear_of(std::span<const Item> items, const Rules& rules) {
+    std::vector<Gear> gear;
+    gear.reserve(items.size());
+    for (const Item& item : items)
+        gear.emplace_back(item, rules);
+    return gear;
+}
+
+ItemTotals total_gear(std::span<const Gear> gear, Detail detail) {
+    std::vector<ItemStats> lines;
+    lines.reserve(gear.size());
+    Tally<Money> price(detail);
+    Tally<Weight> weight(detail);
+    for (const Gear& each : gear) {
+        const Item& item = each.item();
+        const ItemStats& line =
+            lines.emplace_back(each.name(), item.count, each.price() * item.count, each.weight() * item.count,
+                               each.rule().ammunition, item.equipped, item.note);
+        price.add(line.price, "{}", Times{line.name, line.count});
+        weight.add(line.weight, "{}", Times{line.name, line.count});
+    }
+    return {std::move(lines), price.take(), weight.take()};
 }
 
 void add_character_findings(CrewStats& stats, const Character& character, const SkillBook& skills, const Rules& rules) {
@@ -74,6 +152,12 @@ void add_character_findings(CrewStats& stats, const Character& character, const 
                              display_name(character), rule->name, entry(rules.skills, rule->needs).name,
                              rule->needs_level.value, rule->name));
     }
+    for (const TechniqueStats& technique : stats.techniques)
+        if (!technique.level)
+            warn(FindingCode::prerequisite,
+                 fmt::format(
+                     "{}'s technique {} rests on no skill that they can roll. Choose its skill, or learn that one.",
+                     display_name(character), technique.name));
     if (character.budget && stats.points.value > *character.budget)
         warn(FindingCode::over_budget,
              fmt::format("{} costs {} points, {} over budget. Spend less, or raise the budget.",
@@ -83,36 +167,41 @@ void add_character_findings(CrewStats& stats, const Character& character, const 
 void fill_character(CrewStats& stats, const Character& character, const Rules& rules, Detail detail) {
     stats.name = character.name;
     stats.role = character.role;
-    stats.scores = {character.st, character.dx, character.iq, character.ht};
-    stats.wounds = character.wounds;
+    stats.edition = rules.edition;
     stats.budget = character.budget;
     stats.wage = character.wage;
-    stats.thrust = score_row(rules, character.st).thrust;
-    stats.swing = score_row(rules, character.st).swing;
+    const SkillBook skills(character, rules);
+    add_scores(stats, skills.scores(), detail);
+    add_health(stats, character, rules);
     stats.traits = trait_lines(character, rules);
 
-    const SkillBook skills(character, rules);
     stats.skills = skills.lines(detail);
     for (const std::string_view id : {charioteer_skill, chariot_warrior_skill})
         if (std::ranges::count(character.skills, id, &Skill::id) == 0)
             stats.skills.push_back(skills.line(id, detail));
-    stats.points = point_total(stats, rules, detail);
+    for (const Technique& technique : character.techniques)
+        stats.techniques.push_back(technique_stats(technique, skills, rules, detail));
+    for (const Spell& spell : character.spells)
+        stats.spells.push_back(spell_stats(spell, skills.scores(), rules, detail));
+    stats.points = point_total(stats, skills.scores(), rules, detail);
 
-    ItemTotals gear = total_items(character.items, rules, detail);
-    stats.items = std::move(gear.lines);
-    stats.gear_price = std::move(gear.price);
-    stats.gear_weight = std::move(gear.weight);
+    const std::vector<Gear> gear = gear_of(character.items, rules);
+    ItemTotals carried = total_gear(gear, detail);
+    stats.items = std::move(carried.lines);
+    stats.gear_price = std::move(carried.price);
+    stats.gear_weight = std::move(carried.weight);
     stats.loaded_weight = Tally<Weight>(detail).add({character.weight}, "Body").add(stats.gear_weight, "Gear").take();
 
-    add_movement(stats, character, rules, detail);
     add_character_findings(stats, character, skills, rules);
-    add_combat_stats(stats, character, skills, rules, detail);
+    add_combat_stats(stats, formulas_of(rules).add_movement(stats, skills, rules, detail), gear, skills, rules, detail);
 }
 
 void fill_place(CrewStats& stats, const Place& place, const Rules& rules, Detail detail) {
     Character average;
     average.role = place.role;
     average.wounds = place.wounds;
+    average.name = place.name;
+    average.fate = place.fate;
     fill_character(stats, average, rules, detail);
     stats.is_place = true;
     stats.loaded_weight =
@@ -125,26 +214,14 @@ void fill_place(CrewStats& stats, const Place& place, const Rules& rules, Detail
 
 } // namespace
 
-const ScoreRow& score_row(const Rules& rules, int score) {
-    return rules.scores[static_cast<std::size_t>(score - 1)];
+std::string health_text(const CrewStats& member) {
+    if (member.health == Health::dying)
+        return counted(member.death_rolls, "death roll", "death rolls");
+    return member.health == Health::well ? "" : std::string(keyword(member.health));
 }
 
 ItemTotals total_items(std::span<const Item> items, const Rules& rules, Detail detail) {
-    std::vector<ItemStats> lines;
-    lines.reserve(items.size());
-    Tally<Money> price(detail);
-    Tally<Weight> weight(detail);
-    static const ItemRule unlisted;
-    for (const Item& item : items) {
-        const ItemRule& rule = item.id.empty() ? unlisted : entry(rules.items, item.id);
-        const ItemStats& line = lines.emplace_back(
-            item.name.empty() ? rule.name : item.name, item.count,
-            (item.price ? Sourced<Money>{*item.price} : rule.price) * item.count,
-            (item.weight ? Sourced<Weight>{*item.weight} : rule.weight) * item.count, rule.ammunition);
-        price.add(line.price, "{}", Times{line.name, line.count});
-        weight.add(line.weight, "{}", Times{line.name, line.count});
-    }
-    return {std::move(lines), price.take(), weight.take()};
+    return total_gear(gear_of(items, rules), detail);
 }
 
 CrewStats character_stats(const Character& character, const Rules& rules, Detail detail) {

@@ -2,6 +2,7 @@
 
 #include <chariot/stats/crew_stats.hpp>
 
+#include "core/keywords.hpp"
 #include "rules/tables.hpp"
 
 #include <span>
@@ -27,7 +28,18 @@ void fill_member(CrewStats& stats, const CrewMember& member, const Rules& rules,
     return member.name.empty() ? "Unnamed" : std::string_view(member.name);
 }
 
-/// The cost of an attribute score, and the damage that it does as ST.
-[[nodiscard]] const ScoreRow& score_row(const Rules& rules, int score);
+/// What wounds and fatigue mean, in a few words: "reeling", "dying, 2 death rolls". Empty while they mean nothing.
+[[nodiscard]] std::string health_text(const CrewStats& member);
+
+/// Whether someone can be expected to act: neither out, nor about to pass out.
+[[nodiscard]] inline bool is_standing(const CrewStats& member) {
+    return member.health < Health::collapsing;
+}
+
+template <>
+struct Keywords<Health> {
+    static constexpr auto words =
+        std::to_array<std::string_view>({"well", "tired", "reeling", "collapsing", "dying", "unconscious", "dead"});
+};
 
 } // namespace chariot

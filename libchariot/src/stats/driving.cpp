@@ -2,6 +2,7 @@
 
 #include "rules/lookup.hpp"
 #include "stats/condition.hpp"
+#include "stats/crew.hpp"
 #include "stats/skills.hpp"
 
 namespace chariot {
@@ -12,7 +13,7 @@ std::optional<Figure<int>> driving_level(const CrewMember& driver, const Team& t
     if (!skill)
         return std::nullopt;
     Tally<int> level(detail);
-    level.add(*skill, "{}", entry(rules.skills, charioteer_skill).name);
+    level.add(*skill, "{}", skill_rolled(driver, charioteer_skill, rules).name);
 
     // The most wayward animal sets the temper of the team.
     std::optional<Sourced<int>> temper;
@@ -39,12 +40,16 @@ std::optional<Figure<int>> driving_level(const CrewMember& driver, const Team& t
     return level.take();
 }
 
+void add_handling(Tally<int>& level, const VehicleStats& vehicle) {
+    if (vehicle.handling.value != 0)
+        level.add(vehicle.handling, "Handling");
+}
+
 std::optional<std::size_t> driver_of(const Evaluated& subject, std::optional<std::size_t> busy) {
     const auto merit = [&](std::size_t index) {
         const CrewStats& member = subject.stats.crew[index];
         const auto level = skill_level(subject.chariot.crew[index], charioteer_skill, subject.rules, Detail::figures);
-        return std::tuple(member.wounds < member.score(Attribute::ht), level.has_value(), index != busy,
-                          level ? level->value : 0);
+        return std::tuple(is_standing(member), level.has_value(), index != busy, level ? level->value : 0);
     };
     std::optional<std::size_t> best;
     for (std::size_t index = 0; index < subject.stats.crew.size(); ++index)

@@ -2,6 +2,7 @@
 
 #include <chariot/model/chariot.hpp>
 
+#include "core/tally.hpp"
 #include "rules/tables.hpp"
 #include "stats/totals.hpp"
 
@@ -30,6 +31,9 @@ struct Driving {
 [[nodiscard]] std::optional<Figure<int>> level_at_reins(const CrewMember& driver, const Chariot& chariot,
                                                         const Driving& driving, const Rules& rules,
                                                         Detail detail = Detail::working);
+
+/// Adds the vehicle's Handling to a control roll, if it has any.
+void add_handling(Tally<int>& level, const VehicleStats& vehicle);
 
 /// Who takes the reins: of the drivers, the best of those who are standing and can roll Charioteer. One who is `busy`
 /// drives only for want of another such. Empty if there is no driver.

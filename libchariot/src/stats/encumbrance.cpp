@@ -4,26 +4,28 @@
 
 namespace chariot {
 
-Burdened encumbrance_of(const Rules& rules, EncumbranceColumn limits, int st, const std::function<bool(Weight)>& fits,
-                        Basis load_basis, Detail detail) {
+Burdened encumbrance_of(const Rules& rules, EncumbranceColumn limits, Capacity capacity,
+                        const std::function<bool(Weight)>& fits, Basis load_basis, Detail detail) {
     Burdened result;
     Sourced<int> times;
     std::size_t level = 0;
     for (const EncumbranceRow& row : rules.encumbrance.entries()) {
         // A lower level that a house rule has narrowed may be why this one is reached.
         times = {(row.*limits).value, weaker(times.basis, (row.*limits).basis)};
-        result.limit = Weight(st) * times.value;
-        if (st > 0 && fits(result.limit)) {
+        result.limit = capacity.unit * times.value;
+        if (capacity.unit > Weight() && fits(result.limit)) {
             result.row = &row;
             break;
         }
         ++level;
     }
-    result.level =
-        Tally<int>(detail)
-            .remark(times.basis, "{} {} × ST {}", result.row != nullptr ? "Within" : "Beyond", times.value, st)
-            .rests_on(load_basis)
-            .take_as(static_cast<Encumbrance>(level));
+    Tally<int> why(detail);
+    const char* const side = result.row != nullptr ? "Within" : "Beyond";
+    if (capacity.lift.empty())
+        why.remark(times.basis, "{} {} × ST {}", side, times.value, capacity.unit.ticks() / Weight::scale);
+    else
+        why.remark(times.basis, "{} {} × {} of {}", side, times.value, capacity.lift, in_pounds(capacity.unit));
+    result.level = why.rests_on(load_basis).take_as(static_cast<Encumbrance>(level));
     return result;
 }
 

@@ -18,8 +18,15 @@ struct Burdened {
 
 using EncumbranceColumn = Sourced<int> EncumbranceRow::*;
 
-/// The first level whose limit, a multiple of `st`, passes `fits`. `load_basis` is that of the weight being tried.
-[[nodiscard]] Burdened encumbrance_of(const Rules& rules, EncumbranceColumn limits, int st,
+/// What the limits are multiples of: ST, taken as so many pounds, or a lift.
+struct Capacity {
+    Weight unit;
+    /// Empty for ST.
+    std::string_view lift{};
+};
+
+/// The first level whose limit passes `fits`. `load_basis` is that of the weight being tried.
+[[nodiscard]] Burdened encumbrance_of(const Rules& rules, EncumbranceColumn limits, Capacity capacity,
                                       const std::function<bool(Weight)>& fits, Basis load_basis, Detail detail);
 
 /// Slows a Move by its encumbrance. A penalty never takes it under `least`.

@@ -26,7 +26,8 @@ public:
         check_fittings();
         check_tech_level();
         check_damage();
-        check_custom();
+        if (!is_stock())
+            check_custom();
         if (found_.size() > 1)
             std::ranges::stable_sort(found_, {}, &Finding::severity);
         return std::move(found_);
@@ -40,6 +41,8 @@ private:
     }
 
     [[nodiscard]] bool carries(Role role) const { return std::ranges::count(chariot_.crew, role, role_of) > 0; }
+
+    [[nodiscard]] bool is_stock() const { return chassis_of(rules_, chariot_.body.chassis).volume.value > 0; }
 
     void check_team() {
         const std::vector<Animal>& animals = chariot_.team.animals;
@@ -90,6 +93,8 @@ private:
     }
 
     void check_armour() {
+        if (is_stock())
+            return;
         const Armour& armour = chariot_.armour;
         if (armour.floor.empty() && !(armour.front.empty() && armour.sides.empty()))
             report(FindingCode::no_floor, Severity::warning, {PartKind::floor},
@@ -121,6 +126,7 @@ private:
     }
 
     void check_tech_level() {
+        check_tl(rules_.bodies.find(chariot_.body.chassis), {PartKind::body});
         check_tl(rules_.materials.find(chariot_.armour.floor), {PartKind::floor});
         check_tl(rules_.materials.find(chariot_.armour.front), {PartKind::front});
         check_tl(rules_.materials.find(chariot_.armour.sides), {PartKind::sides});
@@ -142,7 +148,7 @@ private:
     }
 
     void check_damage() {
-        if (chariot_.body.wounds >= stats_.vehicle.ht.value)
+        if (chariot_.body.wounds >= stats_.vehicle.hp.value)
             report(FindingCode::wrecked, Severity::warning, {PartKind::body},
                    "The body is wrecked. Repair it, and clear its damage.");
         if (chariot_.body.reins_wounds > 0 && chariot_.body.reins_wounds >= stats_.vehicle.reins_ht.value)

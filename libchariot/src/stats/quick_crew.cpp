@@ -58,7 +58,8 @@ private:
         random_.shuffle(flaws);
         const int wanted = random_.between(0, plan_.most_flaws);
         for (const Trait& flaw : flaws)
-            if (entry(rules_.traits, flaw.id).points.value < Points() &&
+            if (const TraitRule* const rule = rules_.traits.find(flaw.id);
+                rule != nullptr && rule->points.value < Points() &&
                 (std::ssize(character_.traits) < wanted || left() < Points(plan_.least_points)))
                 character_.traits.push_back(flaw);
     }
@@ -92,6 +93,7 @@ private:
 
     void take_traits(Points keep) {
         std::vector<Trait> traits = plan_.traits;
+        std::erase_if(traits, [&](const Trait& trait) { return rules_.traits.find(trait.id) == nullptr; });
         random_.shuffle(traits);
         for (Trait& trait : traits) {
             trait.level = entry(rules_.traits, trait.id).levelled ? random_.between(1, trait.level) : 1;

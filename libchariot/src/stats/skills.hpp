@@ -4,6 +4,8 @@
 
 #include "core/tally.hpp"
 #include "rules/tables.hpp"
+#include "stats/scores.hpp"
+#include "stats/skill_costs.hpp"
 
 #include <optional>
 #include <span>
@@ -15,26 +17,29 @@ namespace chariot {
 inline constexpr std::string_view charioteer_skill = "charioteer";
 inline constexpr std::string_view chariot_warrior_skill = "chariot-warrior";
 
+/// What each level of a trait adds to a skill: as an animal skill, as its one skill, and as one of its list.
+[[nodiscard]] std::array<Sourced<int>, 3> skill_bonuses(const TraitRule& trait, const SkillRule& skill);
+
 /// The level at which a character rolls any skill, learned or not.
 class SkillBook {
 public:
-    struct HeldTrait {
-        const TraitRule* rule = nullptr;
-        int level = 1;
-    };
-
     /// Both arguments must outlive this.
     SkillBook(const Character& character, const Rules& rules);
 
     /// A catalogue skill; empty when it cannot be rolled.
     [[nodiscard]] std::optional<Figure<int>> level(std::string_view id, Detail detail) const;
+    /// The same for what an attack or technique names, which may also be an attribute or one of the character's lines.
+    [[nodiscard]] std::optional<Figure<int>> level_named(std::string_view id, Detail detail) const;
+    /// What that is called; empty if there is no such thing.
+    [[nodiscard]] std::string name_of(std::string_view id) const;
     /// A line for a catalogue skill, whether or not the character has it.
     [[nodiscard]] SkillStats line(std::string_view id, Detail detail) const;
     /// A line for each of the character's skills, in order.
     [[nodiscard]] std::vector<SkillStats> lines(Detail detail) const;
     [[nodiscard]] bool has_learned(std::string_view id) const;
-    /// Those of the character's traits that add to a skill, a defence or DR.
-    [[nodiscard]] std::span<const HeldTrait> bonus_traits() const { return bonus_traits_; }
+    /// What skills such as Running add to Basic Speed for Move.
+    [[nodiscard]] Sourced<Number> move_bonus() const;
+    [[nodiscard]] const Scores& scores() const { return scores_; }
 
 private:
     struct Known {
@@ -42,13 +47,14 @@ private:
         const Skill* skill = nullptr;
         /// Null for the user's own skill.
         const SkillRule* rule = nullptr;
-        Attribute attribute = Attribute::dx;
-        Difficulty difficulty = Difficulty::average;
+        SkillType type{};
         Points points{};
-        /// What its points alone buy. Only this feeds defaults.
+        /// What its points alone buy.
         std::optional<int> own{};
-        /// The level that half a point buys.
+        /// The level of the cost table's first row.
         Sourced<int> start{};
+        /// The level that defaults are taken from: `own`, or in fourth edition as it is bought up.
+        int feeds = 0;
     };
     struct Level {
         std::optional<Figure<int>> figure;
@@ -62,7 +68,10 @@ private:
 
     [[nodiscard]] Known unlearned(const SkillRule& rule) const;
     [[nodiscard]] const Known* find(std::string_view id) const;
-    [[nodiscard]] Sourced<int> half_point_level(const Known& known) const;
+    [[nodiscard]] const Known* find_line(std::string_view id) const;
+    [[nodiscard]] Id line_id(const Known& known) const;
+    [[nodiscard]] std::string line_name(const Known& known) const;
+    void settle_feeding();
     [[nodiscard]] std::optional<BuyUp> buy_up(const Known& known) const;
     [[nodiscard]] int bonus(const Known& known, Tally<int>* tally = nullptr) const;
     void cost_stated_level(Known& known) const;
@@ -71,20 +80,17 @@ private:
     [[nodiscard]] SkillStats line_for(const Known& known, Detail detail) const;
     [[nodiscard]] std::optional<Figure<int>> from_default(const SkillDefault& source, Basis basis, Detail detail) const;
 
-    const Character& character_;
     const Rules& rules_;
-    std::vector<HeldTrait> bonus_traits_;
+    Scores scores_;
     std::vector<Known> known_;
 };
 
-/// The level at which any crew member rolls a catalogue skill; empty when it cannot be rolled.
+/// The level at which any crew member rolls a catalogue skill, or the one that serves in its place if that is higher.
+/// Empty when it cannot be rolled.
 [[nodiscard]] std::optional<Figure<int>> skill_level(const CrewMember& member, std::string_view id, const Rules& rules,
                                                      Detail detail = Detail::working);
 
-/// The total cost of a skill `levels` above its half-point level; nothing below that.
-[[nodiscard]] Sourced<Points> skill_cost(const Rules& rules, Attribute attribute, int levels);
-
-/// The next number of points, up or down, that is a step of the cost table.
-[[nodiscard]] Points next_skill_points(const Rules& rules, Attribute attribute, Points points, bool up);
+/// The catalogue skill that `skill_level` takes the level from.
+[[nodiscard]] const SkillRule& skill_rolled(const CrewMember& member, std::string_view id, const Rules& rules);
 
 } // namespace chariot

@@ -3,6 +3,7 @@
 #include "core/format.hpp"
 #include "core/text.hpp"
 #include "rules/lookup.hpp"
+#include "stats/formulas.hpp"
 
 namespace chariot {
 namespace {
@@ -44,17 +45,12 @@ Figure<Number> turning_radius(const Sourced<int>& speed, const Rules& rules, Det
         .take();
 }
 
-void add_speeds(TeamStats& team, Weight loaded_weight, const Rules& rules, Detail detail) {
+void add_speeds(TeamStats& team, const Chariot& chariot, Weight loaded_weight, const Rules& rules, Detail detail) {
     const Sourced<int> move = team.off_road.move;
     team.top_speed = in_mph(move, rules, detail);
     team.manoeuvre_rating = Tally<Number>(detail).add(constant(rules, "manoeuvre-rating"), "Any chariot").take();
 
-    const Sourced<Number> share = constant(rules, "acceleration");
-    Figure<Number> acceleration = Tally<Number>(detail, Unit::mph_per_second)
-                                      .add(share * team.top_speed, "{} of the top speed, {}", share.value,
-                                           Quantity{team.top_speed.value, Unit::mph})
-                                      .take();
-    team.speeding_up = speed_change(move, std::move(acceleration), rules, detail);
+    team.speeding_up = speed_change(move, formulas_of(rules).acceleration(team, chariot, rules, detail), rules, detail);
     team.stopping =
         speed_change(move, fixed_rate(constant(rules, "deceleration"), "Any chariot", detail), rules, detail);
     if (loaded_weight > constant_as<Weight>(rules, "heavy-weight").value)

@@ -5,7 +5,7 @@
 namespace chariot {
 
 /// Fills in everything that follows from the team's Move: top speed, gaits, and room to start, stop and turn.
-void add_speeds(TeamStats& team, Weight loaded_weight, const Rules& rules, Detail detail);
+void add_speeds(TeamStats& team, const Chariot& chariot, Weight loaded_weight, const Rules& rules, Detail detail);
 
 /// The seconds and yards between a standstill and `speed` yards a second, at `rate` mph a second.
 [[nodiscard]] SpeedChange speed_change(const Sourced<int>& speed, Figure<Number> rate, const Rules& rules,

@@ -7,6 +7,7 @@
 #include "stats/crew.hpp"
 #include "stats/findings.hpp"
 #include "stats/team.hpp"
+#include "stats/totals.hpp"
 #include "stats/vehicle.hpp"
 
 namespace chariot {
@@ -14,7 +15,13 @@ namespace {
 
 void fill_chariot(Stats& stats, const Chariot& chariot, const Rules& rules, Detail detail) {
     validate(chariot, rules);
+    if (Body body = chariot.body; fit_to_chassis(body, rules)) {
+        Chariot fitted = chariot;
+        fitted.body = std::move(body);
+        return fill_chariot(stats, fitted, rules, detail);
+    }
     stats.name = chariot.name;
+    stats.edition = rules.edition;
     Tally<Money> gear(detail);
     Tally<Money> wages(detail);
     stats.crew.reserve(chariot.crew.size());
@@ -49,10 +56,11 @@ Result<Stats> evaluate(const Chariot& chariot, const Rules& rules, Detail detail
     // Filled in where it is, as there are too many figures to move cheaply.
     Result<Stats> stats;
     Result<void> filled = attempt([&] {
+        const Rules& beneath = rules_beneath(chariot, rules);
         if (chariot.house_rules.empty())
-            fill_chariot(*stats, chariot, rules, detail);
+            fill_chariot(*stats, chariot, beneath, detail);
         else
-            fill_chariot(*stats, chariot, require(rules.with(chariot.house_rules)), detail);
+            fill_chariot(*stats, chariot, require(beneath.with(chariot.house_rules)), detail);
     });
     if (!filled)
         stats = std::unexpected(std::move(filled.error()));

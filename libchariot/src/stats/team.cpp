@@ -5,6 +5,7 @@
 #include "stats/animal.hpp"
 #include "stats/condition.hpp"
 #include "stats/encumbrance.hpp"
+#include "stats/formulas.hpp"
 #include "stats/speed.hpp"
 
 #include <algorithm>
@@ -23,30 +24,23 @@ public:
         fill_haul(stats_.road, true);
         stats_.air_move = unusual_move(off_road, &Breed::air_move, &FittingRule::air);
         stats_.water_move = unusual_move(off_road, &Breed::water_move, &FittingRule::water);
-        add_speeds(stats_, vehicle_.loaded_weight.value, rules_, detail_);
+        add_speeds(stats_, chariot_, vehicle_.loaded_weight.value, rules_, detail_);
         apply_condition(stats_, chariot_, rules_, detail_);
     }
 
 private:
     void add_animals() {
         Tally<Money> price(detail_);
-        Tally<Number> strength(detail_);
+
         for (const Animal& animal : chariot_.team.animals) {
             const AnimalStats& line = stats_.animals.emplace_back(animal_stats(animal, rules_, detail_));
             price.add(line.price * line.count, "{}", Times{line.breed, line.count});
-            strength.add({Number(line.st.value * line.count), line.st.basis}, "{}, ST {}",
-                         Times{line.breed, line.count}, line.st.value);
+
             barding_ = {barding_.value + line.barding_weight.value * line.count,
                         weaker(barding_.basis, line.barding_weight.basis)};
         }
         stats_.price = price.take();
-        const Harness& harness = entry(rules_.harnesses, chariot_.team.harness);
-        strength.multiply(harness.factor, "{} harness", harness.name);
-        apply_fault_factors(strength, chariot_, rules_, &FaultRule::pull);
-        const int effective = round_down(strength.value());
-        if (Number(effective) != strength.value())
-            strength.becomes({Number(effective)}, "Rounded down");
-        stats_.effective_st = strength.take_as(effective);
+        formulas_of(rules_).add_pull(stats_, chariot_, rules_, detail_);
     }
 
     Burdened fill_haul(Haul& haul, bool road) const {
@@ -66,7 +60,9 @@ private:
         // The limit is multiplied out, as the burden's division may not come out exactly.
         const auto most_loaded = [&](Weight limit) { return (limit - barding_.value) * divisor.value; };
         Burdened burdened = encumbrance_of(
-            rules_, &EncumbranceRow::team_limit, stats_.effective_st.value,
+            rules_, &EncumbranceRow::team_limit,
+            stats_.basic_lift ? Capacity{stats_.basic_lift->value, "the team's lift"}
+                              : Capacity{Weight(stats_.effective_st.value)},
             [&](Weight limit) { return vehicle_.loaded_weight.value <= most_loaded(limit); },
             weaker(haul.burden.basis, stats_.effective_st.basis), detail_);
         haul.encumbrance = burdened.level;
@@ -81,12 +77,14 @@ private:
         // The rules are silent on mixed teams, so the slowest animal sets the pace.
         Tally<int> move(detail_);
         const auto slowest =
-            std::ranges::min_element(stats_.animals, {}, [](const auto& each) { return each.move.value; });
+            std::ranges::min_element(stats_.animals, {}, [](const auto& each) { return each.top_speed.value; });
+        const Animal* leader = nullptr;
         if (slowest != stats_.animals.end()) {
+            leader = &chariot_.team.animals[static_cast<std::size_t>(slowest - stats_.animals.begin())];
             move.add(slowest->move, "{}{}", slowest->breed, stats_.animals.size() > 1 ? ", the slowest" : "");
-            add_move_faults(move, chariot_.team.animals[static_cast<std::size_t>(slowest - stats_.animals.begin())]);
+            add_move_faults(move, *leader);
         }
-        haul.move = finish_move(move, burdened);
+        haul.move = finish_move(move, burdened, leader);
         return burdened;
     }
 
@@ -100,7 +98,8 @@ private:
                 move.add({std::max(rule.move.value, 1 - move.value()), rule.move.basis}, "{}", rule.name);
     }
 
-    [[nodiscard]] Figure<int> finish_move(Tally<int>& move, const Burdened& burdened) const {
+    [[nodiscard]] Figure<int> finish_move(Tally<int>& move, const Burdened& burdened,
+                                          const Animal* leader = nullptr) const {
         for (const Fitting& fitting : chariot_.fittings) {
             const FittingRule& rule = entry(rules_.fittings, fitting.id);
             if (rule.move.value != 0)
@@ -108,15 +107,28 @@ private:
             if (move.value() > most_move)
                 detail::too_large();
         }
-        apply_encumbrance(move, burdened, &EncumbranceRow::team_move, whole_constant(rules_, "least-team-move"));
+        formulas_of(rules_).add_pace(move, burdened, leader, chassis_of(rules_, chariot_.body.chassis), rules_);
+        if (move.value() > most_move)
+            detail::too_large();
         const std::optional<int> ht_left = least_ht_left(stats_);
-        if (chariot_.body.wounds >= vehicle_.ht.value)
+        if (chariot_.body.wounds >= vehicle_.hp.value)
             move.becomes({0, Basis::house}, "The body is wrecked");
         else if (ht_left && *ht_left <= 0)
             move.becomes({0, Basis::house}, "An animal is down");
-        else if (const Sourced<int> lame = whole_constant(rules_, "lame-ht"); ht_left && *ht_left <= lame.value)
-            move.becomes({move.value() / 2, lame.basis}, "Halved by an animal at {} HT", *ht_left);
+        else if (ht_left && std::ranges::any_of(stats_.animals, has_lame))
+            move.becomes({move.value() / 2, lame_basis()}, "Halved by an animal at {} {}", *ht_left,
+                         rules_.terms().hit_points);
         return move.take();
+    }
+
+    static bool has_lame(const AnimalStats& line) {
+        return std::ranges::any_of(line.wounds,
+                                   [&](int lost) { return lost > 0 && line.hp.value - lost <= line.lame_at; });
+    }
+
+    [[nodiscard]] Basis lame_basis() const {
+        const Constant* const rule = rules_.constants.find("lame-ht");
+        return rule != nullptr ? rule->value.basis : Basis::house;
     }
 
     // Move in the air or on water: the animals' own if all have one, or an enchantment's, whichever is better.
@@ -170,8 +182,8 @@ std::optional<int> least_ht_left(const TeamStats& team) {
     std::optional<int> least;
     for (const AnimalStats& line : team.animals)
         for (const int wounds : line.wounds)
-            if (wounds > 0 && (!least || line.ht.value - wounds < *least))
-                least = line.ht.value - wounds;
+            if (wounds > 0 && (!least || line.hp.value - wounds < *least))
+                least = line.hp.value - wounds;
     return least;
 }
 

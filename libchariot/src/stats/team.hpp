@@ -12,7 +12,7 @@ namespace chariot {
 void fill_team(TeamStats& stats, const Chariot& chariot, const VehicleStats& vehicle, const Rules& rules,
                Detail detail);
 
-/// The HT that the worst hurt animal has left; empty when none is hurt.
+/// The hit points that the worst hurt animal has left; empty when none is hurt.
 [[nodiscard]] std::optional<int> least_ht_left(const TeamStats& team);
 
 } // namespace chariot

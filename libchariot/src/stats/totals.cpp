@@ -3,6 +3,7 @@
 #include "core/refusal.hpp"
 #include "core/text.hpp"
 #include "model/access.hpp"
+#include "stats/vehicle.hpp"
 
 #include <algorithm>
 
@@ -41,11 +42,30 @@ Totals totals_of(const Roster& roster, const Rules& rules) {
     return totals;
 }
 
+std::vector<std::pair<std::string, Totals>> totals_by_side(const Campaign& campaign, std::span<const Totals> chariots,
+                                                           const Rules& rules) {
+    std::vector<std::pair<std::string, Totals>> sides;
+    const std::vector<std::string> names = sides_of(campaign);
+    if (names.empty())
+        return sides;
+    std::map<std::string_view, Totals> sums;
+    for (std::size_t index = 0; index < chariots.size(); ++index)
+        sums[campaign.chariots.at(index).side] += chariots[index];
+    for (const Character& character : campaign.roster.characters)
+        sums[character.side] += totals_of(Roster{{character}, {}}, rules);
+    sides.reserve(names.size());
+    for (const std::string& name : names)
+        sides.emplace_back(name, sums[name]);
+    return sides;
+}
+
 Evaluated evaluated(Chariot chariot, const Rules& campaign_rules, Detail detail) {
     Result<Stats> stats = evaluate(chariot, campaign_rules, detail);
     if (!stats)
         refuse("{}: {}", in_quotes(display_name(chariot)), stats.error().message);
-    Rules rules = require(campaign_rules.with(chariot.house_rules));
+    Rules rules = require(rules_beneath(chariot, campaign_rules).with(chariot.house_rules));
+    chariot.edition = rules.edition;
+    fit_to_chassis(chariot.body, rules);
     return {std::move(chariot), std::move(rules), std::move(*stats)};
 }
 
@@ -63,7 +83,7 @@ std::shared_ptr<const Evaluated> subject_of(Chariot chariot) {
 }
 
 Rules rules_of(const Campaign& campaign) {
-    return require(builtin_rules().with(campaign.house_rules));
+    return require(catalogue_of(campaign.edition).with(campaign.house_rules));
 }
 
 } // namespace chariot

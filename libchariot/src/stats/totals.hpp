@@ -34,10 +34,21 @@ struct Evaluated {
     /// With the chariot's own house rules applied.
     Rules rules;
     Stats stats;
+    /// There is no vehicle, and the crew is one person.
+    bool on_foot = false;
 };
+
+/// The rules given, unless they are the default ones: then the catalogue of the chariot's own edition.
+[[nodiscard]] inline const Rules& rules_beneath(const Chariot& chariot, const Rules& given) {
+    return &given == &builtin_rules() ? catalogue_of(chariot.edition) : given;
+}
 
 /// Refuses a design that cannot be worked out, naming it.
 [[nodiscard]] Evaluated evaluated(Chariot chariot, const Rules& campaign_rules, Detail detail = Detail::working);
+
+/// The totals of each side, in the order of `sides_of`. `chariots` has those of each chariot in turn.
+[[nodiscard]] std::vector<std::pair<std::string, Totals>>
+totals_by_side(const Campaign& campaign, std::span<const Totals> chariots, const Rules& rules);
 
 /// Every chariot of a campaign, worked out.
 [[nodiscard]] std::vector<std::shared_ptr<const Evaluated>> subjects_of(const Campaign& campaign,

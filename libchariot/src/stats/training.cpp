@@ -2,6 +2,7 @@
 
 #include "model/limits.hpp"
 #include "rules/lookup.hpp"
+#include "stats/skill_costs.hpp"
 #include "stats/skills.hpp"
 
 #include <algorithm>
@@ -26,9 +27,10 @@ public:
     }
 
     [[nodiscard]] Points next_points(const Id& id) const {
-        const Attribute attribute = entry(rules_.skills, id).attribute;
+        const SkillRule& rule = entry(rules_.skills, id);
         // A house rule may make a level free, but a skill with no points is not learned.
-        return std::max(next_skill_points(rules_, attribute, points_in(id), true), points_in(id) + Points(1) / 2);
+        return std::max(next_skill_points(rules_, {rule.attribute, rule.difficulty}, points_in(id), true),
+                        points_in(id) + Points(1) / 2);
     }
 
     // A house rule may leave points that buy no level.

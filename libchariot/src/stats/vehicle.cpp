@@ -3,9 +3,11 @@
 #include "core/format.hpp"
 #include "core/text.hpp"
 #include "model/keywords.hpp"
+#include "model/limits.hpp"
 #include "rules/lookup.hpp"
 #include "stats/condition.hpp"
 #include "stats/crew.hpp"
+#include "stats/formulas.hpp"
 
 namespace chariot {
 namespace {
@@ -32,11 +34,9 @@ PartStats rated_part(Part part, std::string&& name, const PartRate& rate, Detail
     return {part, std::move(name), at_rate(rate.price, rate, detail), at_rate(rate.weight, rate, detail)};
 }
 
-std::vector<PartStats> vehicle_parts(const Chariot& chariot, const Rules& rules, Detail detail) {
-    const int volume = chariot.body.volume;
-    const int pairs = chariot.body.wheels / 2;
-    std::vector<PartStats> parts;
-    parts.reserve(6 + chariot.fittings.size() + chariot.extras.size());
+void add_built_body(std::vector<PartStats>& parts, const Body& body, const Rules& rules, Detail detail) {
+    const int volume = body.volume;
+    const int pairs = body.wheels / 2;
     parts.push_back(rated_part({PartKind::body}, "Body",
                                {constant_as<Money>(rules, "body-price"),
                                 constant_as<Weight>(rules, "body-weight"),
@@ -51,6 +51,18 @@ std::vector<PartStats> vehicle_parts(const Chariot& chariot, const Rules& rules,
                                 {volume * pairs},
                                 pairs == 1 ? "Cubic feet" : "Cubic feet, for each of two pairs"},
                                detail));
+}
+
+// `stock` is null for a body that is built to order.
+std::vector<PartStats> vehicle_parts(const Chariot& chariot, const Chassis* stock, const Rules& rules, Detail detail) {
+    const int volume = chariot.body.volume;
+    std::vector<PartStats> parts;
+    parts.reserve(6 + chariot.fittings.size() + chariot.extras.size());
+    if (stock != nullptr)
+        parts.push_back(rated_part({PartKind::body}, std::string(stock->name),
+                                   {stock->price, stock->weight, "With its harness"}, detail));
+    else
+        add_built_body(parts, chariot.body, rules, detail);
     for (const auto& [facing, id] :
          {std::pair{PartKind::floor, &chariot.armour.floor}, std::pair{PartKind::front, &chariot.armour.front},
           std::pair{PartKind::sides, &chariot.armour.sides}})
@@ -71,20 +83,22 @@ std::vector<PartStats> vehicle_parts(const Chariot& chariot, const Rules& rules,
         if (const FaultRule& rule = entry(rules.faults, fault.id); rule.weight.value != Weight())
             parts.push_back(
                 rated_part({PartKind::body}, std::string(rule.name), {{}, rule.weight, "Dead weight"}, detail));
-    if (const int animals = chariot.team.size(); animals > 0)
+    if (const int animals = chariot.team.size(); animals > 0 && stock == nullptr)
         parts.push_back(harness_part(entry(rules.harnesses, chariot.team.harness), animals, detail));
     return parts;
 }
 
-void fill_panel(PanelStats& panel, const Id& id, const Rules& rules, Detail detail) {
+// A stock body has panels of its own, and one that is added takes their place.
+void fill_panel(PanelStats& panel, const Id& id, const Chassis* stock, const Rules& rules, Detail detail) {
     Tally<int> pd(detail);
     Tally<int> dr(detail);
     Tally<int> cover(detail);
-    const Material* material = rules.materials.find(id);
+    const bool as_stocked = id.empty() && stock != nullptr;
+    const Material* material = rules.materials.find(as_stocked ? stock->material : id);
     if (material != nullptr) {
         panel.material = material->name;
-        pd.add(material->pd, "{}", material->name);
-        dr.add(material->dr, "{}", material->name);
+        add_pd(pd, material->pd, material->name, rules);
+        dr.add(as_stocked ? stock->dr : material->dr, "{}", as_stocked ? stock->name : material->name);
         cover.add(whole_constant(rules, "panel-cover"), "Half cover from a panel");
     } else {
         cover.add(whole_constant(rules, "frame-cover"), "Light cover from bare framework, if the GM allows");
@@ -148,32 +162,45 @@ PartStats harness_part(const Harness& harness, int animals, Detail detail) {
                       {harness.price, harness.weight, "For each animal", {animals}, "Animals"}, detail);
 }
 
+bool fit_to_chassis(Body& body, const Rules& rules) {
+    const Chassis* const stock = rules.bodies.find(body.chassis);
+    if (stock == nullptr || stock->volume.value == 0)
+        return false;
+    const std::pair wanted(std::max(stock->volume.value, limits::volume.least), stock->wheels.value > 2 ? 4 : 2);
+    const bool differs = std::pair(body.volume, body.wheels) != wanted;
+    std::tie(body.volume, body.wheels) = wanted;
+    return differs;
+}
+
+Figure<int> size_by_volume(int volume, const Rules& rules, Detail detail) {
+    const bool small = Number(volume) <= constant(rules, "small-body").value;
+    return Tally<int>(detail)
+        .add(whole_constant(rules, small ? ConstantId("small-body-size") : ConstantId("large-body-size")),
+             "A body of {}", in_cubic_feet(volume))
+        .take();
+}
+
 void fill_vehicle(VehicleStats& stats, const Chariot& chariot, std::span<const CrewStats> crew,
                   const Sourced<Weight>& cargo, const Rules& rules, Detail detail) {
     const int volume = chariot.body.volume;
-    stats.parts = vehicle_parts(chariot, rules, detail);
+    const Chassis& chassis = chassis_of(rules, chariot.body.chassis);
+    const Chassis* const stock = chassis.volume.value > 0 ? &chassis : nullptr;
+    stats.parts = vehicle_parts(chariot, stock, rules, detail);
     add_weights(stats, crew, cargo, detail);
     add_space(stats, chariot, rules, detail);
 
     const Sourced<Weight> per_cf = constant_as<Weight>(rules, "max-load");
-    stats.max_load = Tally<Weight>(detail)
-                         .add(per_cf * volume, "{} × {}",
-                              Quantity{to_number(per_cf.value), Unit::pounds, Unit::cubic_feet}, in_cubic_feet(volume))
-                         .take();
-    const SizeRow& row = size_row(rules, volume);
-    stats.ht = Tally<int>(detail)
-                   .add(row.ht, "A body of up to {}", in_cubic_feet(row.up_to.value))
-                   .rests_on(row.up_to.basis)
-                   .take();
-    const bool small = Number(volume) <= constant(rules, "small-body").value;
-    stats.size = Tally<int>(detail)
-                     .add(whole_constant(rules, small ? ConstantId("small-body-size") : ConstantId("large-body-size")),
-                          "A body of {}", in_cubic_feet(volume))
-                     .take();
+    Tally<Weight> max_load(detail);
+    if (stock != nullptr)
+        max_load.add(stock->load, "{}", stock->name);
+    else
+        max_load.add(per_cf * volume, "{} × {}", Quantity{to_number(per_cf.value), Unit::pounds, Unit::cubic_feet},
+                     in_cubic_feet(volume));
+    stats.max_load = max_load.take();
 
-    fill_panel(stats.floor, chariot.armour.floor, rules, detail);
-    fill_panel(stats.front, chariot.armour.front, rules, detail);
-    fill_panel(stats.sides, chariot.armour.sides, rules, detail);
+    fill_panel(stats.floor, chariot.armour.floor, stock, rules, detail);
+    fill_panel(stats.front, chariot.armour.front, stock, rules, detail);
+    fill_panel(stats.sides, chariot.armour.sides, stock, rules, detail);
     stats.wounds = chariot.body.wounds;
     stats.reins_wounds = chariot.body.reins_wounds;
     stats.reins_dr = chariot.body.reins_dr;
@@ -181,7 +208,7 @@ void fill_vehicle(VehicleStats& stats, const Chariot& chariot, std::span<const C
     const int animals = chariot.team.size();
     stats.reins_ht =
         Tally<int>(detail).add(per_animal * animals, "{} for each of {}", per_animal.value, animals).take();
-    apply_condition(stats, chariot, rules, detail);
+    formulas_of(rules).add_hull(stats, chariot, rules, detail);
 }
 
 } // namespace chariot

@@ -12,6 +12,12 @@ namespace chariot {
 void fill_vehicle(VehicleStats& stats, const Chariot& chariot, std::span<const CrewStats> crew,
                   const Sourced<Weight>& cargo, const Rules& rules, Detail detail);
 
+/// Gives a stock body its own volume and wheels. Returns whether it had others.
+bool fit_to_chassis(Body& body, const Rules& rules);
+
+/// The modifier to hit a built body.
+[[nodiscard]] Figure<int> size_by_volume(int volume, const Rules& rules, Detail detail);
+
 /// What a panel would cost and weigh in a material, on a body of this volume.
 [[nodiscard]] PartStats panel_part(PartKind facing, const Material& material, int volume, const Rules& rules,
                                    Detail detail = Detail::figures);

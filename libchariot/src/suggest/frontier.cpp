@@ -103,6 +103,7 @@ std::vector<Suggestion> frontier_of(const Demands& demands, const Rules& rules) 
     const Chariot bare = bare_design(demands);
     for (const Pairing& pairing : unbeaten(pairings)) {
         Chariot& chariot = frontier.emplace_back(Suggestion{pairing.merit, bare}).chariot;
+        chariot.edition = rules.edition;
         chariot.body.volume = pairing.body->volume;
         chariot.armour = bodies.armours[pairing.body->armour];
         chariot.team = pairing.team->team;

@@ -10,8 +10,9 @@ namespace chariot {
 
 Result<Shortlist> best_designs(const Demands& demands, const HouseRules& house_rules) {
     return attempt([&] {
-        const suggest::Answer answer = require(suggest::suggest(demands, require(builtin_rules().with(house_rules))));
-        const CampaignRules carried(house_rules);
+        const suggest::Answer answer =
+            require(suggest::suggest(demands, require(catalogue_of(demands.edition).with(house_rules))));
+        const CampaignRules carried(house_rules, demands.edition);
         Shortlist best{{}, answer.picks};
         for (const suggest::Suggestion& each : answer.designs)
             best.designs.push_back(carried.standalone(each.chariot));
@@ -24,7 +25,7 @@ Result<Shortlist> best_designs(const Demands& demands, const HouseRules& house_r
 Result<std::string> suggestion_report(const Demands& demands, const HouseRules& house_rules,
                                       const ReportOptions& options) {
     return attempt([&] {
-        const Rules rules = require(builtin_rules().with(house_rules));
+        const Rules rules = require(catalogue_of(demands.edition).with(house_rules));
         const suggest::Answer answer = require(suggest::suggest(demands, rules));
         return options.json ? suggestions_json(answer, house_rules)
                             : sheet_text(sheet::suggestions_sheet(answer, rules));

@@ -29,7 +29,7 @@ std::string suggestions_json(const suggest::Answer& answer, const HouseRules& ho
                                    {"total_price", json_number(to_number(merit.total_price()))},
                                    {"move", merit.move},
                                    {"protection", merit.protection},
-                                   {"xml", to_xml(standalone(chariot, house_rules))}});
+                                   {"xml", to_xml(CampaignRules(house_rules, chariot.edition).standalone(chariot))}});
     if (!answer.designs.empty())
         for (const Pick pick : suggest::all_picks)
             root["picks"][keyword(pick)] = answer.position_of(pick);

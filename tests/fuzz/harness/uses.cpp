@@ -44,9 +44,11 @@ void export_figures(const Loaded& file, const paint::ExportOptions& options) {
 
 void send_through_gcs(const Campaign& campaign) {
     const auto files = attempt([&] { return gcs_files(campaign); });
-    if (files)
-        insist(require(read_gcs(files->back().bytes, "exported.gcs", builtin_rules())).roster.characters.size() == 1,
-               "an exported character comes back");
+    if (!files)
+        return;
+    const GcsFile& last = files->back();
+    const Roster back = require(read_gcs(last.bytes, "exported.gcs", catalogue_of(campaign.edition))).roster;
+    insist((last.is_animal ? back.animals.size() : back.characters.size()) == 1, "whoever is exported comes back");
 }
 
 void bargain(Campaign campaign) {

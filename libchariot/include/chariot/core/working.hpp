@@ -15,12 +15,14 @@ namespace chariot {
 
 /// Where a number comes from. Later versions may add values at the end, so rank them with `weaker`, not by order.
 enum class Basis : std::uint8_t {
-    design,   ///< the user's own choice
-    notes,    ///< the chariot notes
-    basic,    ///< the Basic Set, third edition
-    vehicles, ///< GURPS Vehicles, second edition
-    house,    ///< this project's own figure or ruling
-    changed,  ///< a house rule in the user's file
+    design,       ///< the user's own choice
+    notes,        ///< the chariot notes
+    basic,        ///< the Basic Set, third edition
+    vehicles,     ///< GURPS Vehicles, second edition
+    house,        ///< this project's own figure or ruling
+    changed,      ///< a house rule in the user's file
+    basic_fourth, ///< the Basic Set, fourth edition
+    supplement,   ///< Low-Tech, or another book of the fourth edition
 };
 
 /// The one of two that is more open to argument. A house rule always is, so that its mark is never lost.
@@ -30,7 +32,9 @@ enum class Basis : std::uint8_t {
         switch (basis) {
         case Basis::design:   return 0;
         case Basis::notes:    return 1;
+        case Basis::basic_fourth:
         case Basis::basic:    return 2;
+        case Basis::supplement:
         case Basis::vehicles: return 3;
         case Basis::house:    return 4;
         case Basis::changed:  break;

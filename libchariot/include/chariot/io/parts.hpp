@@ -12,18 +12,25 @@ namespace chariot {
 /// it, and so gives the same figures.
 [[nodiscard]] Result<Loaded> select_chariots(const Campaign& campaign, std::span<const std::string> names);
 
-/// Adds everything in another campaign, with the house rules that it needs.
+/// The same for the chariots and people of one side.
+[[nodiscard]] Result<Loaded> select_side(const Campaign& campaign, std::string_view side);
+
+/// Adds everything in another campaign of the same edition, with the house rules that it needs.
 [[nodiscard]] Result<void> add_campaign(Campaign& campaign, const Campaign& other);
 
 /// The smallest file that holds a campaign's roster: a lone `<character>` or `<animal>` where that will do.
 [[nodiscard]] Result<std::string> roster_xml(const Campaign& campaign);
 
 /// Reads a pack, which is a file whose root is `<house-rules>`. A chariot or campaign gives up those of its own house
-/// rules that `audience` may know.
+/// rules that `audience` may know. Rules that were written for another edition are converted.
 [[nodiscard]] Result<HouseRules> read_pack(std::string_view bytes, std::string_view name,
-                                           Audience audience = Audience::players);
+                                           Audience audience = Audience::players, Edition edition = Edition::third);
 
 /// A pack that is compiled into the library: "mythic".
-[[nodiscard]] Result<HouseRules> load_pack(std::string_view id);
+[[nodiscard]] Result<HouseRules> load_pack(std::string_view id, Edition edition = Edition::third);
+
+/// Moves a campaign to an edition, keeping attributes and skill levels. Returns what changed or had no match, a
+/// sentence a line. If it fails, the campaign is as it was.
+[[nodiscard]] Result<std::vector<std::string>> convert_edition(Campaign& campaign, Edition edition);
 
 } // namespace chariot

@@ -1,6 +1,7 @@
 #pragma once
 
 #include <chariot/core/error.hpp>
+#include <chariot/model/campaign.hpp>
 #include <chariot/model/chariot.hpp>
 
 #include <string>
@@ -22,5 +23,9 @@ struct Preset {
 
 /// A preset, by id or title, carrying whatever rules of its pack it uses.
 [[nodiscard]] Result<Chariot> load_preset(std::string_view name);
+[[nodiscard]] Result<Chariot> preset_for(Edition edition, std::string_view name);
+
+/// Adds a preset in the campaign's edition. If its name or its crew's are in use there, it gets new ones.
+[[nodiscard]] Result<void> add_preset(Campaign& campaign, std::string_view name);
 
 } // namespace chariot

@@ -9,8 +9,8 @@
 
 namespace chariot {
 
-/// The newest format that this library reads, and the one that it writes.
-inline constexpr int format_version = 1;
+/// The newest format that this library reads, and the one that it writes when a file needs it.
+inline constexpr int format_version = 2;
 
 /// What a file holds. A lone chariot, character or animal comes as a campaign that holds it.
 struct Loaded {

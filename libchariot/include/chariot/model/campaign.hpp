@@ -25,6 +25,7 @@ struct Campaign {
     std::vector<Chariot> chariots;
     Roster roster;
     std::vector<Market> markets{};
+    Edition edition = Edition::third;
 
     bool operator==(const Campaign&) const = default;
 };

@@ -12,6 +12,24 @@ namespace chariot {
 
 enum class Role : std::uint8_t { driver, warrior, passenger };
 
+enum class Quality : std::uint8_t { good, cheap, fine, very_fine };
+
+/// What a failed roll against wounds has left someone.
+enum class Fate : std::uint8_t { up, unconscious, dead };
+
+/// Amounts added to figures, by the names that `<bonus to="...">` takes. They are how a character from GCS keeps
+/// whatever GCS counts and our formulas do not.
+using Bonuses = std::map<std::string, Number, std::less<>>;
+
+/// One way of attacking, stated on the spot.
+struct Attack {
+    /// As an `<attack>` house rule has them, less `item`. Its `skill` may also be an attribute, or the character's own.
+    RuleValues values;
+    Bonuses bonuses{};
+
+    bool operator==(const Attack&) const = default;
+};
+
 /// An advantage or disadvantage. With no id it is the user's own, and has a name and points.
 struct Trait {
     Id id;
@@ -20,6 +38,14 @@ struct Trait {
     int level = 1;
     /// The whole cost, in place of the catalogue's.
     std::optional<Points> points{};
+    /// Shown after the name: "Duty (the temple)".
+    std::string speciality{};
+    std::string note{};
+    /// The number to roll against to resist it.
+    std::optional<int> self_control{};
+    /// What it does, as a `<trait>` house rule has it, in place of the catalogue's.
+    RuleValues figures{};
+    std::vector<Attack> attacks{};
 
     bool operator==(const Trait&) const = default;
 };
@@ -33,8 +59,49 @@ struct Skill {
     std::string name{};
     Attribute attribute = Attribute::dx;
     Difficulty difficulty = Difficulty::average;
+    std::string speciality{};
+    std::string note{};
+    /// Added to what the points buy.
+    int bonus = 0;
 
     bool operator==(const Skill&) const = default;
+};
+
+/// An IQ skill that Magery helps. With no id it is the user's own, and has a name and a difficulty.
+struct Spell {
+    Id id;
+    Points points{};
+    /// The final level, given in place of points.
+    std::optional<int> level{};
+    std::string name{};
+    Difficulty difficulty = Difficulty::hard;
+    /// Each of these takes the place of the catalogue's: "1 to 3", "2 s".
+    std::string energy{};
+    std::string time{};
+    std::string note{};
+    int bonus = 0;
+    std::vector<Attack> attacks{};
+
+    bool operator==(const Spell&) const = default;
+};
+
+/// One use of a skill, bought up from its default. With no id it is the user's own, and has a name and a difficulty.
+struct Technique {
+    Id id;
+    Points points{};
+    /// The final level, given in place of points.
+    std::optional<int> level{};
+    std::string name{};
+    Difficulty difficulty = Difficulty::hard;
+    /// The skill or attribute that it starts from, and how far below; empty for the catalogue's.
+    Id skill{};
+    int modifier = 0;
+    /// How far above that skill it can go; empty for the catalogue's limit, or for none.
+    std::optional<int> limit{};
+    std::string note{};
+    int bonus = 0;
+
+    bool operator==(const Technique&) const = default;
 };
 
 /// Gear or cargo. With no id it is the user's own.
@@ -45,6 +112,14 @@ struct Item {
     std::string name{};
     std::optional<Money> price{};
     std::optional<Weight> weight{};
+    /// What is only carried weighs the same, and neither protects nor attacks.
+    bool equipped = true;
+    Quality quality = Quality::good;
+    std::string note{};
+    /// What it covers and how well, as an `<item>` house rule has it, in place of the catalogue's.
+    RuleValues figures{};
+    /// If there are any, they take the place of the catalogue's.
+    std::vector<Attack> attacks{};
 
     bool operator==(const Item&) const = default;
 };
@@ -63,11 +138,31 @@ struct Character {
     std::optional<Points> budget;
     /// For a month.
     Money wage;
-    /// HT lost.
+    /// Hit points lost.
     int wounds = 0;
     std::vector<Trait> traits;
     std::vector<Skill> skills;
     std::vector<Item> items;
+
+    /// Each score as bought, before bonuses; empty to follow the attributes.
+    std::optional<int> hp{};
+    std::optional<int> fp{};
+    std::optional<int> will{};
+    std::optional<int> per{};
+    std::optional<int> basic_move{};
+    std::optional<Number> basic_speed{};
+    /// Fatigue points lost.
+    int fatigue = 0;
+    Fate fate = Fate::up;
+    /// For someone on the roster. A crew is on its chariot's side.
+    std::string side{};
+    std::vector<Spell> spells{};
+    std::vector<Technique> techniques{};
+    Bonuses bonuses{};
+    /// The id of their sheet in GCS, by which a later save of it finds them.
+    std::string gcs_id{};
+    /// A PNG, JPEG or WebP file, in base64.
+    std::string portrait{};
 
     bool operator==(const Character&) const = default;
 };
@@ -77,6 +172,9 @@ struct Place {
     Role role = Role::warrior;
     int skill = 12;
     int wounds = 0;
+    /// One of a squadron has a name to be called by, and is otherwise as before.
+    std::string name{};
+    Fate fate = Fate::up;
 
     bool operator==(const Place&) const = default;
 };

@@ -41,6 +41,8 @@ struct Body {
     /// HT lost by the body, and by the reins.
     int wounds = 0;
     int reins_wounds = 0;
+    /// A stock body, which has its own volume and wheels; empty for one built by volume.
+    Id chassis{};
 
     bool operator==(const Body&) const = default;
 };
@@ -88,6 +90,9 @@ struct Animal {
     /// HT lost by each in turn; those past the end are unhurt.
     std::vector<int> wounds{};
     Condition condition{};
+    /// In fourth edition, where `move` is Basic Move: the levels of Enhanced Move, in place of the breed's.
+    std::optional<Number> enhanced_move{};
+    Bonuses bonuses{};
 
     bool operator==(const Animal&) const = default;
 };
@@ -119,6 +124,10 @@ struct Chariot {
     HouseRules house_rules;
     /// The vehicle's. Each line of the team has its own.
     Condition condition{};
+    /// Free text, which groups a campaign's list, totals and printing.
+    std::string side{};
+    /// The catalogue that it uses on its own. In a campaign, the campaign's edition counts.
+    Edition edition = Edition::third;
 
     bool operator==(const Chariot&) const = default;
 };

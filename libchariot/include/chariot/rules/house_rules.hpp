@@ -2,8 +2,6 @@
 
 #include <chariot/rules/vocabulary.hpp>
 
-#include <functional>
-#include <map>
 #include <string>
 #include <vector>
 
@@ -25,6 +23,9 @@ enum class RuleKind : std::uint8_t {
     score,
     skill_cost,
     constant,
+    spell,
+    technique,
+    chassis,
 };
 
 /// One element of `<house-rules>`: a change to a catalogue entry, or a new entry.
@@ -33,8 +34,7 @@ struct HouseRule {
     Id id;
     /// A new entry takes nothing from one of the same id beneath it, so later catalogues cannot alter it.
     bool is_new = false;
-    /// Attribute names and their text, as in the file.
-    std::map<std::string, std::string, std::less<>> values;
+    RuleValues values;
 
     bool operator==(const HouseRule&) const = default;
 };

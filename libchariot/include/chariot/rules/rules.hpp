@@ -13,8 +13,9 @@ namespace chariot {
 /// Every number and entry that the formulas use. Callers pass it on unopened, so that the catalogue is free to grow.
 struct Rules;
 
-/// The catalogue compiled into the library.
+/// The catalogue compiled into the library: the third edition's, or that of either.
 [[nodiscard]] const Rules& builtin_rules();
+[[nodiscard]] const Rules& catalogue_of(Edition edition);
 
 /// `beneath` overlaid by house rules, such as a campaign's, with each changed number marked Basis::changed.
 [[nodiscard]] Result<std::shared_ptr<const Rules>> overlay(const HouseRules& house_rules,

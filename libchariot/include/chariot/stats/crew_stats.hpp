@@ -24,6 +24,32 @@ struct SkillStats {
     std::optional<Figure<int>> level;
     /// Whether the level is a default that serves for routine use only.
     bool routine_only = false;
+    std::string note{};
+};
+
+struct SpellStats {
+    std::string name;
+    Difficulty difficulty = Difficulty::hard;
+    Points points;
+    /// Empty when it cannot be cast.
+    std::optional<Figure<int>> level;
+    std::string energy;
+    std::string time;
+    std::string note;
+};
+
+struct TechniqueStats {
+    std::string name;
+    Difficulty difficulty = Difficulty::hard;
+    /// The id of the skill that it rests on, and its default from that.
+    Id skill;
+    int modifier = 0;
+    Points points;
+    /// Empty when that skill cannot be rolled.
+    std::optional<Figure<int>> level;
+    /// How much of the ride's penalty it buys off a shot with that skill.
+    int steadiness = 0;
+    std::string note;
 };
 
 struct TraitStats {
@@ -31,6 +57,8 @@ struct TraitStats {
     int level = 1;
     bool levelled = false;
     Sourced<Points> points;
+    std::optional<int> self_control{};
+    std::string note{};
 };
 
 /// A line of gear or cargo. Price and weight are for the whole count.
@@ -40,9 +68,11 @@ struct ItemStats {
     Sourced<Money> price;
     Sourced<Weight> weight;
     bool ammunition = false;
+    bool equipped = true;
+    std::string note{};
 };
 
-/// An active defence, bare and with the PD of torso armour and shield added.
+/// An active defence, bare and with the PD of torso armour and shield added; in fourth edition, with the shield's DB.
 struct Defence {
     Figure<int> bare;
     Figure<int> with_pd;
@@ -54,6 +84,9 @@ struct MissileStats {
     /// Yards.
     Figure<Number> half_range;
     Figure<Number> max_range;
+    /// In fourth edition. `shots` is "1(2)": one, and two seconds to reload.
+    int bulk = 0;
+    std::string shots{};
 };
 
 /// One way in which a crew member can use a weapon.
@@ -73,6 +106,12 @@ struct AttackStats {
     int max_reach = 1;
     std::optional<Defence> parry;
     std::optional<MissileStats> missile;
+    /// Divides the DR that it meets.
+    Number armour_divisor{1};
+    /// It cannot parry in a turn when it has attacked.
+    bool unbalanced = false;
+    /// Whether it can be couched for a charge.
+    bool charges = false;
 };
 
 /// Passive defence and damage resistance.
@@ -81,8 +120,37 @@ struct Protection {
     Figure<int> dr;
 };
 
+struct LocationStats : Protection {
+    /// "skull", "torso", "arm".
+    Id id;
+};
+
+/// What wounds and fatigue have come to, from the best to the worst.
+enum class Health : std::uint8_t {
+    well,
+    tired,      ///< slowed by fatigue
+    reeling,    ///< slowed by wounds
+    collapsing, ///< must roll each turn to stay conscious
+    dying,      ///< has also had to roll against death
+    unconscious,
+    dead,
+};
+
+/// The points left at which each thing happens.
+struct Thresholds {
+    /// Hit points.
+    int reeling = 0;
+    int first_death_roll = 0;
+    /// How many more lost call for each further roll.
+    int death_roll_step = 1;
+    int dead = 0;
+    /// Fatigue points.
+    int tired = 0;
+    int faint = 0;
+};
+
 struct CrewStats {
-    /// Empty for an unnamed place.
+    /// Empty if they have none.
     std::string name;
     Role role = Role::warrior;
     bool is_place = false;
@@ -106,6 +174,7 @@ struct CrewStats {
     Protection head;
     Protection torso;
     Protection back;
+    /// The weaker of arms and legs.
     Protection limbs;
     Figure<int> shield_pd;
     std::vector<TraitStats> traits;
@@ -116,7 +185,30 @@ struct CrewStats {
     /// Those of the chariot's findings that concern this member alone.
     std::vector<Finding> findings;
 
-    [[nodiscard]] int score(Attribute attribute) const { return scores.at(static_cast<std::size_t>(attribute)); }
+    Edition edition = Edition::third;
+    Figure<int> hp{};
+    Figure<int> fp{};
+    Figure<int> will{};
+    Figure<int> per{};
+    Figure<int> basic_move{};
+    /// The most gear that does not encumber.
+    Figure<Weight> basic_lift{};
+    /// The shield's Defence Bonus, in fourth edition.
+    Figure<int> db{};
+    int fatigue = 0;
+    Thresholds thresholds{};
+    Health health = Health::well;
+    /// How many rolls against death the wounds so far have called for.
+    int death_rolls = 0;
+    std::vector<SpellStats> spells{};
+    std::vector<TechniqueStats> techniques{};
+    std::vector<LocationStats> locations{};
+
+    [[nodiscard]] int score(Attribute attribute) const {
+        if (attribute == Attribute::will || attribute == Attribute::per)
+            return (attribute == Attribute::will ? will : per).value;
+        return scores.at(static_cast<std::size_t>(attribute));
+    }
 };
 
 } // namespace chariot

@@ -42,6 +42,7 @@ struct VehicleStats {
     Figure<Weight> load;
     Figure<Weight> loaded_weight;
     Figure<Weight> max_load;
+    /// The same as `hp` in third edition. In fourth it is a score to roll against.
     Figure<int> ht;
     /// Cubic feet.
     Figure<int> cargo_space;
@@ -61,6 +62,11 @@ struct VehicleStats {
     std::vector<PartStats> parts;
     /// Hidden ones count in the figures, and are never listed.
     std::vector<KnownFault> faults;
+    /// The damage that wrecks it.
+    Figure<int> hp{};
+    /// In fourth edition; both are 0 in third.
+    Figure<int> handling{};
+    Figure<int> stability{};
 };
 
 /// One line of a team or a roster.
@@ -86,6 +92,14 @@ struct AnimalStats {
     std::vector<int> wounds;
     /// Hidden ones count in the figures, and are never listed.
     std::vector<KnownFault> faults;
+    Edition edition = Edition::third;
+    /// Its hit points, and the most that it can have left and be lame.
+    Figure<int> hp{};
+    int lame_at = 0;
+    /// Yards a second: `move` in third edition, and in fourth that times its Enhanced Move.
+    Figure<Number> top_speed{};
+    /// In fourth edition.
+    std::optional<Figure<Weight>> basic_lift{};
 };
 
 /// How hard the team works on one kind of ground.
@@ -134,6 +148,9 @@ struct TeamStats {
     std::optional<Figure<int>> air_move;
     std::optional<Figure<int>> water_move;
     std::vector<AnimalStats> animals;
+    /// In fourth edition, where a haul's `move` is top speed: the team's lift, and its acceleration in yards a second.
+    std::optional<Figure<Weight>> basic_lift{};
+    std::optional<Figure<int>> pickup{};
 };
 
 /// Every figure of one chariot, whatever its quantity.
@@ -150,9 +167,11 @@ struct Stats {
     Figure<Money> wages;
     /// Errors first, then warnings, then notes.
     std::vector<Finding> findings;
+    Edition edition = Edition::third;
 };
 
 /// Works out a chariot under `rules` overlaid by its own house rules.
+/// Given `builtin_rules()`, it takes the catalogue of the chariot's own edition.
 /// It fails only on an unknown id, a number past its limit, or a total too large to hold.
 [[nodiscard]] Result<Stats> evaluate(const Chariot& chariot, const Rules& rules = builtin_rules(),
                                      Detail detail = Detail::working);

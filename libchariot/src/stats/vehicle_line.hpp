@@ -4,13 +4,21 @@
 
 namespace chariot {
 
-/// What a fourth-edition vehicle table needs beyond the third edition's own figures. The conversion is ours.
-struct VehicleLine {
+/// A body in fourth-edition terms: a stock one as published, and a built one by our conversion.
+struct Hull {
     /// ST and HP.
     Figure<int> hp;
     Figure<int> handling;
     Figure<int> stability;
     Figure<int> ht;
+    Figure<int> size;
+};
+
+/// `vehicle` must have its weights.
+[[nodiscard]] Hull hull_of(const Chariot& chariot, const VehicleStats& vehicle, const Rules& rules, Detail detail);
+
+/// A row of a fourth-edition vehicle table. For a third-edition design it is our conversion.
+struct VehicleLine : Hull {
     /// Yards a second.
     Figure<int> acceleration;
     Figure<int> top_speed;

@@ -11,6 +11,9 @@
   <constant id="bad-failure" name="A bad failure, which may mean a kick or damage, is by" value="5" least="1" most="30" basis="house"/>
 
   <constant id="rough-attack" name="Attack on rough ground" value="-1" least="-30" most="30" basis="notes"/>
+  <constant id="ride-smooth" name="Missile from a moving chariot: on a good road or smooth ground" value="0" least="-30" most="30" basis="notes"/>
+  <constant id="ride-bad-road" name="Missile from a moving chariot: on a bad road" value="0" least="-30" most="30" basis="notes"/>
+  <constant id="ride-rough" name="Missile from a moving chariot: on rough ground, if not the usual penalty" value="0" least="-30" most="30" basis="notes"/>
   <constant id="snap-shot" name="Unaimed shot under the weapon's SS" value="-4" least="-30" most="30" basis="basic"/>
   <constant id="edged-least" name="Least damage of a cutting or impaling hit" value="1" least="0" most="30" basis="basic"/>
   <constant id="trick-margin" name="Trick: attack, for each point of failure" value="-2" least="-30" most="30" basis="notes"/>

@@ -5,15 +5,14 @@
 #include "core/text.hpp"
 
 #include <algorithm>
+#include <set>
 #include <string>
 #include <vector>
 
-namespace chariot::gcs {
+namespace chariot {
 
-inline constexpr std::string_view converted_fate = "Converted to third edition";
-
-/// What an import has converted or left out. Things that met the same fate share a line.
-class Report {
+/// What an import or a conversion has changed or left out. Things that met the same fate share a line.
+class Remarks {
 public:
     void say(std::string sentence) { lines_.emplace_back(std::move(sentence), ""); }
 
@@ -21,7 +20,8 @@ public:
         auto line = std::ranges::find(lines_, fate, &Line::first);
         if (line == lines_.end())
             line = lines_.emplace(line, fate, "");
-        append(line->second, thing, "; ");
+        if (said_.emplace(fate, thing).second)
+            append(line->second, thing, "; ");
     }
 
     /// The nearest value that a design can hold, saying so if that is another.
@@ -44,6 +44,7 @@ public:
 private:
     using Line = std::pair<std::string, std::string>;
     std::vector<Line> lines_;
+    std::set<Line> said_;
 };
 
-} // namespace chariot::gcs
+} // namespace chariot

@@ -1,0 +1,199 @@
+#include "core/format.hpp"
+#include "core/text.hpp"
+#include "model/keywords.hpp"
+#include "model/validate.hpp"
+#include "rules/own_figures.hpp"
+#include "stats/conversion.hpp"
+#include "stats/conversion_table.hpp"
+#include "stats/crew.hpp"
+#include "stats/skills.hpp"
+
+namespace chariot {
+namespace {
+
+class CharacterConversion {
+public:
+    CharacterConversion(const Character& character, const Crossing& crossing, Keep keep)
+        : old_(character), from_(crossing.from), to_(crossing.to), crossing_(crossing), keep_(keep),
+          was_(character_stats(character, from_, Detail::figures)), made_(character) {}
+
+    Character run() {
+        made_.bonuses.clear();
+        convert_traits();
+        convert_scores();
+        for (std::size_t index = 0; index < made_.skills.size(); ++index)
+            convert_skill(made_.skills[index], was_.skills[index]);
+        for (std::size_t index = 0; index < made_.spells.size(); ++index)
+            convert_spell(made_.spells[index], was_.spells[index]);
+        for (std::size_t index = 0; index < made_.techniques.size(); ++index)
+            convert_technique(made_.techniques[index], was_.techniques[index]);
+        for (Item& item : made_.items)
+            item = converted(item, crossing_);
+        if (keep_ == Keep::points)
+            buy_levels();
+        report();
+        return std::move(made_);
+    }
+
+private:
+    void list(std::string_view fate, std::string_view thing) const { crossing_.remarks.list(fate, thing); }
+
+    void convert_attacks(std::vector<Attack>& attacks) const {
+        for (Attack& attack : attacks) {
+            editions::convert_values(attack.values, RuleKind::attack, nullptr, to_.edition);
+            attack.bonuses.clear();
+        }
+    }
+
+    // Will and Perception are kept as scores, so a trait that only raised one has nothing left to do.
+    void convert_trait(Trait trait, const TraitStats& line) {
+        const TraitRule* const before = from_.traits.find(trait.id);
+        const TraitRule* const after = to_.traits.find(trait.id);
+        convert_attacks(trait.attacks);
+        if (keep_ != Keep::bonuses && before != nullptr && after == nullptr &&
+            (before->will.value != 0 || before->per.value != 0))
+            return list(converted_fate, fmt::format("{} is bought as {}", before->name,
+                                                    before->will.value != 0 ? "Will" : "Perception"));
+        const bool fits = after != nullptr && (after->levelled || trait.level == 1 ||
+                                               (after->has_levels() && trait.level <= after->most.value));
+        if (before != nullptr && !fits) {
+            trait.figures.merge(own_values_of(*before, RuleKind::trait));
+            trait.id.clear();
+            trait.name = trait.name.empty() ? before->name : trait.name;
+            trait.points = line.points.value;
+            list("Now traits of one's own at the same cost, as the catalogue has no match", trait.name);
+        } else if (before != nullptr && keep_ == Keep::bonuses) {
+            trait.figures.merge(own_values_of(*before, RuleKind::trait));
+        }
+        made_.traits.push_back(std::move(trait));
+    }
+
+    void convert_traits() {
+        made_.traits.clear();
+        for (std::size_t index = 0; index < old_.traits.size(); ++index)
+            convert_trait(old_.traits[index], was_.traits[index]);
+        for (const editions::Gift& gift : editions::gifts()) {
+            const auto has = [&](const Id& id) { return std::ranges::count(made_.traits, id, &Trait::id) > 0; };
+            if (keep_ == Keep::points && has(gift.trait) && !has(gift.brings) &&
+                to_.traits.find(gift.brings) != nullptr) {
+                made_.traits.push_back({gift.brings, "", gift.level});
+                list(converted_fate, fmt::format("the bonus of {} is {} {}", entry(from_.traits, gift.trait).name,
+                                                 entry(to_.traits, gift.brings).name, gift.level));
+            }
+        }
+    }
+
+    // A score that only followed the attributes goes on following them, though it may now be another.
+    void convert_scores() {
+        for (const Attribute attribute : all_attributes)
+            made_.*score_member(attribute) =
+                crossing_.remarks.within(was_.score(attribute), attribute_range(to_), abbreviation(attribute));
+        const Scores before(old_, from_);
+        for (const Secondary score : all_secondaries) {
+            const Number had = before.figure(score, Detail::figures).value;
+            set_bought(made_, score, std::nullopt);
+            if (had == before.usual(score))
+                continue;
+            const Scores after(made_, to_);
+            if (const Number gap = had - after.figure(score, Detail::figures).value; gap != Number())
+                set_bought(made_, score,
+                           crossing_.remarks.within(after.usual(score) + gap, limits::secondary, label_of(score)));
+        }
+        for (const auto& [figure, amount] : old_.bonuses)
+            if (figure == "dodge" || figure == "block" || (figure.starts_with("dr-") && amount > Number()))
+                list("Bonuses left out, as the editions count them differently", fmt::format("{} {}", figure, amount));
+    }
+
+    template <class Line, class Stats>
+    void state_level(Line& line, const Stats& stats, bool learned) const {
+        line.bonus = 0;
+        if (!learned || !stats.level)
+            return;
+        line.points = {};
+        line.level = crossing_.remarks.within(stats.level->value, limits::skill_level, stats.name);
+    }
+
+    void convert_skill(Skill& skill, const SkillStats& line) const {
+        state_level(skill, line, line.learned || skill.level || skill.bonus != 0);
+        if (const SkillRule* const before = from_.skills.find(skill.id);
+            before != nullptr && to_.skills.find(skill.id) == nullptr) {
+            skill.id.clear();
+            skill.name = skill.name.empty() ? before->name : skill.name;
+            skill.attribute = line.attribute;
+            skill.difficulty = line.difficulty;
+            list("Now skills of one's own, as the catalogue has no match", line.name);
+        }
+    }
+
+    void convert_spell(Spell& spell, const SpellStats& line) const {
+        state_level(spell, line, true);
+        convert_attacks(spell.attacks);
+        if (!spell.id.empty() && to_.spells.find(spell.id) == nullptr)
+            spell = {"",          spell.points, spell.level, line.name, line.difficulty,
+                     line.energy, line.time,    spell.note,  0,         spell.attacks};
+    }
+
+    void convert_technique(Technique& technique, const TechniqueStats& line) const {
+        state_level(technique, line, true);
+        if (!technique.id.empty() && to_.techniques.find(technique.id) == nullptr)
+            technique = {"",         technique.points, technique.level, line.name,     line.difficulty,
+                         line.skill, line.modifier,    technique.limit, technique.note};
+    }
+
+    // A level stays stated where no number of points gives just that.
+    template <class Line, class Stats>
+    void buy(std::vector<Line> Character::*lines, std::vector<Stats> CrewStats::*figures, Points least) {
+        const std::vector<Line> stated = made_.*lines;
+        if (stated.empty())
+            return;
+        const std::vector<Stats> costed = character_stats(made_, to_, Detail::figures).*figures;
+        for (std::size_t index = 0; Line & line : made_.*lines) {
+            const Points cost = costed[index++].points;
+            if (line.level && cost <= Points(limits::skill_points.most)) {
+                line.points = std::max(cost, least);
+                line.level.reset();
+            }
+        }
+        const std::vector<Stats> bought = character_stats(made_, to_, Detail::figures).*figures;
+        for (std::size_t index = 0; index < stated.size(); ++index) {
+            const std::optional<int> wanted = stated[index].level;
+            const int level = bought[index].level ? bought[index].level->value : 0;
+            if (wanted && level > *wanted && bought[index].points == least)
+                list("Raised, as the fewest points now buy more",
+                     fmt::format("{}'s {} from {} to {}", display_name(old_), bought[index].name, *wanted, level));
+            else if (wanted && level != *wanted)
+                (made_.*lines)[index] = stated[index];
+        }
+    }
+
+    void buy_levels() {
+        buy(&Character::skills, &CrewStats::skills, catalogue_of(to_.edition).skill_costs[0].physical.value);
+        buy(&Character::spells, &CrewStats::spells, constant_as<Points>(to_, "spell-least").value);
+        buy(&Character::techniques, &CrewStats::techniques, Points());
+    }
+
+    void report() const {
+        const CrewStats now = character_stats(made_, to_, Detail::figures);
+        if (now.points.value != was_.points.value)
+            list("Points", fmt::format("{} from {} to {}", display_name(old_), was_.points.value, now.points.value));
+        if (now.hp.value != was_.hp.value)
+            list("Hit points, which follow another attribute",
+                 fmt::format("{} from {} to {}", display_name(old_), was_.hp.value, now.hp.value));
+    }
+
+    const Character& old_;
+    const Rules& from_;
+    const Rules& to_;
+    const Crossing& crossing_;
+    Keep keep_;
+    CrewStats was_;
+    Character made_;
+};
+
+} // namespace
+
+Character converted(const Character& character, const Crossing& crossing, Keep keep) {
+    return CharacterConversion(character, crossing, keep).run();
+}
+
+} // namespace chariot

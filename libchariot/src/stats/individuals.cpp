@@ -1,0 +1,123 @@
+#include "stats/individuals.hpp"
+
+#include "model/validate.hpp"
+#include "stats/crew_templates.hpp"
+
+namespace chariot {
+namespace {
+
+std::string& name_in(CrewMember& member) {
+    return std::visit([](auto& each) -> std::string& { return each.name; }, member);
+}
+
+// Gives out the names of each people in a fixed order, passing over those in use.
+class Namer {
+public:
+    Namer(Campaign& campaign, std::span<const std::size_t> left_out) {
+        for (std::size_t index = 0; index < campaign.chariots.size(); ++index) {
+            if (std::ranges::binary_search(left_out, index))
+                continue;
+            chariots.take(campaign.chariots[index].name);
+            for (CrewMember& member : campaign.chariots[index].crew)
+                people.take(name_in(member));
+        }
+        for (const Character& character : campaign.roster.characters)
+            people.take(character.name);
+    }
+
+    [[nodiscard]] std::string fresh(Style style) {
+        const auto& [first, second] = name_parts(style);
+        std::string name;
+        // Both halves change each time, so that a crew does not all hail from one town.
+        for (std::size_t& drawn = drawn_[style]; name.empty() || people.has(name); ++drawn) {
+            name = first[drawn % first.size()] + " " +
+                   second[((drawn % first.size()) + (drawn / first.size())) % second.size()];
+            if (drawn >= first.size() * second.size()) {
+                ++drawn;
+                return people.after(name);
+            }
+        }
+        people.take(name);
+        return name;
+    }
+
+    CopyNames chariots;
+    CopyNames people;
+
+private:
+    std::map<Style, std::size_t> drawn_;
+};
+
+Chariot individual(const Chariot& squadron, bool first, Namer& namer) {
+    Chariot one = squadron;
+    one.quantity = 1;
+    if (!first) {
+        one.name = namer.chariots.after(display_name(squadron));
+        heal_all(one);
+    }
+    for (CrewMember& member : one.crew) {
+        if (!first || name_in(member).empty())
+            name_in(member) = namer.fresh(one.body.style);
+        // Only the first is the person on that GCS sheet.
+        if (auto* const character = std::get_if<Character>(&member); character != nullptr && !first) {
+            character->gcs_id.clear();
+            character->portrait.clear();
+        }
+    }
+    return one;
+}
+
+} // namespace
+
+Picks split_squadrons(Campaign& campaign, const Picks& picks) {
+    std::size_t total = campaign.chariots.size();
+    for (const std::size_t index : picks.chariots)
+        total += static_cast<std::size_t>(campaign.chariots.at(index).quantity - 1);
+    validate_campaign_size(total);
+
+    Namer namer(campaign, {});
+    Picks made;
+    std::vector<Chariot> all;
+    all.reserve(total);
+    for (std::size_t index = 0; Chariot & chariot : campaign.chariots) {
+        const bool picked = std::ranges::binary_search(picks.chariots, index++);
+        for (int copy = 0; copy < (picked ? chariot.quantity : 1); ++copy) {
+            if (picked)
+                made.chariots.push_back(all.size());
+            all.push_back(picked && chariot.quantity > 1 ? individual(chariot, copy == 0, namer) : chariot);
+        }
+    }
+    campaign.chariots = std::move(all);
+    return made;
+}
+
+void tell_apart(Campaign& campaign, const Picks& picks) {
+    Namer namer(campaign, picks.chariots);
+    for (const std::size_t index : picks.chariots) {
+        Chariot& chariot = campaign.chariots.at(index);
+        if (namer.chariots.has(chariot.name))
+            chariot.name = namer.chariots.after(chariot.name);
+        for (CrewMember& member : chariot.crew)
+            if (std::string& name = name_in(member); !name.empty() && namer.people.has(name))
+                name = namer.fresh(chariot.body.style);
+    }
+}
+
+void heal_all(Chariot& chariot) {
+    for (CrewMember& member : chariot.crew) {
+        std::visit(
+            [](auto& each) {
+                each.wounds = 0;
+                each.fate = Fate::up;
+            },
+            member);
+        if (auto* const character = std::get_if<Character>(&member))
+            character->fatigue = 0;
+    }
+    for (Animal& animal : chariot.team.animals)
+        animal.wounds.clear();
+    chariot.body.wounds = 0;
+    chariot.body.reins_wounds = 0;
+}
+
+} // namespace chariot

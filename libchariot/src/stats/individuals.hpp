@@ -1,0 +1,18 @@
+#pragma once
+
+#include "model/picks.hpp"
+
+/// Telling copies apart.
+namespace chariot {
+
+/// Makes each picked squadron so many chariots, each with a crew of its own names. The first keeps the names and
+/// the wounds that the squadron had. Returns them all.
+Picks split_squadrons(Campaign& campaign, const Picks& picks);
+
+/// Gives the picked chariots and their crews new names, wherever the rest of the campaign uses theirs.
+void tell_apart(Campaign& campaign, const Picks& picks);
+
+/// Takes away all wounds, fatigue and damage.
+void heal_all(Chariot& chariot);
+
+} // namespace chariot
