@@ -43,7 +43,7 @@ public:
     }
 
 private:
-    [[nodiscard]] MarketSecrets order_;
+    MarketSecrets order_;
     int count_ = 6;
     std::string output_;
     std::vector<std::string> rules_;

@@ -40,7 +40,7 @@ private Q_SLOTS:
         const auto room_of = [](const QString& path) {
             return path.section('/', 0, 0).remove(".hpp").replace(QRegularExpression("^io$"), "files");
         };
-        const QRegularExpression include("#include (?:<chariot/|\")([^>\"]+)");
+        const QRegularExpression include("#include (?:<chariot/|\")([^>\"]+\\.hpp)");
         for (const QString folder : {"libchariot/include/chariot", "libchariot/src"}) {
             for (const auto& [path, text] : sources_in(folder)) {
                 const QString room = room_of(path.mid(folder.size() + 1));

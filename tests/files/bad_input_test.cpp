@@ -40,7 +40,7 @@ private Q_SLOTS:
               {"<crew><place role='archer'/></crew>", "driver, warrior, passenger"},
               {"<cargo><item/></cargo>", "needs an id"},
               {"<cargo><item name='Orrery'/></cargo>", "needs price"},
-              {"<crew><character><trait name='Vow'/></character></crew>", "needs points"},
+              {"<crew><character><trait name='Geas'/></character></crew>", "needs points"},
               {"<crew><character><trait id='luck' level='2'/></character></crew>", "has no levels"},
               {"<crew><character><skill name='Harp' attribute='dx'/></character></crew>",
                "needs the attribute difficulty"},

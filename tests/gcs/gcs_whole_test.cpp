@@ -99,13 +99,17 @@ private Q_SLOTS:
             auto file =
                 nlohmann::json::parse(require(write_gcs(campaign.roster.characters.front(), {}, Edition::fourth)));
             file.erase("third_party");
+            RC_LOG(to_xml(campaign));
             const auto shown = [](const Character& character) {
                 const CrewStats stats = require(evaluate(character, catalogue_of(Edition::fourth)));
-                std::string text =
-                    fmt::format("{} {} {} {} {} {} {}", stats.hp.value, stats.will.value, stats.move.value,
-                                stats.torso.dr.value, stats.head.dr.value, stats.swing.value, stats.gear_weight.value);
+                // For Foundry, a load that is exactly on a limit leaves a hundredth of a pound lighter.
+                std::string text = fmt::format("{} {} {} {} {} {} {}", stats.hp.value, stats.will.value,
+                                               stats.move.value, stats.torso.dr.value, stats.head.dr.value,
+                                               stats.swing.value, round_up(to_number(stats.gear_weight.value)));
+                // A shield leaves with a bash, which is where GCS keeps its Block.
                 for (const AttackStats& attack : stats.attacks)
-                    text += fmt::format("; {} {}", attack.level ? attack.level->value : 0, attack.damage.value);
+                    if (attack.usage != "bash")
+                        text += fmt::format("; {} {}", attack.level ? attack.level->value : 0, attack.damage.value);
                 return text;
             };
             campaign.roster.characters.front().fate = Fate::up;

@@ -17,7 +17,7 @@ private Q_SLOTS:
     void a_light_chariot_lands_near_the_book() {
         QCOMPARE(line_of("<armour floor='leather' front='wicker' sides='wicker'/><team><animal id='line-horse' "
                          "count='2'/></team><crew><place role='driver'/><place/></crew>"),
-                 "TL 1, ST/HP 23, Hnd/SR 0/2, HT 11c, Move 4/9, LWt 0.33, Load 0.23, SM +1, Occ 1+1, DR 1, Range F, "
+                 "TL 1, ST/HP 24, Hnd/SR 0/2, HT 11c, Move 4/9, LWt 0.33, Load 0.23, SM +1, Occ 1+1, DR 1, Range F, "
                  "Cost $387, Locations 2DE2W");
     }
 

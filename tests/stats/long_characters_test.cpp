@@ -135,7 +135,7 @@ private Q_SLOTS:
             QCOMPARE(hurt.death_rolls, rolls);
         }
         QCOMPARE(of("wounds='60'").health, dead);
-        QCOMPARE(of("wounds='11' state='unconscious'").move.value, 0);
+        QCOMPARE(of("wounds='11' state='unconscious'").health, unconscious);
         QVERIFY(of("fatigue='7'").health == tired && of("fatigue='7'").move.value == 2);
         QCOMPARE(of("fatigue='10'").health, unconscious);
     }

@@ -35,7 +35,7 @@ private Q_SLOTS:
         campaign.roster.characters = {person("side='Hatti'"), person("")};
         const auto sides =
             nlohmann::json::parse(require(stats_report(std::array{Loaded{campaign}}, {.json = true})))["sides"];
-        QVERIFY2(sides[0]["side"] == "Hatti" && sides[0]["chariots"] == 3 && sides[0]["crew"] == 4,
+        QVERIFY2(sides[0]["name"] == "Hatti" && sides[0]["chariots"] == 3 && sides[0]["crew"] == 4,
                  sides.dump().c_str());
         const Campaign hatti = require(select_side(campaign, "hatti")).campaign;
         QVERIFY(hatti.chariots.size() == 1 && hatti.roster.characters.size() == 1);

@@ -1,7 +1,7 @@
 #pragma once
 
 #include "core/chance.hpp"
-#include "files/stats_json.hpp"
+#include "core/json_values.hpp"
 
 #include <nlohmann/json.hpp>
 

@@ -32,7 +32,7 @@
         </attack>
         <attack name="club" skill="dx" base="sw" type="cr" most="1d+2" parry="-1" min-reach="1" max-reach="2" no-parry="true" unbalanced="true"/>
       </item>
-      <item name="Kilt" price="20" weight="2" locations="groin, leg" pd="1" dr="2"/>
+      <item name="Kilt" price="20" weight="2" locations="leg groin" pd="1" dr="2"/>
       <item name="Hide shield" price="30" weight="5" covers="shield" db="1" skill="-1" parry="-1" ammunition="false" look="shield"/>
       <portrait>iVBORw0KGgoAAAANSUhEUgAAAAEAAAABCAAAAAA6fptVAAAACklEQVR4nGNoAAAAggCBd81ytgAAAABJRU5ErkJggg==</portrait>
     </character>
