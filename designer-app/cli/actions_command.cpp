@@ -19,6 +19,9 @@ public:
         arguments.option("--closing", "N", query_.closing, "Both speeds together, for a head-on charge");
         arguments.option("--member", "NAME", query_.member, "Only this crew member");
         arguments.flag("--rough", query_.rough_ground, "Rough ground");
+        arguments.option("--turn-radius", "YARDS", query_.turn_radius,
+                         "For keeping control; 0 for a straight (default: a tight turn)");
+        arguments.flag("--crowded", query_.crowded, "Another chariot is swerving alongside");
         arguments.flag("--battle", query_.in_battle, "In battle, which unsettles animals without war training");
         arguments.flag("--unfamiliar", query_.unfamiliar_team, "The driver does not know the team");
         arguments.flag("--wild", query_.wild_team, "The team is wild, whatever its breed");

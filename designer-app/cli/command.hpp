@@ -104,6 +104,7 @@ struct CommandEntry {
 [[nodiscard]] CommandEntry compare_command();
 [[nodiscard]] CommandEntry convert_command();
 [[nodiscard]] CommandEntry export_command();
+[[nodiscard]] CommandEntry fight_command();
 [[nodiscard]] CommandEntry import_command();
 [[nodiscard]] CommandEntry list_command();
 [[nodiscard]] CommandEntry market_command();

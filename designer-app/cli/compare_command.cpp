@@ -16,6 +16,7 @@ public:
 
     int run() override {
         std::vector<Campaign> campaigns;
+        campaigns.reserve(files_.size());
         for (const std::string& file : files_)
             campaigns.push_back(load_argument(file, audience_).campaign);
         deliver(require(comparison_text(campaigns, flags_.options().units)));

@@ -19,6 +19,7 @@ public:
 
     int run() override {
         std::vector<Loaded> loaded;
+        loaded.reserve(files_.size());
         for (const std::string& file : files_)
             loaded.push_back(load_argument(file, audience_));
         deliver(require(stats_report(loaded, flags_.options())));

@@ -168,7 +168,15 @@ void Driver::tab(const QString& title) const {
             }
         }
     }
-    insist(false, "no tab is called " + title);
+    // It may be under another activity.
+    const window::Activity was = window_->workspace().activity();
+    const window::Activity under = title == "Lots" || title == "Ledger" ? window::Activity::market
+                                   : title == "Actions" || title == "Fight" || title == "Journey"
+                                       ? window::Activity::table
+                                       : window::Activity::design;
+    insist(under != was, "no tab is called " + title);
+    click(QStringList{"Design", "Market", "Table"}.at(static_cast<int>(under)));
+    tab(title);
 }
 
 void Driver::menu(const QString& command) const {

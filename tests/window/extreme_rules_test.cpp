@@ -141,7 +141,7 @@ private Q_SLOTS:
         QVERIFY(!user.find("Inspect and buy…")->isEnabled());
         tour(user, false);
         user.document().edit_campaign({"Mend"}, [](Campaign& campaign) { campaign.house_rules.clear(); });
-        user.tab("Market");
+        user.tab("Lots");
         QVERIFY(user.find("Inspect and buy…")->isEnabled());
     }
 

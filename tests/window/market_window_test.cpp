@@ -68,7 +68,7 @@ private Q_SLOTS:
     static void from_nothing_to_a_handout_of_six() {
         Driver user;
         user.open({});
-        user.tab("Market");
+        user.tab("Lots");
         user.click("Stock a lot of six");
         QCOMPARE(user.find<QListWidget>("Listings")->count(), 6);
         user.next_file("ads.pdf");
@@ -81,7 +81,7 @@ private Q_SLOTS:
         choose_action(user, "Players’ file, to open in Chariot…");
         user.document().history().setClean();
         user.open(read_xml(user.read("ads.xml")).value().campaign);
-        user.tab("Market");
+        user.tab("Lots");
         QCOMPARE(user.find<QListWidget>("Listings")->count(), 6);
         QVERIFY(!user.campaign().markets.at(0).secrets && !user.find("Re-roll")->isEnabled());
     }
@@ -89,7 +89,7 @@ private Q_SLOTS:
     static void a_listing_is_edited_locked_and_re_rolled() {
         const Driver user;
         user.open(used_lot());
-        user.tab("Market");
+        user.tab("Lots");
         user.click("Locked");
         QVERIFY(!user.find("Re-roll")->isEnabled());
         user.click("Locked");
@@ -105,7 +105,7 @@ private Q_SLOTS:
     static void a_purchase_is_played_through() {
         Driver user;
         user.open(used_lot());
-        user.tab("Market");
+        user.tab("Lots");
         bool finished = false;
         Campaign before;
         user.next_dialog([&](QWidget*) {

@@ -22,7 +22,7 @@ class NewcomerTest : public QObject {
 
     static const Character& new_character(const Driver& user) {
         user.menu("New Campaign");
-        user.tab("Market");
+        user.tab("Lots");
         user.menu("Add Character");
         return *user.document().character();
     }
@@ -126,7 +126,7 @@ private Q_SLOTS:
         Campaign lot = used_lot();
         lot.purse = Money(3'000);
         user.open(lot);
-        user.tab("Market");
+        user.tab("Lots");
         user.next_dialog([&](QWidget* dialog) {
             QVERIFY(std::ranges::count(dialog->findChildren<QLabel*>(), "The purse is $1,000 short.", &QLabel::text) ==
                     1);

@@ -124,7 +124,7 @@ private Q_SLOTS:
             user.next_dialog(look);
             user.menu(command);
         }
-        user.tab("Market");
+        user.tab("Lots");
         for (const char* button : {"New lot…", "Inspect and buy…"}) {
             user.next_dialog(look);
             user.click(button);

@@ -11,6 +11,21 @@
   <constant id="death-rolls-from" value="1" basis="basic-fourth"/>
   <constant id="dead-at" value="5" basis="basic-fourth"/>
 
+  <constant id="aim-head" value="-7" basis="house"/>
+  <constant id="head-wound" value="4" basis="house"/>
+  <constant id="aim-wheel" value="-4" basis="basic-fourth"/>
+  <constant id="aim-longer" value="2" basis="house"/>
+  <constant id="all-out-shot" value="1" basis="house"/>
+  <constant id="vehicle-dodge" value="0.5" basis="basic-fourth"/>
+  <constant id="cutting-wound" value="1.5" basis="basic-fourth"/>
+  <constant id="impaling-wound" value="2" basis="basic-fourth"/>
+  <constant id="pierced-thing" value="0.5" basis="house"/>
+  <constant id="shock-most" value="4" basis="house"/>
+  <constant id="wheel-share" value="0.5" basis="basic-fourth"/>
+  <constant id="collision-divisor" value="100" basis="basic-fourth"/>
+  <constant id="solid-collision" value="2" basis="basic-fourth"/>
+  <constant id="wreck-slide" value="0.3333" basis="basic-fourth"/>
+
   <constant id="range-0" value="2" basis="basic-fourth"/>
   <constant id="range-1" value="3" basis="basic-fourth"/>
   <constant id="range-2" value="5" basis="basic-fourth"/>

@@ -23,13 +23,13 @@ ActionsView::ActionsView(Document& document, QWidget* parent)
     rolls->setContentsMargins(0, 4, 4, 0);
     QVBoxLayout* const left = down({no_crew_, scroller, dice_});
     left->setStretch(0, 1);
-    left->setStretch(1, 3);
-    left->setStretch(2, 2);
+    left->setStretch(1, 4);
+    left->setStretch(2, 5);
 
     QWidget* const chart_heading = heading(tr("Odds against speed"));
     QVBoxLayout* const right = down({chart_heading, chart_, wounds_});
-    right->setStretch(1, 2);
-    right->setStretch(2, 3);
+    right->setStretch(1, 1);
+    right->setStretch(2, 2);
     crewed_ = {situation_, scroller, dice_, chart_heading, chart_};
 
     auto* const columns = new QHBoxLayout;

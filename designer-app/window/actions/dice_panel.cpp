@@ -47,6 +47,10 @@ DicePanel::DicePanel(Document& document, QWidget* parent)
     fill(this, layout);
 
     connect(typed_, &QLineEdit::returnPressed, this, [this] { take_dice(!typed_->text().trimmed().isEmpty()); });
+    connect(&document, &Document::started, this, [this] {
+        unfinished_.clear();
+        restart();
+    });
     connect(roll_, &QPushButton::clicked, this, [this] { take_dice(false); });
     connect(decline_, &QPushButton::clicked, this, &DicePanel::decline);
     connect(injure_, &QPushButton::clicked, this, &DicePanel::apply_injury);
@@ -70,13 +74,14 @@ QLayout* DicePanel::log_buttons() {
 
 void DicePanel::offer(const actions::Actor& actor, const actions::Attempt& attempt,
                       const actions::Situation& situation) {
-    const Who who{document_.focus(), actor.name()};
-    if (who != who_)
-        injury_ = 0;
+    if (const Who who{document_.subject_key(), actor.index(), actor.name()}; who != who_) {
+        unfinished_[std::exchange(who_, who)] = {attempt_, walk_, logged_, injury_};
+        const Unfinished& kept = unfinished_[who];
+        std::tie(attempt_, walk_, logged_, injury_) = std::tie(kept.attempt, kept.walk, kept.logged, kept.injury);
+    }
     fresh_.emplace(actor, attempt, situation);
-    if (logged_ == 0 || who != who_ || attempt != attempt_)
+    if (logged_ == 0 || attempt != attempt_)
         restart();
-    who_ = who;
     attempt_ = attempt;
     show_due();
 }
@@ -135,7 +140,7 @@ void DicePanel::apply_injury() {
 
     const QString name = to_qt(who_.name);
     if (document_.edit_subject({tr("Wound %1").arg(name)},
-                               [&](Chariot& chariot) { actions::add_wounds(chariot, who_.focus.member, damage); }))
+                               [&](Chariot& chariot) { actions::add_wounds(chariot, who_.member, damage); }))
         write(tr("%1 loses %2 %3.").arg(name, QString::number(damage), to_qt(document_.rules().terms().hit_points)),
               false);
     show_due();

@@ -2,8 +2,10 @@
 
 #include "actions/walkthrough.hpp"
 #include "core/random.hpp"
-#include "window/actions/roll_log.hpp"
 #include "window/document/document.hpp"
+#include "window/table/roll_log.hpp"
+
+#include <map>
 
 class QLabel;
 class QLineEdit;
@@ -26,10 +28,18 @@ public:
 private:
     /// Which crew member of which chariot.
     struct Who {
-        Focus focus;
+        std::string subject;
+        std::size_t member = 0;
         std::string name;
 
-        bool operator==(const Who&) const = default;
+        auto operator<=>(const Who&) const = default;
+    };
+    /// An action that was under way when the user turned to someone else.
+    struct Unfinished {
+        actions::Attempt attempt;
+        std::optional<actions::Walkthrough> walk;
+        std::size_t logged = 0;
+        int injury = 0;
     };
 
     [[nodiscard]] QLayout* log_buttons();
@@ -54,6 +64,8 @@ private:
     std::size_t logged_ = 0;
     /// Damage from the last action that has not yet gone on the actor's wounds.
     int injury_ = 0;
+
+    std::map<Who, Unfinished> unfinished_;
 
     QLabel* prompt_;
     QLabel* fault_;

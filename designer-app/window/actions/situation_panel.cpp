@@ -27,12 +27,19 @@ Binding<T> SituationPanel::bound(T& value) {
 SituationPanel::SituationPanel(Document& document, QWidget* parent)
     : QWidget(parent), document_(document), form_(document, nullptr) {
     fill(this, down({attempt_row(), speed_row(), switches(), figures_row()}));
+    connect(&document, &Document::started, this, [this] { left_.clear(); });
 }
 
 void SituationPanel::refresh() {
     const auto& subject = document_.subject();
     const std::size_t member = document_.focus().member;
     const int before = tracked_wounds();
+    if (const std::string key = document_.subject_key(); key != key_) {
+        left_[std::exchange(key_, key)] = {chosen_, situation_, weapon_, wanted_speed_};
+        const Choosing& kept = left_[key];
+        std::tie(chosen_, situation_, weapon_, wanted_speed_) =
+            std::tie(kept.action, kept.situation, kept.weapon, kept.speed);
+    }
     actor_.reset();
     if (subject && member < subject->chariot.crew.size())
         actor_.emplace(subject, member);
@@ -208,6 +215,19 @@ QLayout* SituationPanel::figures_row() {
                                                              {"both", tr("does both").toStdString()}};
                                           });
     trick->setMinimumWidth(trick->fontMetrics().averageCharWidth() * 20);
+    AmountBox* const radius = form_.whole(
+        tr("Turn radius"),
+        {[this] {
+             return round_down(situation_.turn_radius.value_or(constant(document_.rules(), "tight-turn").value));
+         },
+         [this](const Edit& /*edit*/, int typed) {
+             situation_.turn_radius = Number(typed);
+             announce();
+         }},
+        {0, 999});
+    radius->setToolTip(tr("In hexes; 0 is a straight"));
+    QCheckBox* const crowded = form_.flag(tr("Crowded"), bound(situation_.crowded));
+    crowded->setToolTip(tr("Another chariot is swerving alongside"));
     QCheckBox* const road = form_.flag(tr("Bad road"), bound(situation_.bad_road));
     road->setToolTip(tr("Worse for a shot than smooth ground, and better than rough"));
     form_.on_refresh([this, road] {
@@ -215,7 +235,7 @@ QLayout* SituationPanel::figures_row() {
     });
     return across({label_for(modifier), modifier, when(&Bearing::oncoming, oncoming, closing),
                    when(&Bearing::missile, range, unit), when(&Bearing::calming, wounds), when(&Bearing::trick, trick),
-                   road});
+                   when(&Bearing::turning, radius, crowded), road});
 }
 
 QLayout* SituationPanel::switches() {
@@ -234,7 +254,8 @@ QLayout* SituationPanel::switches() {
     add(tr("Reins at the belt"), driving.reins_at_belt, &Bearing::driving, tr("Tied there to free the driver's hands"));
     add(tr("Caught reins"), driving.caught_reins, &Bearing::driving, tr("Steering by the ends of broken reins"));
     add(tr("In battle"), situation_.in_battle, &Bearing::in_battle, tr("Unsettles animals without war training"));
-    add(tr("Rough ground"), situation_.rough_ground, &Bearing::rough_ground, tr("Jolts every attack from aboard"));
+    add(tr("Rough ground"), situation_.rough_ground, &Bearing::rough_ground,
+        tr("Jolts every attack from aboard, and makes control harder"));
     add(tr("Aimed"), situation_.aimed, &Bearing::missile, tr("Adds the missile's Acc"));
     add(tr("Attacking at once"), situation_.attacking_at_once, &Bearing::attacking_at_once,
         tr("Jumping off to fight in the same turn"));

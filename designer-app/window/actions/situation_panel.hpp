@@ -3,6 +3,8 @@
 #include "actions/bearing.hpp"
 #include "window/widgets/form.hpp"
 
+#include <map>
+
 namespace chariot::window {
 
 /// Who attempts what, how fast, and under which conditions. None of it is part of the design.
@@ -54,6 +56,16 @@ private:
     int top_speed_ = 0;
     /// The speed last chosen, which a lamed team recovers when healed. Until there is one, the team gallops.
     std::optional<int> wanted_speed_;
+
+    /// What was chosen for each chariot that has been left, by the document's key.
+    struct Choosing {
+        std::optional<Action> action;
+        actions::Situation situation;
+        std::string weapon;
+        std::optional<int> speed;
+    };
+    std::map<std::string, Choosing> left_;
+    std::string key_;
 };
 
 } // namespace chariot::window

@@ -4,6 +4,7 @@
 #include "core/refusal.hpp"
 #include "core/text.hpp"
 #include "market/appraisal.hpp"
+#include "model/access.hpp"
 #include "paint/strings.hpp"
 #include "window/widgets/patience.hpp"
 
@@ -86,13 +87,40 @@ void Document::reset(Snapshot snapshot) {
                            : !roster.characters.empty() ? FocusKind::character
                                                         : FocusKind::animal;
     history_.clear();
+    members_.clear();
     show({std::move(snapshot), {kind}});
     Q_EMIT started();
+}
+
+namespace {
+
+std::string key_of(const Snapshot& snapshot, Focus focus) {
+    const auto name_at = [&](std::size_t index) -> const std::string& {
+        return focus.kind == FocusKind::chariot ? snapshot.chariots()[index]->chariot.name
+                                                : snapshot.frame().roster.characters[index].name;
+    };
+    if (focus.kind != FocusKind::chariot && focus.kind != FocusKind::character)
+        return {};
+    int namesakes = 0;
+    for (std::size_t index = 0; index < focus.index; ++index)
+        namesakes += name_at(index) == name_at(focus.index) ? 1 : 0;
+    return fmt::format("{} {} {}", static_cast<int>(focus.kind), namesakes, name_at(focus.index));
+}
+
+} // namespace
+
+std::string Document::subject_key() const {
+    return key_of(snapshot(), focus());
 }
 
 void Document::select(Focus focus, Picks picks) {
     State next{snapshot(), focus, std::move(picks)};
     next.settle();
+    if (next.focus.kind != state_.focus.kind || next.focus.index != state_.focus.index) {
+        members_[subject_key()] = state_.focus.member;
+        if (focus.member == 0)
+            next.focus.member = members_[key_of(snapshot(), next.focus)];
+    }
     if (next.focus != state_.focus || next.picks != state_.picks)
         show(std::move(next));
 }
@@ -148,6 +176,18 @@ Edited Document::edit_campaign(const Edit& edit, const std::function<void(Campai
     });
 }
 
+Edited Document::edit_fight(const Edit& edit, const std::function<void(fight::Referee&)>& change) {
+    const std::optional<fight::Scene> scene = snapshot().fight();
+    if (!scene)
+        return {};
+    return commit(edit, [&](State& state) {
+        fight::Fight next = scene->fight;
+        fight::Referee referee(next, scene->cast);
+        change(referee);
+        state.snapshot = state.snapshot.with(std::move(next));
+    });
+}
+
 Edited Document::rearrange(const Edit& edit, const std::function<Picks(Campaign&)>& change) {
     return commit(edit, [&](State& state) {
         Campaign campaign = state.snapshot.file().campaign;
@@ -179,8 +219,14 @@ Edited Document::commit(const Edit& edit, const std::function<void(State&)>& cha
 }
 
 void Document::show(State state) {
-    state_ = std::move(state);
+    const State before = std::exchange(state_, std::move(state));
     state_.settle();
+    // A step of a fight leaves every design as it was.
+    if (before.focus == focus() && &before.snapshot.frame() == &snapshot().frame() &&
+        before.snapshot.chariots() == snapshot().chariots()) {
+        Q_EMIT changed();
+        return;
+    }
     chariot_.reset();
     on_foot_.reset();
     if (focus().kind == FocusKind::chariot)

@@ -1,6 +1,7 @@
 #pragma once
 
 #include "core/format.hpp"
+#include "fight/referee.hpp"
 #include "model/picks.hpp"
 #include "window/document/snapshot.hpp"
 
@@ -9,6 +10,7 @@
 #include <QWidget>
 
 #include <functional>
+#include <map>
 
 namespace chariot::window {
 
@@ -60,6 +62,8 @@ public:
     [[nodiscard]] const std::shared_ptr<const Evaluated>& chariot() const { return chariot_; }
     /// The same, or else the roster character in focus as someone on foot.
     [[nodiscard]] const std::shared_ptr<const Evaluated>& subject() const { return chariot_ ? chariot_ : on_foot_; }
+    /// Tells that from every other, wherever it is moved to in its list, for views that remember something of each.
+    [[nodiscard]] std::string subject_key() const;
     /// The current crew member or roster character, and their figures; null if there is none.
     [[nodiscard]] const Character* character() const;
     [[nodiscard]] const CrewStats* member_stats() const;
@@ -75,6 +79,8 @@ public:
     /// The same for `subject()`.
     Edited edit_subject(const Edit& edit, const std::function<void(Chariot&)>& change);
     Edited edit_campaign(const Edit& edit, const std::function<void(Campaign&)>& change);
+    /// Changes the fight that is under way.
+    Edited edit_fight(const Edit& edit, const std::function<void(fight::Referee&)>& change);
     /// Changes the campaign, and selects what `change` returns.
     Edited rearrange(const Edit& edit, const std::function<Picks(Campaign&)>& change);
 
@@ -104,6 +110,8 @@ private:
     State state_;
     std::shared_ptr<const Evaluated> chariot_;
     std::shared_ptr<const Evaluated> on_foot_;
+    /// The crew member that each chariot was left at.
+    std::map<std::string, std::size_t> members_;
     Units units_ = Units::imperial;
     QUndoStack history_;
 };

@@ -50,7 +50,7 @@ struct Lens {
 
     /// A value that is not stored just as it is shown.
     template <class Read, class Write, class V = std::invoke_result_t<Read, const T&>>
-    [[nodiscard]] Binding<V> bind(Read read, Write write) const {
+    [[nodiscard]] Binding<V> bind(const Read& read, const Write& write) const {
         return {[from = get, read]() -> std::optional<V> {
                     const T* whole = from();
                     return whole == nullptr ? std::nullopt : std::optional<V>(read(*whole));

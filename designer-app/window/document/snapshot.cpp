@@ -1,6 +1,7 @@
 #include "window/document/snapshot.hpp"
 
 #include "market/appraisal.hpp"
+#include "model/fight_checks.hpp"
 #include "model/validate.hpp"
 
 #include <algorithm>
@@ -27,6 +28,7 @@ Snapshot Snapshot::with(Campaign campaign) const {
     std::vector<Chariot> designs = std::exchange(campaign.chariots, {});
     const bool same_rules = campaign.house_rules == frame().house_rules && campaign.edition == frame().edition;
     Snapshot next = *this;
+    next.fight_ = std::exchange(campaign.fight, {});
     if (campaign != frame()) {
         const Rules rules = same_rules ? frame_->rules : rules_of(campaign);
         for (const Market& market : campaign.markets)
@@ -35,6 +37,11 @@ Snapshot Snapshot::with(Campaign campaign) const {
         next.frame_ = std::make_shared<const Frame>(Frame{std::move(campaign), rules, roster});
     }
 
+    if (const auto& fight = next.fight_.position) {
+        validate(*fight);
+        if (!same_rules || !fight_.position || fight->forces != fight_.position->forces)
+            next.cast_ = std::make_shared<const fight::Cast>(*fight->forces, next.rules());
+    }
     next.chariots_.clear();
     for (std::size_t index = 0; index < designs.size(); ++index) {
         // Adding, removing or moving leaves most where they were, counted from one end or the other, or next door.
@@ -59,6 +66,13 @@ Snapshot Snapshot::with(std::size_t index, Chariot chariot) const {
     return next;
 }
 
+Snapshot Snapshot::with(fight::Fight fight) const {
+    validate(fight);
+    Snapshot next = *this;
+    next.fight_.position = std::make_shared<const fight::Fight>(std::move(fight));
+    return next;
+}
+
 void Snapshot::add_up() {
     totals_ = frame_->roster;
     for (const auto& each : chariots_)
@@ -78,15 +92,16 @@ Totals Snapshot::totals(const Picks& picks) const {
 }
 
 bool Snapshot::is_lone() const {
-    return !began_as_campaign_ && chariots_.size() == 1 && is_blank(frame());
+    return !began_as_campaign_ && chariots_.size() == 1 && is_blank(frame()) && !fight_.position;
 }
 
 bool Snapshot::is_empty() const {
-    return !began_as_campaign_ && chariots_.empty() && is_blank(frame());
+    return !began_as_campaign_ && chariots_.empty() && is_blank(frame()) && !fight_.position;
 }
 
 Loaded Snapshot::file() const {
     Loaded file{frame(), is_lone()};
+    file.campaign.fight = fight_;
     file.campaign.chariots.reserve(chariots_.size());
     for (const auto& each : chariots_)
         file.campaign.chariots.push_back(each->chariot);
@@ -94,7 +109,7 @@ Loaded Snapshot::file() const {
 }
 
 bool Snapshot::operator==(const Snapshot& other) const {
-    return (frame_ == other.frame_ || frame() == other.frame()) &&
+    return (frame_ == other.frame_ || frame() == other.frame()) && fight_ == other.fight_ &&
            std::ranges::equal(chariots_, other.chariots_, [](const auto& left, const auto& right) {
                return left == right || left->chariot == right->chariot;
            });

@@ -1,5 +1,6 @@
 #pragma once
 
+#include "fight/scene.hpp"
 #include "model/picks.hpp"
 #include "stats/totals.hpp"
 
@@ -21,10 +22,16 @@ public:
 
     [[nodiscard]] Snapshot with(Campaign campaign) const;
     [[nodiscard]] Snapshot with(std::size_t index, Chariot chariot) const;
+    /// The fight has gone on, with the same forces.
+    [[nodiscard]] Snapshot with(fight::Fight fight) const;
 
     /// Their figures have no working.
     [[nodiscard]] const Chariots& chariots() const { return chariots_; }
-    /// Everything but the chariots.
+    /// The fight that is under way, if one is. It lasts as long as this does.
+    [[nodiscard]] std::optional<fight::Scene> fight() const {
+        return fight_.position ? std::make_optional<fight::Scene>(*fight_.position, *cast_) : std::nullopt;
+    }
+    /// Everything but the chariots and the fight.
     [[nodiscard]] const Campaign& frame() const { return frame_->campaign; }
     /// With the campaign's house rules applied.
     [[nodiscard]] const Rules& rules() const { return frame_->rules; }
@@ -50,6 +57,8 @@ private:
 
     std::shared_ptr<const Frame> frame_;
     Chariots chariots_;
+    SavedFight fight_;
+    std::shared_ptr<const fight::Cast> cast_;
     Totals totals_;
     bool began_as_campaign_ = false;
 };

@@ -44,7 +44,7 @@ QString PrintJob::run(bool preview) {
                 });
             } else {
                 // Margins that leave no room keep the last pages on show, and are refused on printing.
-                static_cast<void>(attempt([this] { lay_out({}); }));
+                std::ignore = attempt([this] { lay_out({}); });
                 paint::print(printer_, paint::in_order(pages_));
             }
         });

@@ -98,7 +98,8 @@ PresetGallery::PresetGallery(const QString& verb, QWidget* beside, std::optional
     enter->setKeys({Qt::Key_Return, Qt::Key_Enter});
     enter->setContext(Qt::WidgetShortcut);
     connect(enter, &QShortcut::activated, this, take);
-    fill(this, down({edition_row(edition), list_, across({description, button, beside}, 0)}));
+    first_row_ = edition_row(edition);
+    fill(this, down({first_row_, list_, across({description, button, beside}, 0)}));
 }
 
 // It asks in the page and not in a dialog, so that a sheet is still two clicks away.
@@ -120,6 +121,11 @@ QLayout* PresetGallery::edition_row(std::optional<Edition> fixed) {
         row->insertWidget(row->count() - 1, option);
     }
     return row;
+}
+
+void PresetGallery::add_beside_editions(const QList<QWidget*>& widgets) {
+    for (QWidget* const each : widgets)
+        first_row_->addWidget(each);
 }
 
 void PresetGallery::focus_list() {

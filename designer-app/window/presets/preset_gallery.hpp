@@ -25,8 +25,10 @@ public:
     [[nodiscard]] static std::optional<Chariot> choose(QWidget* parent, const QString& title, const QString& verb,
                                                        std::optional<Edition> edition);
 
-    /// The one that is highlighted.
+    /// Puts these at the right of the first row.
+    void add_beside_editions(const QList<QWidget*>& widgets);
     void focus_list();
+    /// The one that is highlighted.
     [[nodiscard]] const Chariot& current() const;
 
 Q_SIGNALS:
@@ -37,6 +39,7 @@ private:
 
     PresetModel* model_;
     QListView* list_;
+    QLayout* first_row_ = nullptr;
 };
 
 } // namespace chariot::window

@@ -74,6 +74,7 @@ RaceEntrantList::Row RaceEntrantList::make_row(std::size_t index) {
                               "harder control rolls and crashes more.</p>"));
     for (const Temper temper : race::all_tempers)
         row.temper->addItem(to_qt(capitalised(keyword(temper))));
+    row.temper->addItem(tr("A player"));
     row.withdraw->setText("×");
     row.withdraw->setAutoRaise(true);
     row.withdraw->setAccessibleName(tr("Withdraw entrant %1").arg(index + 1));
@@ -86,11 +87,14 @@ RaceEntrantList::Row RaceEntrantList::make_row(std::size_t index) {
     line->addWidget(row.withdraw);
 
     connect(row.temper, &QComboBox::activated, this, [this, index](int chosen) {
-        entrants_[index].temper = race::all_tempers.at(static_cast<std::size_t>(chosen));
+        played_[index] = chosen == std::ssize(race::all_tempers);
+        entrants_[index].temper =
+            played_[index] ? Temper::steady : race::all_tempers.at(static_cast<std::size_t>(chosen));
         refresh();
     });
     connect(row.withdraw, &QToolButton::clicked, this, [this, index] {
         entrants_.erase(entrants_.begin() + static_cast<std::ptrdiff_t>(index));
+        played_.erase(played_.begin() + static_cast<std::ptrdiff_t>(index));
         refresh();
     });
     return row;
@@ -103,7 +107,16 @@ void RaceEntrantList::enter(const std::vector<std::shared_ptr<const Evaluated>>&
     refresh();
 }
 
+std::vector<std::size_t> RaceEntrantList::players() const {
+    std::vector<std::size_t> positions;
+    for (std::size_t index = 0; index < played_.size(); ++index)
+        if (played_[index])
+            positions.push_back(index);
+    return positions;
+}
+
 void RaceEntrantList::refresh() {
+    played_.resize(entrants_.size());
     const std::vector<std::string> names = race::distinct_names(entrants_);
     for (std::size_t index = 0; index < rows_.size(); ++index) {
         const Row& row = rows_[index];
@@ -115,7 +128,8 @@ void RaceEntrantList::refresh() {
                          racer ? tr("Charioteer %1, Move %2").arg(racer->skill).arg(to_qt(decimal(racer->top_speed)))
                                : tr("Cannot race"),
                          racer.has_value());
-        row.temper->setCurrentIndex(static_cast<int>(entrants_[index].temper));
+        row.temper->setCurrentIndex(played_[index] ? row.temper->count() - 1
+                                                   : static_cast<int>(entrants_[index].temper));
     }
     Q_EMIT changed();
 }

@@ -17,6 +17,8 @@ public:
     explicit RaceEntrantList(QWidget* parent = nullptr);
 
     [[nodiscard]] const std::vector<race::Entrant>& entrants() const { return entrants_; }
+    /// The positions of those that players drive.
+    [[nodiscard]] std::vector<std::size_t> players() const;
     [[nodiscard]] int room() const { return race::most_entrants - static_cast<int>(entrants_.size()); }
     /// Enters as many of these as there is room for.
     void enter(const std::vector<std::shared_ptr<const Evaluated>>& chariots);
@@ -37,6 +39,7 @@ private:
     void refresh();
 
     std::vector<race::Entrant> entrants_;
+    std::vector<bool> played_;
     /// One for each that there could be, so that the order of the Tab key never changes.
     std::vector<Row> rows_;
 };

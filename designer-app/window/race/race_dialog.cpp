@@ -201,7 +201,7 @@ void RaceDialog::run_race() {
     const auto seed = static_cast<std::uint64_t>(seed_->value());
     odds_->set_race(race_, seed);
     if (race_)
-        replay_->set_race(race_, seed);
+        replay_->set_race(race_, seed, entrants_->players());
 }
 
 void RaceDialog::set_notice(const QString& text) {

@@ -5,9 +5,11 @@
 #include "race/run.hpp"
 #include "sheet/sheet_text.hpp"
 #include "window/race/account_list.hpp"
+#include "window/race/reins_bar.hpp"
 #include "window/race/track_view.hpp"
 #include "window/table/dialog_parts.hpp"
 #include "window/table/silks.hpp"
+#include "window/widgets/page.hpp"
 
 #include <QApplication>
 #include <QBoxLayout>
@@ -26,7 +28,8 @@ constexpr int scrubber_steps = 10'000;
 RaceReplayPage::RaceReplayPage(Units units, QWidget* parent)
     : QWidget(parent), units_(units), track_(new RaceTrackView), play_(named_button({})),
       scrubber_(new QSlider(Qt::Horizontal)), clock_(new QLabel), speed_(new QComboBox), follow_(new QComboBox),
-      account_(new RaceAccountList) {
+      account_(new RaceAccountList), reins_(new ReinsBar), take_back_(named_button(tr("Take &back"))),
+      copy_(named_button(tr("&Copy the account"))) {
     scrubber_->setAccessibleName(tr("Time"));
     scrubber_->setRange(0, scrubber_steps);
     scrubber_->setSingleStep(scrubber_steps / 400);
@@ -56,7 +59,17 @@ RaceReplayPage::RaceReplayPage(Units units, QWidget* parent)
     });
     connect(speed_, &QComboBox::activated, this, [this] { speed_picked_ = true; });
     connect(follow_, &QComboBox::currentIndexChanged, this, [this](int index) {
-        track_->follow(index > 0 ? std::optional(static_cast<std::size_t>(index - 1)) : std::nullopt);
+        if (index >= 0 && replay_ && !track_->positions().empty())
+            seek(time_);
+    });
+    connect(reins_, &ReinsBar::called, this,
+            [this](race::Call call) { answer([&](race::Hand& hand) { hand.calls.push_back(call); }); });
+    connect(reins_, &ReinsBar::thrown, this,
+            [this](int sum) { answer([&](race::Hand& hand) { hand.dice.push_back(sum); }); });
+    connect(take_back_, &QPushButton::clicked, this, [this] {
+        answers_.pop_back();
+        run();
+        seek(limit());
     });
     connect(account_, &RaceAccountList::time_chosen, this, &RaceReplayPage::seek);
 }
@@ -67,8 +80,7 @@ void RaceReplayPage::lay_out() {
         set_playing(false);
         seek(replay_->duration());
     });
-    auto* copy = named_button(tr("&Copy the account"));
-    connect(copy, &QPushButton::clicked, this, [this] {
+    connect(copy_, &QPushButton::clicked, this, [this] {
         QApplication::clipboard()->setText(to_qt(sheet_text(sheet::race_sheet(*race_, record_, seed_, units_))));
     });
 
@@ -88,37 +100,73 @@ void RaceReplayPage::lay_out() {
 
     auto* watching = new QVBoxLayout;
     watching->addWidget(track_, 1);
+    watching->addWidget(reins_);
     watching->addLayout(transport);
     watching->addLayout(choices);
     auto* reading = new QVBoxLayout;
     reading->addWidget(account_, 1);
-    reading->addWidget(copy, 0, Qt::AlignRight);
+    reading->addLayout(across({take_back_, new QWidget, copy_}, 1));
     auto* both = new QHBoxLayout(this);
     both->addLayout(watching, 2);
     both->addLayout(reading, 1);
 }
 
-void RaceReplayPage::set_race(std::shared_ptr<const race::Race> race, std::uint64_t seed) {
+void RaceReplayPage::run() {
+    race::Driven driven = answers_.back().empty() ? race::Driven{race::run(*race_, seed_), {}}
+                                                  : drive_race(*race_, answers_.back(), seed_);
+    record_ = std::move(driven.record);
+    question_ = std::move(driven.question);
+    replay_.emplace(*race_, record_);
+    const std::vector<race::Chapter> chapters = race::account_of(*race_, record_, units_);
+    mishaps_.clear();
+    std::vector<race::Chapter> settled;
+    for (race::Chapter chapter : chapters) {
+        std::erase_if(chapter.remarks,
+                      [&](const race::Remark& remark) { return question_ && remark.time >= question_->time; });
+        std::ranges::copy_if(chapter.remarks, std::back_inserter(mishaps_),
+                             [](const race::Remark& remark) { return remark.tone == race::Tone::alarm; });
+        if (!chapter.remarks.empty())
+            settled.push_back(std::move(chapter));
+    }
+    account_->set_account(tr("%1, %2. %3")
+                              .arg(to_qt(race_->track.name), to_qt(sheet::race_distance(*race_, units_)),
+                                   to_qt(race_->track.description)),
+                          settled);
+    take_back_->setVisible(!answers_.back().empty());
+    take_back_->setEnabled(answers_.size() > 1);
+    copy_->setEnabled(!question_);
+}
+
+void RaceReplayPage::answer(const std::function<void(race::Hand&)>& add) {
+    race::Hands hands = answers_.back();
+    add(hands.at(question_.value().racer));
+    answers_.push_back(std::move(hands));
+    run();
+    seek(time_);
+    set_playing(time_ < limit());
+}
+
+void RaceReplayPage::set_race(std::shared_ptr<const race::Race> race, std::uint64_t seed,
+                              std::span<const std::size_t> players) {
     set_playing(false);
     race_ = std::move(race);
     seed_ = seed;
-    record_ = race::run(*race_, seed);
-    replay_.emplace(*race_, record_);
+    answers_ = {{}};
+    for (const std::size_t racer : players)
+        answers_.back()[racer] = {};
+    run();
     track_->set_race(race_);
+    const QSignalBlocker quiet(follow_);
 
     const int followed = follow_->currentIndex();
     follow_->clear();
-    follow_->addItem(tr("The leader"));
+    follow_->addItem(tr("The field"));
     for (std::size_t index = 0; index < race_->racers.size(); ++index)
         follow_->addItem(silk_icon(index), to_qt(race_->racers[index].name));
     follow_->setCurrentIndex(followed > 0 && followed < follow_->count() ? followed : 0);
     if (const double duration = replay_->duration(); !speed_picked_)
         speed_->setCurrentIndex(speed_->findData(duration > 240 ? 4.0 : duration > 60 ? 2.0 : 1.0));
 
-    account_->set_account(tr("%1, %2. %3")
-                              .arg(to_qt(race_->track.name), to_qt(sheet::race_distance(*race_, units_)),
-                                   to_qt(race_->track.description)),
-                          race::account_of(*race_, record_, units_));
     seek(0);
 }
 
@@ -143,13 +191,23 @@ void RaceReplayPage::advance() {
     const double passed = static_cast<double>(since_frame_.restart()) / 1000;
     if (scrubber_->isSliderDown())
         return;
-    seek(std::min(time_ + passed * speed_->currentData().toDouble(), replay_->duration()));
-    if (time_ >= replay_->duration())
+    seek(time_ + passed * speed_->currentData().toDouble());
+    if (time_ >= limit())
         set_playing(false);
 }
 
 void RaceReplayPage::seek(double seconds) {
-    time_ = seconds;
+    time_ = seconds = std::min(seconds, limit());
+    if (question_ && time_ >= limit())
+        reins_->ask(*race_, *question_, units_);
+    else
+        reins_->hide();
+    // With nobody chosen, the view cuts to each mishap just before it happens.
+    const auto mishap = std::ranges::find_if(
+        mishaps_, [&](const race::Remark& each) { return std::abs(each.time.to_double() + 1 - seconds) < 2.5; });
+    track_->follow(follow_->currentIndex() > 0 ? std::optional(static_cast<std::size_t>(follow_->currentIndex() - 1))
+                   : mishap != mishaps_.end()  ? std::optional(mishap->racer)
+                                               : std::nullopt);
     const QSignalBlocker quiet(scrubber_);
     scrubber_->setValue(qRound(seconds / replay_->duration() * scrubber_steps));
     clock_->setText(to_qt(race::show_time(Number::from_ticks(qRound64(seconds * Number::scale)))));

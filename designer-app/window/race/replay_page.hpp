@@ -1,6 +1,8 @@
 #pragma once
 
 #include "core/format.hpp"
+#include "race/account.hpp"
+#include "race/driven.hpp"
 #include "race/replay.hpp"
 
 #include <QElapsedTimer>
@@ -16,6 +18,7 @@ namespace chariot::window {
 
 class RaceAccountList;
 class RaceTrackView;
+class ReinsBar;
 
 /// One race: its replay beside its account.
 class RaceReplayPage : public QWidget {
@@ -24,8 +27,8 @@ class RaceReplayPage : public QWidget {
 public:
     explicit RaceReplayPage(Units units, QWidget* parent = nullptr);
 
-    /// Runs the race, and waits at its start.
-    void set_race(std::shared_ptr<const race::Race> race, std::uint64_t seed);
+    /// Runs the race, and waits at its start. It will stop to ask those `players` for their calls and dice.
+    void set_race(std::shared_ptr<const race::Race> race, std::uint64_t seed, std::span<const std::size_t> players);
     void focus_play();
 
 protected:
@@ -33,6 +36,11 @@ protected:
 
 private:
     void lay_out();
+    /// Runs the race with the answers so far.
+    void run();
+    void answer(const std::function<void(race::Hand&)>& add);
+    /// How far the race is settled.
+    [[nodiscard]] double limit() const { return question_ ? question_->time.to_double() : replay_->duration(); }
     void set_playing(bool playing);
     void advance();
     void seek(double seconds);
@@ -42,6 +50,10 @@ private:
     std::uint64_t seed_ = 0;
     race::Record record_;
     std::optional<race::Replay> replay_;
+    /// The players' answers as they stood after each, so that the last can be taken back.
+    std::vector<race::Hands> answers_;
+    std::optional<race::Question> question_;
+    std::vector<race::Remark> mishaps_;
     double time_ = 0;
     /// Until the user picks a speed, it suits the length of the race.
     bool speed_picked_ = false;
@@ -55,6 +67,9 @@ private:
     QComboBox* speed_;
     QComboBox* follow_;
     RaceAccountList* account_;
+    ReinsBar* reins_;
+    QPushButton* take_back_;
+    QPushButton* copy_;
 };
 
 } // namespace chariot::window

@@ -89,10 +89,21 @@ void RaceTrackView::paintEvent(QPaintEvent* /*event*/) {
 }
 
 // Each chariot's pull on the view fades with its distance from the subject, so that the view never jumps.
-std::pair<QPointF, double> RaceTrackView::camera() const {
+std::pair<QPointF, double> RaceTrackView::camera(QSizeF frame) const {
     const auto chosen = std::ranges::find(positions_, followed_, &race::Position::racer);
-    const double yards =
-        chosen != positions_.end() ? chosen->yards : std::ranges::max(positions_, {}, &race::Position::yards).yards;
+    if (chosen == positions_.end()) {
+        const bool any = std::ranges::count(positions_, race::RunnerState::crashed, &race::Position::status) <
+                         std::ssize(positions_);
+        QRectF field;
+        for (const race::Position& position : positions_)
+            if (!any || position.status != race::RunnerState::crashed)
+                field |= disc_about(RaceGround::point_of(position.pose), closest_span * 0.6);
+        const double side = std::min(frame.width(), frame.height());
+        return {field.center(),
+                std::max({closest_span, field.width() * side / frame.width(), field.height() * side / frame.height()}) *
+                    1.1};
+    }
+    const double yards = chosen->yards;
     double pull = 0;
     QPointF sum;
     double squares = 0;
@@ -109,7 +120,7 @@ std::pair<QPointF, double> RaceTrackView::camera() const {
 }
 
 void RaceTrackView::paint_close(QPainter& painter, const QRect& frame) {
-    const auto [centre, span] = camera();
+    const auto [centre, span] = camera(frame.size());
     const double side = std::min(frame.width(), frame.height());
     const double scale = side / span;
     const QTransform to_pixels = yards_to_pixels(centre, scale, frame);

@@ -18,7 +18,7 @@ public:
     void set_race(std::shared_ptr<const race::Race> race);
     /// `positions` are in order of place.
     void set_positions(std::vector<race::Position> positions);
-    /// With no racer, it follows the head of the race.
+    /// With no racer, it keeps the whole field in view.
     void follow(std::optional<std::size_t> racer);
 
     [[nodiscard]] const std::vector<race::Position>& positions() const { return positions_; }
@@ -34,7 +34,7 @@ private:
     };
 
     /// The middle of the close view, and how many yards its shorter side spans.
-    [[nodiscard]] std::pair<QPointF, double> camera() const;
+    [[nodiscard]] std::pair<QPointF, double> camera(QSizeF frame) const;
     void paint_close(QPainter& painter, const QRect& frame);
     void paint_chariot(QPainter& painter, const race::Position& position, double pixels_a_yard);
     void paint_order(QPainter& painter, const QRect& frame) const;

@@ -2,9 +2,12 @@
 
 #include <chariot/io/parts.hpp>
 
+#include "core/batch.hpp"
 #include "core/refusal.hpp"
+#include "fight/ready_fights.hpp"
 #include "window/campaign/campaign_actions.hpp"
 #include "window/campaign/campaign_panel.hpp"
+#include "window/files/audience.hpp"
 #include "window/files/books.hpp"
 #include "window/files/dialogs.hpp"
 #include "window/files/gcs_import.hpp"
@@ -12,10 +15,13 @@
 #include "window/files/preferences.hpp"
 #include "window/games/play_menu.hpp"
 #include "window/presets/preset_gallery.hpp"
+#include "window/race/race_dialog.hpp"
+#include "window/shell/activity_bar.hpp"
 #include "window/shell/menus.hpp"
 #include "window/shell/status_line.hpp"
 #include "window/shell/workspace.hpp"
 #include "window/stats/stat_panel.hpp"
+#include "window/suggest/suggest_dialog.hpp"
 #include "window/widgets/look.hpp"
 #include "window/widgets/page.hpp"
 
@@ -60,7 +66,11 @@ MainWindow::MainWindow()
     splitter_->setStretchFactor(1, 1);
     splitter_->setCollapsible(1, false);
     pages_->addWidget(welcome_page());
-    pages_->addWidget(splitter_);
+    auto* const working = new QWidget;
+    fill(working, down({new ActivityBar(*this), splitter_}));
+    working->layout()->itemAt(0)->layout()->setSpacing(2);
+    pages_->addWidget(working);
+    connect(workspace_, &QTabWidget::currentChanged, this, &MainWindow::make_room);
     setCentralWidget(new QWidget);
     fill(centralWidget(), down({disk_notice(), pages_}));
 
@@ -114,6 +124,15 @@ QWidget* MainWindow::welcome_page() {
     gallery_ = new PresetGallery(tr("Start with this"), print, std::nullopt);
     connect(gallery_, &PresetGallery::chosen, this, &MainWindow::start_with);
 
+    QList<QWidget*> fights{plain_label(tr("Or play a ready fight:"))};
+    for (const fight::ReadyFight& each : fight::ready_fights()) {
+        auto* const button = new QPushButton(to_qt(each.title));
+        button->setToolTip(to_qt(each.description));
+        connect(button, &QPushButton::clicked, this, [this, id = each.id] { start_ready_fight(id); });
+        fights.append(button);
+    }
+    gallery_->add_beside_editions(fights);
+
     auto* const page = new QWidget;
     page->setLayout(down({across({title, campaign, open, recent}, 0), gallery_}));
     page->layout()->setContentsMargins(12, 8, 12, 0);
@@ -154,6 +173,33 @@ void MainWindow::refresh() {
     }
     setWindowTitle((welcome ? QString() : files_->title().replace("[*]", "[*][*]")) + "[*]");
     setWindowModified(document_.is_modified());
+    make_room();
+}
+
+// A fight has its own list of who is there, and its own panel for the roll.
+void MainWindow::make_room() {
+    for (QWidget* const pane : {splitter_->widget(0), splitter_->widget(2)})
+        if (pane->isHidden() != workspace_->shows_fight())
+            pane->setHidden(workspace_->shows_fight());
+}
+
+void MainWindow::start_ready_fight(std::string_view id) {
+    Random random(seed_for({}));
+    if (files_->start(
+            Snapshot(Loaded{fight::ready_campaign(id, preferences::edition().value_or(Edition::third), random)})))
+        workspace_->turn_to_fight();
+}
+
+void MainWindow::suggest() {
+    SuggestDialog(document_, this).exec();
+}
+
+void MainWindow::race() {
+    std::vector<int> selected;
+    for (const std::size_t index : document_.picks().chariots)
+        selected.push_back(static_cast<int>(index));
+    if (const auto shared = snapshot_to_share(this, document_.snapshot()))
+        RaceDialog(shared->chariots(), selected, document_.units(), this).exec();
 }
 
 MainWindow* MainWindow::another() {
@@ -173,6 +219,8 @@ void MainWindow::open(const QStringList& paths) {
     // A dealer's lot has nothing else to show.
     if (document_.focus().kind == FocusKind::campaign && !document_.snapshot().frame().markets.empty())
         workspace_->turn_to_market();
+    if (!designs.isEmpty() && document_.snapshot().fight())
+        workspace_->turn_to_fight();
     for (const QString& path : paths)
         if (is_gcs(path))
             import_gcs(document_, this, path);
@@ -193,10 +241,10 @@ void MainWindow::start_campaign() {
 void MainWindow::convert() {
     const Edition other = document_.snapshot().frame().edition == Edition::third ? Edition::fourth : Edition::third;
     std::vector<std::string> report;
-    const Picks picks = document_.picks();
+
     if (document_.rearrange({tr("Convert to %1").arg(to_qt(terms_of(other).name))}, [&](Campaign& campaign) {
             report = require(convert_edition(campaign, other));
-            return picks;
+            return document_.picks();
         }))
         show_report(this, tr("Converted"), tr("Undo takes all of this back."), report);
 }
@@ -206,7 +254,7 @@ void MainWindow::start_with(const Chariot& chariot) {
     file.campaign.edition = chariot.edition;
     file.campaign.chariots.push_back(chariot);
     if (files_->start(Snapshot(std::move(file))))
-        workspace_->turn_to(0);
+        workspace_->turn_to_design();
 }
 
 void MainWindow::print(bool preview) {
@@ -251,7 +299,7 @@ void MainWindow::closeEvent(QCloseEvent* event) {
     files_->recovery().release();
     QSettings settings;
     settings.setValue("geometry", saveGeometry());
-    if (pages_->currentWidget() == splitter_)
+    if (splitter_->isVisible() && !workspace_->shows_fight())
         settings.setValue("panes", splitter_->saveState());
 }
 

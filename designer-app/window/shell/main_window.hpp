@@ -32,6 +32,9 @@ public:
     /// Starts again from a ready-made chariot.
     void start_with(const Chariot& chariot);
     void start_campaign();
+    void start_ready_fight(std::string_view id);
+    void suggest();
+    void race();
     /// Moves the whole file to the other edition, as one step, and says what changed.
     void convert();
     /// Asks for a file and opens it.
@@ -60,6 +63,7 @@ private:
     QWidget* disk_notice();
 
     void refresh();
+    void make_room();
 
     Document document_;
     FileKeeper* files_;

@@ -4,7 +4,6 @@
 #include "crew_sheet/stat_sheet.hpp"
 #include "window/campaign/campaign_actions.hpp"
 #include "window/campaign/campaign_panel.hpp"
-#include "window/files/audience.hpp"
 #include "window/files/books.hpp"
 #include "window/files/dialogs.hpp"
 #include "window/files/gcs_import.hpp"
@@ -13,11 +12,9 @@
 #include "window/games/play_menu.hpp"
 #include "window/help/manual_window.hpp"
 #include "window/presets/preset_gallery.hpp"
-#include "window/race/race_dialog.hpp"
 #include "window/shell/appearance.hpp"
 #include "window/shell/main_window.hpp"
 #include "window/shell/workspace.hpp"
-#include "window/suggest/suggest_dialog.hpp"
 #include "window/widgets/look.hpp"
 
 #include <QActionGroup>
@@ -41,8 +38,9 @@ public:
         add_file(bar->addMenu(tr("&File")));
         add_edit(bar->addMenu(tr("&Edit")));
         add_view(bar->addMenu(tr("&View")));
-        add_tools(bar->addMenu(tr("&Tools")));
-        add_play_actions(*bar->addMenu(tr("&Play")), *document_, window_);
+        add_design(bar->addMenu(tr("&Design")));
+        add_market(bar->addMenu(tr("&Market")));
+        add_table(bar->addMenu(tr("T&able")));
         add_help(bar->addMenu(tr("&Help")));
     }
 
@@ -188,22 +186,38 @@ private:
                 [window = window_, position] { window->workspace().turn_to(position); });
     }
 
-    void add_tools(QMenu* menu) const {
-        add(menu, tr("Second-hand &Market"), Qt::CTRL | Qt::Key_M, nullptr, [window = window_] {
+    // It starts a campaign if there is nothing yet.
+    void add_turn(QMenu* menu, const QString& text, const QKeySequence& keys, void (Workspace::*turn)()) const {
+        add(menu, text, keys, nullptr, [window = window_, turn] {
             if (window->document().snapshot().is_empty())
                 window->start_campaign();
             if (anything(window->document()))
-                window->workspace().turn_to_market();
+                (window->workspace().*turn)();
         });
-        add(menu, tr("&Suggest a Chariot…"), Qt::CTRL | Qt::Key_B, nullptr,
-            [window = window_] { SuggestDialog(window->document(), window).exec(); });
-        add(menu, tr("&Race…"), Qt::CTRL | Qt::Key_R, nullptr, [window = window_, document = document_] {
-            std::vector<int> selected;
-            for (const std::size_t index : document->picks().chariots)
-                selected.push_back(static_cast<int>(index));
-            if (const auto shared = snapshot_to_share(window, document->snapshot()))
-                RaceDialog(shared->chariots(), selected, document->units(), window).exec();
-        });
+    }
+
+    void add_market(QMenu* menu) const {
+        add_turn(menu, tr("Second-hand &Market"), Qt::CTRL | Qt::Key_M, &Workspace::turn_to_market);
+    }
+
+    void add_table(QMenu* menu) const {
+        add(
+            menu, tr("&Actions"), Qt::CTRL | Qt::Key_L,
+            [](const Document& document) { return document.subject() != nullptr; },
+            [window = window_] {
+                window->workspace().take_up(Activity::table);
+                window->workspace().turn_to(0);
+            });
+        add_turn(menu, tr("&Fight"), Qt::CTRL | Qt::Key_G, &Workspace::turn_to_fight);
+        add(menu, tr("&Race…"), Qt::CTRL | Qt::Key_R, nullptr, [window = window_] { window->race(); });
+        menu->addSeparator();
+        add_play_actions(*menu->addMenu(tr("&Other Games")), *document_, window_);
+    }
+
+    void add_design(QMenu* menu) const {
+        add(menu, tr("&Edit the Selection"), Qt::CTRL | Qt::Key_E, anything,
+            [window = window_] { window->workspace().take_up(Activity::design); });
+        add(menu, tr("&Suggest a Chariot…"), Qt::CTRL | Qt::Key_B, nullptr, [window = window_] { window->suggest(); });
         menu->addSeparator();
         add(menu, tr("&Convert to the Other Edition"), {}, anything, [window = window_] { window->convert(); });
         const auto name_edition = [action = menu->actions().last(), document = document_] {

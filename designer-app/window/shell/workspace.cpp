@@ -6,6 +6,7 @@
 #include "window/campaign/compare_view.hpp"
 #include "window/crew/character_editor.hpp"
 #include "window/crew/crew_view.hpp"
+#include "window/fight/fight_view.hpp"
 #include "window/market/condition_view.hpp"
 #include "window/market/market_view.hpp"
 #include "window/rules/rules_view.hpp"
@@ -21,11 +22,11 @@
 namespace chariot::window {
 
 template <class Make>
-auto* Workspace::add(const QString& title, std::function<bool()> wanted, Make make) {
+auto* Workspace::add(Activity activity, const QString& title, std::function<bool()> wanted, Make make) {
     auto* const page = new LazyPage<std::remove_pointer_t<decltype(make())>>(std::move(make));
     page->setAutoFillBackground(true);
     addTab(page, title);
-    wanted_.push_back(std::move(wanted));
+    tabs_.push_back({activity, std::move(wanted)});
     return page;
 }
 
@@ -47,29 +48,33 @@ Workspace::Workspace(Document& document, const CampaignActions& actions, Output&
     const auto wears = [&document] {
         return document.focus().kind == FocusKind::chariot || document.focus().kind == FocusKind::animal;
     };
-    campaign_ = add(tr("Campaign"), when(FocusKind::campaign), [&] { return new CampaignView(document, actions); });
-    character_ = add(tr("Character"), when(FocusKind::character), [&] { return new CharacterEditor(document); });
-    add(tr("Animals"), when(FocusKind::animal), [&] { return new SpareAnimalView(document); });
-    vehicle_ = add(tr("Vehicle"), when(FocusKind::chariot), [this] { return drawn_view<VehicleView>(); });
-    team_ = add(tr("Team"), when(FocusKind::chariot), [this] { return drawn_view<TeamView>(); });
-    crew_ = add(tr("Crew"), when(FocusKind::chariot), [&] { return new CrewView(document); });
-    add(
-        tr("Actions"), [&document] { return document.subject() != nullptr; },
-        [&] { return new ActionsView(document); });
-    add(tr("Sheet"), always, [&] { return new SheetView(document, output); });
-    add(tr("Compare"), several, [&] { return new CompareView(document, output); });
-    add(tr("Condition"), wears, [&] { return new ConditionView(document, output); });
-    market_ = add(tr("Market"), always, [&] {
-        auto* const market = new MarketView(document, output);
-        connect(market, &MarketView::bought, this, [this] { turn_to(0); });
-        return market;
+    using enum Activity;
+    campaign_ =
+        add(design, tr("Campaign"), when(FocusKind::campaign), [&] { return new CampaignView(document, actions); });
+    character_ =
+        add(design, tr("Character"), when(FocusKind::character), [&] { return new CharacterEditor(document); });
+    add(design, tr("Animals"), when(FocusKind::animal), [&] { return new SpareAnimalView(document); });
+    vehicle_ = add(design, tr("Vehicle"), when(FocusKind::chariot), [this] { return drawn_view<VehicleView>(); });
+    team_ = add(design, tr("Team"), when(FocusKind::chariot), [this] { return drawn_view<TeamView>(); });
+    crew_ = add(design, tr("Crew"), when(FocusKind::chariot), [&] { return new CrewView(document); });
+    add(design, tr("Condition"), wears, [&] { return new ConditionView(document, output); });
+    add(design, tr("Sheet"), always, [&] { return new SheetView(document, output); });
+    add(design, tr("Compare"), several, [&] { return new CompareView(document, output); });
+    add(design, tr("House rules"), always, [&] { return new RulesView(document); });
+    market_ = add(market, tr("Lots"), always, [&] {
+        auto* const lots = new MarketView(document, output);
+        connect(lots, &MarketView::bought, this, &Workspace::turn_to_design);
+        return lots;
     });
-    add(tr("House rules"), always, [&] { return new RulesView(document); });
+    add(
+        table, tr("Actions"), [&document] { return document.subject() != nullptr; },
+        [&] { return new ActionsView(document); });
+    fight_ = add(table, tr("Fight"), always, [&] { return new FightView(document, actions); });
     show_tabs();
 
     connect(&document, &Document::changed, this, &Workspace::show_tabs);
     connect(&actions, &CampaignActions::blank_added, this, [this] {
-        turn_to(0);
+        turn_to_design();
         if (currentWidget() == character_)
             character_->view().field_for(std::nullopt)->setFocus();
     });
@@ -77,7 +82,10 @@ Workspace::Workspace(Document& document, const CampaignActions& actions, Output&
 }
 
 void Workspace::show_tabs() {
-    const auto wanted = [this](int tab) { return wanted_[static_cast<std::size_t>(tab)](); };
+    const auto wanted = [this](int tab) {
+        const Tab& each = tabs_[static_cast<std::size_t>(tab)];
+        return each.activity == activity_ && each.wanted();
+    };
     for (int tab = 0; tab < count(); ++tab)
         if (wanted(tab) && !isTabVisible(tab))
             setTabVisible(tab, true);
@@ -100,12 +108,46 @@ bool Workspace::shows_crew() const {
     return currentWidget() == crew_;
 }
 
+void Workspace::take_up(Activity activity) {
+    left_at_.at(static_cast<std::size_t>(activity_)) = currentIndex();
+    activity_ = activity;
+    if (const int tab = left_at_.at(static_cast<std::size_t>(activity));
+        tabs_[static_cast<std::size_t>(tab)].activity == activity && tabs_[static_cast<std::size_t>(tab)].wanted()) {
+        setTabVisible(tab, true);
+        setCurrentIndex(tab);
+    }
+    show_tabs();
+}
+
+void Workspace::open(QWidget* page) {
+    const Activity activity = tabs_[static_cast<std::size_t>(indexOf(page))].activity;
+    if (activity != activity_) {
+        left_at_.at(static_cast<std::size_t>(activity)) = indexOf(page);
+        take_up(activity);
+    }
+    if (isTabVisible(indexOf(page)))
+        setCurrentWidget(page);
+}
+
+void Workspace::turn_to_design() {
+    take_up(Activity::design);
+    turn_to(0);
+}
+
 void Workspace::turn_to_market() {
-    setCurrentWidget(market_);
+    open(market_);
+}
+
+void Workspace::turn_to_fight() {
+    open(fight_);
+}
+
+bool Workspace::shows_fight() const {
+    return currentWidget() == fight_ && document_.snapshot().fight();
 }
 
 void Workspace::go_to_campaign_name() {
-    setCurrentWidget(campaign_);
+    open(campaign_);
     campaign_->view().name_field()->setFocus();
 }
 
@@ -117,16 +159,16 @@ void Workspace::refresh_sheet() {
 void Workspace::go_to(Part part, std::optional<FindingCode> reason) {
     QWidget* field = nullptr;
     if (document_.focus().kind == FocusKind::character) {
-        setCurrentWidget(character_);
+        open(character_);
         field = character_->view().field_for(reason);
     } else if (part.kind == PartKind::crew) {
-        setCurrentWidget(crew_);
+        open(crew_);
         field = crew_->view().turn_to(part, reason);
     } else if (part.kind == PartKind::harness || part.kind == PartKind::team || part.kind == PartKind::barding) {
-        setCurrentWidget(team_);
+        open(team_);
         field = team_->view().field_for(part, reason);
     } else {
-        setCurrentWidget(vehicle_);
+        open(vehicle_);
         field = vehicle_->view().field_for(part);
     }
     field->setFocus(Qt::ShortcutFocusReason);
@@ -135,8 +177,8 @@ void Workspace::go_to(Part part, std::optional<FindingCode> reason) {
 
 void Workspace::reveal(QWidget* field) {
     for (int tab = 0; tab < count(); ++tab)
-        if (isTabVisible(tab) && widget(tab)->isAncestorOf(field))
-            setCurrentIndex(tab);
+        if (tabs_[static_cast<std::size_t>(tab)].wanted() && widget(tab)->isAncestorOf(field))
+            open(widget(tab));
     if (field->isVisible() && !field->hasFocus())
         point_out(field);
 }

@@ -5,6 +5,8 @@
 
 #include <QTabWidget>
 
+#include <array>
+
 namespace chariot::window {
 
 class CampaignActions;
@@ -16,7 +18,10 @@ class Output;
 class TeamView;
 class VehicleView;
 
-/// The tabs that suit whatever is in focus.
+/// What the user is doing.
+enum class Activity : std::uint8_t { design, market, table };
+
+/// The tabs that suit the activity, and whatever is in focus.
 class Workspace : public QTabWidget {
     Q_OBJECT
 
@@ -27,7 +32,14 @@ public:
     void go_to(Part part, std::optional<FindingCode> reason = std::nullopt);
     /// Turns to one of the tabs on show, counted from 0.
     void turn_to(int position);
+    /// Goes back to the tab at which that activity was left.
+    void take_up(Activity activity);
+    [[nodiscard]] Activity activity() const { return activity_; }
+    void turn_to_design();
     void turn_to_market();
+    void turn_to_fight();
+    /// Whether a fight is on show, which needs the whole window.
+    [[nodiscard]] bool shows_fight() const;
     [[nodiscard]] bool shows_crew() const;
     void go_to_campaign_name();
     /// Lays the sheet out again, as after a change of paper.
@@ -35,9 +47,10 @@ public:
 
 private:
     template <class Make>
-    auto* add(const QString& title, std::function<bool()> wanted, Make make);
+    auto* add(Activity activity, const QString& title, std::function<bool()> wanted, Make make);
     template <class View>
     View* drawn_view();
+    void open(QWidget* page);
     void show_tabs();
     void reveal(QWidget* field);
 
@@ -48,7 +61,14 @@ private:
     LazyPage<CrewView>* crew_ = nullptr;
     LazyPage<CharacterEditor>* character_ = nullptr;
     LazyPage<MarketView>* market_ = nullptr;
-    std::vector<std::function<bool()>> wanted_;
+    QWidget* fight_ = nullptr;
+    struct Tab {
+        Activity activity;
+        std::function<bool()> wanted;
+    };
+    std::vector<Tab> tabs_;
+    Activity activity_ = Activity::design;
+    std::array<int, 3> left_at_{};
 };
 
 } // namespace chariot::window

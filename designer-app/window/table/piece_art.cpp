@@ -60,6 +60,8 @@ void set_lettering(QPainter& painter, double pixels) {
     painter.setFont(font);
 }
 
+} // namespace
+
 void paint_gauge(QPainter& painter, const QRectF& bar, int health, int full) {
     painter.fillRect(bar.adjusted(-1, -1, 1, 1), QColor(0x20, 0x1A, 0x14, 215));
     const QColor colour = health * 3 <= full       ? QColor(0xFF, 0x6B, 0x57)
@@ -70,7 +72,6 @@ void paint_gauge(QPainter& painter, const QRectF& bar, int health, int full) {
         painter.fillRect(QRectF(bar.left() + index * step, bar.top(), step - (step > 3 ? 1 : 0), bar.height()), colour);
 }
 
-// Drops words from the end until a name fits, but keeps the number that tells it from its namesakes.
 QString shortened(const QString& name, const QFontMetrics& metrics, int room) {
     QStringList words = name.split(' ');
     const QString number = words.size() > 1 && words.back().toInt() > 0 ? ' ' + words.takeLast() : QString();
@@ -93,8 +94,6 @@ void paint_pill(QPainter& painter, QPointF centre, const QString& text, const QC
     painter.setPen(ink_on(colour));
     painter.drawText(pill, Qt::AlignCenter, text);
 }
-
-} // namespace
 
 QColor side_colour(int side) {
     return side == board::nobody ? QColor(0x6F, 0x68, 0x5E) : silk_colour(static_cast<std::size_t>(side));

@@ -3,6 +3,7 @@
 #include "window/table/terrain.hpp"
 
 #include <QColor>
+#include <QFontMetrics>
 #include <QImage>
 #include <QPainterPath>
 
@@ -15,6 +16,12 @@ namespace chariot::window {
 
 /// A piece's edge in the widget.
 [[nodiscard]] QPainterPath outline_of(const board::Piece& piece, const BoardFrame& frame);
+
+/// A bar of `full` steps, which turns from green to red as they go.
+void paint_gauge(QPainter& painter, const QRectF& bar, int health, int full);
+void paint_pill(QPainter& painter, QPointF centre, const QString& text, const QColor& colour);
+/// Drops words from the end until a name fits, but keeps the number that tells it from its namesakes.
+[[nodiscard]] QString shortened(const QString& name, const QFontMetrics& metrics, int room);
 
 /// Paints pieces. It keeps each chariot's picture, since drawing one is slow.
 class PieceArt {

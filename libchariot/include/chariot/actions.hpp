@@ -5,23 +5,6 @@
 
 namespace chariot {
 
-enum class Action : std::uint8_t {
-    control,
-    calm_horse,
-    catch_reins,
-    attack,
-    trick,
-    hang_on,
-    help_crew,
-    run_pole,
-    jump_into_combat,
-    jump_off,
-    jump_on,
-    charge,
-    scythe,
-    fixed_spears,
-};
-
 /// The notes let the GM test a trick with a Chariot Warrior roll, cap the weapon skill at it, or do both.
 enum class TrickRule : std::uint8_t { roll, cap, both };
 
@@ -61,6 +44,10 @@ struct ActionQuery {
     bool dismounted = false;
     /// Worse than a good road for a shot, and better than rough ground. Only fourth edition minds it.
     bool bad_road = false;
+    /// Yards, for keeping control: 0 for a straight, and empty for a tight turn.
+    std::optional<Number> turn_radius{};
+    /// Another chariot is swerving alongside.
+    bool crowded = false;
 };
 
 /// `chariot actions`.

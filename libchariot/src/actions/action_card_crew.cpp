@@ -19,7 +19,7 @@ struct CardLine {
 };
 
 void add_driving_lines(std::vector<CardLine>& lines, const Chariot& chariot) {
-    lines.push_back({"Keep control", {Action::control}, "control"});
+    lines.push_back({"Keep control", {Action::control}, "control", true});
     lines.push_back({"Catch reins", {Action::catch_reins}, "catch"});
     lines.push_back({"Calm a horse", {Action::calm_horse}, "calm"});
     lines.push_back({"Calm it again", {Action::calm_horse}, "calm-again"});
@@ -70,7 +70,7 @@ std::vector<CardLine> card_lines(const actions::Actor& actor, const CardOptions&
     lines.push_back({"Jump off", {Action::jump_off}, "jump", true});
     const int past_a_run = actor.stats().move.value + 1;
     lines.push_back({"Stay upright", {Action::jump_off}, "land", false, false, past_a_run});
-    lines.push_back({"Break a fall", {Action::jump_off}, "break-fall", false, false, 1});
+    lines.push_back({"Break a fall", {Action::fall}, "break-fall"});
     lines.push_back({"Jump on", {Action::jump_on}, "jump", true});
     lines.push_back({"Avoid a fall", {Action::jump_on}, "recover", false, false, 1});
     std::erase_if(lines,

@@ -11,6 +11,15 @@ std::string branch_text(const actions::Plan& plan, const actions::Branch& branch
     return text;
 }
 
+std::string chart_text(const actions::Chart& chart) {
+    std::string text;
+    for (const auto& [from, result] : chart.rows)
+        text += fmt::format(
+            "\n{}: {}", text.empty() ? fmt::format("Under {}", chart.rows.at(1).from) : fmt::format("From {}", from),
+            result.text);
+    return text;
+}
+
 std::string results_text(const actions::Plan& plan, const actions::Check& check) {
     std::string text;
     for (const Outcome outcome : all_outcomes) {
@@ -31,6 +40,8 @@ Cell roll_cell(const actions::Roll* roll) {
         return "–";
     if (const auto* harm = std::get_if<actions::Harm>(&roll->what))
         return {marked(actions::damage_text(*harm), harm->dice.basis), harm->dice.working};
+    if (const auto* chart = std::get_if<actions::Chart>(&roll->what))
+        return {marked(show(chart->dice.value), chart->dice.basis), chart->dice.working};
     const auto& check = std::get<actions::Check>(roll->what);
     return check.can_roll() ? cell(check.target) : Cell("–", check.target.working);
 }
@@ -45,7 +56,7 @@ Grid odds_grid() {
 Row odds_row(std::string label, const actions::Roll* roll, const actions::Roll* damage) {
     Row row{{std::move(label)}};
     const auto* check = roll == nullptr ? nullptr : std::get_if<actions::Check>(&roll->what);
-    if (roll != nullptr && check == nullptr)
+    if (roll != nullptr && std::holds_alternative<actions::Harm>(roll->what))
         damage = roll;
     else
         row.cells.push_back(roll_cell(roll));
@@ -74,6 +85,8 @@ Section plan_section(const actions::Actor& actor, const actions::Attempt& attemp
     for (const actions::Roll& roll : plan.rolls) {
         if (const auto* check = std::get_if<actions::Check>(&roll.what))
             section.blocks.emplace_back(Paragraph{roll.name, "\n" + results_text(plan, *check)});
+        else if (const auto* chart = std::get_if<actions::Chart>(&roll.what))
+            section.blocks.emplace_back(Paragraph{roll.name, chart_text(*chart)});
         else if (const auto& harm = std::get<actions::Harm>(roll.what); harm.threshold > 0)
             section.blocks.emplace_back(
                 Paragraph{roll.name, fmt::format("\nAt {} or more: {}", harm.threshold, branch_text(plan, harm.then))});

@@ -3,6 +3,7 @@
 #include "market/market_sections.hpp"
 #include "rules/lookup.hpp"
 #include "stats/condition.hpp"
+#include "stats/control.hpp"
 
 namespace chariot::sheet {
 namespace {
@@ -42,16 +43,21 @@ Section driving_rules(const Evaluated& subject, const RuleWriter& rule) {
     if (!is_war_trained(chariot.team, subject.rules))
         modifiers += fmt::format(" This team lacks war training: {} to control or calm it in battle.",
                                  rule.modifier("untrained-control"));
-    const int stability = subject.stats.vehicle.stability.value;
-    const std::string losing_it = stability > 0
-                                      ? fmt::format("Handling is counted. {} So is a failure by more than {}.",
-                                                    rule.brief(results::stable_control), stability)
-                                      : rule.brief(results::control);
+    const ControlRules control = control_rules_of(subject);
+    const std::string losing_it = fmt::format(
+        "The numbers are for a turn of {} hexes' radius. Any turn is -1 per {}% over its safe speed; rough ground is "
+        "{} "
+        "more, and safe up to {}; a crowd is {}. {} So is a failure by {} or more. On 1d plus the speed penalty, {}; "
+        "from {}, {}; from {}, {}.",
+        rule.number("tight-turn"), rule.number("race-speed-step"), rule.modifier("race-rough-control"),
+        rule.number("race-rough-speed"), rule.modifier("race-crowded"),
+        rule.brief(subject.stats.vehicle.stability.value > 0 ? results::stable_control : results::control),
+        control.mishap_margin, rule.brief(Effect::reins_break), rule.number("race-axle-from"),
+        rule.brief(Effect::axle_cracks), rule.number("race-wheel-from"), rule.brief(Effect::wheel_off));
     Section section{
         "Driving",
         {},
-        {Paragraph{"Charioteer", std::move(modifiers)},
-         Paragraph{"Keep control", "Roll for a tight turn, or rough ground at speed. " + losing_it},
+        {Paragraph{"Charioteer", std::move(modifiers)}, Paragraph{"Keep control", losing_it},
          Paragraph{"Catch reins", "Nobody can steer on broken reins until this is made."},
          Paragraph{
              "Calm a horse",
@@ -148,7 +154,8 @@ std::string_view reminder_for(Action action) {
         "Full hands count as nothing to grab.",
         "Head-on, both speeds count. The weapon must reach past the team.",
         "Troops in close ranks have little room to dodge.",
-        "The team may trample even on a miss. Against steady pikes, the chariot impales itself."};
+        "The team may trample even on a miss. Against steady pikes, the chariot impales itself.",
+        "For anyone thrown, knocked or shaken from a chariot."};
     return reminders.at(static_cast<std::size_t>(action));
 }
 

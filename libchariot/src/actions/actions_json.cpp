@@ -48,6 +48,15 @@ Json action_roll_json(const actions::Roll& roll, Detail detail) {
         add_basis(check->target);
         return json;
     }
+    if (const auto* chart = std::get_if<actions::Chart>(&roll.what)) {
+        json["dice"] = show(chart->dice.value);
+        for (const auto& [from, result] : chart->rows) {
+            json["table"].push_back(branch_json(result));
+            json["table"].back()["from"] = from;
+        }
+        add_basis(chart->dice);
+        return json;
+    }
     const auto& harm = std::get<actions::Harm>(roll.what);
     json.update({{"damage", show(harm.dice.value)},
                  {"type", keyword(harm.type)},
@@ -85,7 +94,9 @@ Json situation_json(const actions::Situation& now, const TeamStats& team) {
             {"aimed", now.aimed},
             {"nothing_to_grab", now.nothing_to_grab},
             {"attacking_at_once", now.attacking_at_once},
-            {"trick", keyword(now.trick)}};
+            {"trick", keyword(now.trick)},
+            {"crowded", now.crowded},
+            {"turn_radius", now.turn_radius ? json_number(*now.turn_radius) : Json()}};
 }
 
 // An action that is itself an attack comes once for each weapon; the rest come once.

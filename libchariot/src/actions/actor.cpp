@@ -82,7 +82,7 @@ std::string Actor::name() const {
 }
 
 std::span<const Action> Actor::actions() const {
-    static constexpr std::array afoot{Action::attack, Action::jump_on, Action::help_crew};
+    static constexpr std::array afoot{Action::attack, Action::jump_on, Action::help_crew, Action::fall};
     return subject_->on_foot ? afoot : std::span<const Action>(all_actions);
 }
 

@@ -34,7 +34,7 @@ void add_ride(const Planner& planner, const AttackStats& weapon, Target& target)
 
 // The skill is capped before any modifier of the moment, or range would hide the cap.
 Target weapon_target(const Planner& planner, const AttackStats& weapon, bool capped, bool on_foot) {
-    Target target(Detail::working);
+    Target target(planner.detail());
     target.add(weapon.level.value_or(Figure<int>()), "Skill with {}", attack_name(weapon));
     if (capped)
         if (const Figure<int> cap = planner.chariot_warrior().take(); cap.value < target.value())
@@ -43,6 +43,8 @@ Target weapon_target(const Planner& planner, const AttackStats& weapon, bool cap
         add_ride(planner, weapon, target);
         add_fault_terms(target, planner.subject().chariot, planner.subject().rules, &FaultRule::attack);
     }
+    for (const Circumstance& each : planner.situation().circumstances)
+        target.add({each.modifier, each.basis}, "{}", each.name);
     return target;
 }
 
@@ -50,8 +52,9 @@ Target weapon_target(const Planner& planner, const AttackStats& weapon, bool cap
 void add_missile_terms(const Planner& planner, const MissileStats& missile, bool on_foot, Target& target) {
     const Situation& situation = planner.situation();
     const int speed = on_foot ? 0 : situation.speed;
-    target.add(range_modifier(planner.subject().rules, situation.range + Number(speed)),
-               "Range {} + speed {}, in hexes", grouped(situation.range, 1), speed);
+    const int crossing = situation.relative_speed.value_or(speed);
+    target.add(range_modifier(planner.subject().rules, situation.range + Number(crossing)),
+               "Range {} + speed {}, in hexes", grouped(situation.range, 1), crossing);
     const Terms& terms = planner.subject().rules.terms();
     const int stability = planner.subject().stats.vehicle.stability.value;
     if (situation.aimed && speed > 0 && stability > 0 && stability < missile.accuracy)
@@ -84,7 +87,7 @@ bool blocked_from_attack(Planner& planner) {
 void add_charge_damage(Planner& planner, const AttackStats& weapon) {
     const int closing = planner.situation().closing();
     const Sourced<int> extra = planner.steps(closing, "charge-damage-step");
-    Tally<int> why(Detail::working, {{0, weapon.damage.basis}, Unit::plain, weapon.damage.working});
+    Tally<int> why(planner.detail(), {{0, weapon.damage.basis}, Unit::plain, weapon.damage.working});
     why.remark(extra.basis, "Closing at {} adds {}d", closing, extra.value);
     Harm harm = weapon_harm(planner, weapon);
     harm.dice = explained({weapon.damage.value.count + extra.value, weapon.damage.value.adds}, why);
@@ -94,6 +97,7 @@ void add_charge_damage(Planner& planner, const AttackStats& weapon) {
     planner.add("pull-clear", "Pull clear",
                 planner.forced(planner.best_of({{"chariot-warrior"}, {"st"}}), results::pull_clear));
     planner.add("let-go", "Let go", planner.forced(planner.best_of({{"dx"}}), results::let_go));
+    add_fall(planner);
 }
 
 } // namespace
@@ -108,7 +112,7 @@ void add_blows(Planner& planner, std::initializer_list<Blow> blows) {
         return;
     const AttackStats& weapon = *planner.weapon();
     for (const Blow& blow : blows) {
-        const bool on_foot = blow.on_foot || planner.subject().on_foot;
+        const bool on_foot = blow.on_foot || planner.is_afoot();
         Target target = weapon_target(planner, weapon, blow.capped, on_foot);
         if (!blow.reason.empty())
             target.add(blow.modifier, "{}", blow.reason);
@@ -143,6 +147,7 @@ void plan_trick(Planner& planner) {
     add_blows(planner,
               {{.capped = capped},
                {"attack-off-balance", "Attack, having " + failure, each * failed_by, "The stance " + failure, capped}});
+    add_fall(planner);
 }
 
 void plan_charge(Planner& planner) {
@@ -153,7 +158,7 @@ void plan_charge(Planner& planner) {
                                          planner.constant("charge-reach").value));
     if (situation.speed == 0)
         return planner.block("The chariot must be moving.");
-    const auto driver = driver_of(planner.subject(), planner.actor().index());
+    const auto driver = situation.driver ? situation.driver : driver_of(planner.subject(), planner.actor().index());
     if (!driver)
         return planner.block("A charge needs a driver.");
     Driving driving = situation.driving;

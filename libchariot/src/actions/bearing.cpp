@@ -15,12 +15,13 @@ Bearing bearing_on(const Actor& actor, const Attempt& attempt) {
             .in_battle = is(control, calm_horse),
             .calming = is(calm_horse),
             .oncoming = is(charge),
-            .rough_ground = aboard && is(attack, trick, run_pole, charge),
+            .rough_ground = aboard && is(control, attack, trick, run_pole, charge),
             .missile = missile,
             .trick = is(trick),
             .nothing_to_grab = is(jump_on),
             .attacking_at_once = is(jump_off),
-            .bad_road = aboard && missile && is(attack, trick, run_pole)};
+            .bad_road = aboard && missile && is(attack, trick, run_pole),
+            .turning = is(control)};
 }
 
 std::string pace_text(const Evaluated& subject, int speed, Units units) {

@@ -19,6 +19,8 @@ struct Bearing {
     bool nothing_to_grab = false;
     bool attacking_at_once = false;
     bool bad_road = false;
+    /// The turn's radius, and being crowded.
+    bool turning = false;
 };
 
 [[nodiscard]] Bearing bearing_on(const Actor& actor, const Attempt& attempt);

@@ -2,6 +2,7 @@
 #include "actions/wounds.hpp"
 #include "rules/lookup.hpp"
 #include "stats/condition.hpp"
+#include "stats/control.hpp"
 #include "stats/skills.hpp"
 
 namespace chariot::actions {
@@ -23,8 +24,9 @@ std::optional<Target> calming_skill(const Planner& planner) {
     const Evaluated& subject = planner.subject();
     const CrewMember& member = planner.actor().member();
     std::optional<Target> best;
-    if (auto level = driving_level(member, subject.chariot.team, planner.situation().driving, subject.rules)) {
-        best.emplace(Detail::working, std::move(*level));
+    if (auto level =
+            driving_level(member, subject.chariot.team, planner.situation().driving, subject.rules, planner.detail())) {
+        best.emplace(planner.detail(), std::move(*level));
         best->add(planner.constant("calm-charioteer"), "To calm a horse");
     }
     if (skill_level(member, "animal-handling", subject.rules, Detail::figures)) {
@@ -67,7 +69,7 @@ Figure<Dice> scythe_dice(const Planner& planner) {
     const std::int64_t momentum = std::min(loaded.value, Weight(each.value) * most.value).ticks() * speed;
     const std::int64_t per_die = Weight(each.value).ticks();
     const auto count = static_cast<int>(std::min<std::int64_t>((momentum + per_die - 1) / per_die, most.value));
-    Tally<int> why(Detail::working);
+    Tally<int> why(planner.detail());
     why.remark(each.basis, "A die for each {}, or part, of {} × speed {}", in_pounds(Weight(each.value)),
                in_pounds(loaded.value), speed)
         .remark(weaker(least.basis, most.basis), "From {}d to {}d", least.value, most.value)
@@ -78,20 +80,42 @@ Figure<Dice> scythe_dice(const Planner& planner) {
 } // namespace
 
 void plan_control(Planner& planner) {
-    auto target = planner.steering(planner.actor().index(), planner.situation().driving);
+    const Situation& now = planner.situation();
+    auto target = planner.steering(planner.actor().index(), now.driving);
     if (!target)
         return;
-    const VehicleStats& vehicle = planner.subject().stats.vehicle;
-    add_handling(*target, vehicle);
+    const Rules& rules = planner.subject().rules;
+    const ControlRules control = control_rules_of(planner.subject());
+    add_handling(*target, planner.subject().stats.vehicle);
     add_battle_nerves(planner, *target);
+
+    const Number radius = now.turn_radius.value_or(constant(rules, "tight-turn").value);
+    const std::optional<Number> safe =
+        safe_speed(radius > Number() ? std::optional(radius) : std::nullopt, now.rough_ground, rules);
+    const Sourced<int> over{safe ? control.overspeed(*safe, Number(now.speed)) : 0,
+                            planner.constant("race-speed-step").basis};
+    if (over.value > 0)
+        target->add(over * -1, "Speed {}, where {} is safe", now.speed, grouped(safe.value_or(Number()), 1));
+    if (now.rough_ground)
+        target->add(planner.constant("race-rough-control"), "Rough ground");
+    if (now.crowded)
+        target->add(planner.constant("race-crowded"), "Crowded");
     planner.add_gm_modifier(*target);
-    const bool stable = vehicle.stability.value > 0;
-    Check check =
-        with_bad_failure(planner, planner.forced(*target, stable ? results::stable_control : results::control),
-                         stable ? Effect::crashes : Effect::may_break);
-    if (stable)
-        check.bad_margin = vehicle.stability.value + 1;
+
+    const bool stable = planner.subject().stats.vehicle.stability.value > 0;
+    Check check = planner.forced(*target, stable ? results::stable_control : results::control);
+    check.bad_failure = check.after(Outcome::critical_failure);
+    check.bad_margin = control.mishap_margin;
     planner.add("control", "Keep control", std::move(check));
+
+    Tally<int> why(planner.detail());
+    why.remark(over.basis, "A die, plus the penalty for speed");
+    planner.add("mishap", "Mishap",
+                Chart{explained({1, over.value}, why),
+                      {{0, planner.branch(Effect::reins_break)},
+                       {control.axle_from, planner.branch(Effect::axle_cracks)},
+                       {control.wheel_from, planner.branch(Effect::wheel_off)}}});
+    add_fall(planner);
 }
 
 void plan_calm_horse(Planner& planner) {
@@ -137,7 +161,7 @@ void plan_fixed_spears(Planner& planner) {
     planner.add("ram", "Ram", planner.check(*target, either(Effect::spear_bears, Effect::spears_miss)));
     const int speed = planner.situation().speed;
     const Sourced<int> count = planner.steps(speed, "fixed-spear-step");
-    Tally<int> why(Detail::working);
+    Tally<int> why(planner.detail());
     why.remark(count.basis, "A die for each {} of speed {}", planner.constant("fixed-spear-step").value, speed);
     planner.add("damage", "Damage", Harm{explained({count.value}, why), DamageType::impaling});
 }

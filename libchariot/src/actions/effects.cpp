@@ -23,9 +23,7 @@ const Meaning& meaning_of(Effect effect) {
         {none},
         {holds_line, "Holds the line."},
         {loses_time, "Loses a little time, or swings wide.", "", "", "slow or wide"},
-        {breaks, "Something breaks: the reins, the axle, or a wheel comes off.", "", "",
-         "the reins, axle or a wheel breaks"},
-        {may_break, "The GM may rule that the chariot is damaged."},
+        {breaks, "Something breaks: the reins, the axle, or a wheel comes off.", "mishap", "", "a mishap"},
         {keeps_going, "The animal keeps going."},
         {bucks, "It bucks and rears until calmed, unless the GM has it stop dead or bolt.", "calm-again",
          "It stops or bolts", "it stops, bolts, or most likely bucks until calmed again"},
@@ -49,24 +47,27 @@ const Meaning& meaning_of(Effect effect) {
         {steady_stance, "Steady enough to attack.", "attack"},
         {off_balance, "Off balance: the attack is at {0} for each point of failure.", "attack-off-balance", "",
          "attack at {0} per point of failure", ConstantId("trick-margin")},
-        {accident, "A stumble or other accident, of the GM's choosing.", "", "", "a stumble or accident"},
+        {accident, "A stumble or other accident, of the GM's choosing.", "break-fall", "No fall",
+         "a stumble or accident"},
         {lined_up, "The foe comes within reach.", "strike"},
         {passes_wide, "The chariot passes out of reach, and there is no blow."},
         {lodged, "The weapon is lodged in the foe.", "pull-clear", "", "pull clear"},
         {comes_free, "The weapon comes free."},
         {stuck, "It will not come free.", "let-go", "", "let go and lose the weapon"},
         {lets_go, "Lets go in time, and loses the weapon."},
-        {thrown_off, "Is shoved backwards off the moving chariot.", "", "", "be thrown off"},
+        {thrown_off, "Is shoved backwards off the moving chariot.", "break-fall", "No harm", "be thrown off"},
         {keeps_footing, "Keeps a footing."},
         {holds_on, "Too busy holding on to fight, or worse if the GM judges the crash so.", "", "",
          "too busy to fight"},
-        {may_be_thrown, "May be thrown from the chariot, as the GM judges the crash.", "", "", "may fall off"},
+        {may_be_thrown, "May be thrown from the chariot, as the GM judges the crash.", "break-fall", "No fall",
+         "may fall off"},
         {helps, "Catches the comrade, or the reins, in time."},
         {too_late, "Is too late to help."},
         {sure_footed, "Sure-footed: attacks at no penalty.", "attack-sure", "No attack"},
         {on_the_pole, "Out on the pole: attacks at {0}.", "attack", "No attack", "", ConstantId("pole-attack")},
         {stumbles, "Stumbles.", "recover", "", "roll DX or fall"},
-        {falls_from_pole, "Falls, at best across the team or the driver; the GM sets the harm.", "", "", "fall"},
+        {falls_from_pole, "Falls, at best across the team or the driver; at worst to the ground.", "break-fall",
+         "No harm", "fall"},
         {recovers, "Does not fall."},
         {fine_leap, "A fine leap: attacks at {0} this round.", "attack-sure", "No attack", "attack at {0}",
          ConstantId("leap-attack")},
@@ -90,7 +91,11 @@ const Meaning& meaning_of(Effect effect) {
         {left_prone, "Is left behind, on the ground."},
         {skids, "Skids: any aim is lost, and attacks from aboard take the margin as a penalty this turn.", "", "",
          "a skid, which spoils aim and attacks"},
-        {crashes, "It crashes, slides a third of its speed, and everyone falls.", "", "", "a crash"},
+        {crashes, "Control is lost, and something breaks.", "mishap", "", "a mishap"},
+        {reins_break, "The reins break.", "", "", "the reins break"},
+        {axle_cracks, "The axle cracks, which slows the chariot. A second crack wrecks it.", "", "", "the axle cracks"},
+        {wheel_off, "A wheel comes off. The chariot is wrecked, and everyone falls.", "break-fall", "Stop here",
+         "a wheel comes off and all fall"},
         {stays_conscious, "Stays conscious."},
         {passes_out, "Falls unconscious."},
     });
@@ -108,10 +113,10 @@ std::string with_number(std::string_view words, const Meaning& meaning, const Ru
 
 } // namespace
 
-Branch branch_of(Effect effect, const Rules& rules) {
+Branch branch_of(Effect effect, const Rules& rules, Detail detail) {
     const Meaning& meaning = meaning_of(effect);
-    return {effect, with_number(meaning.sentence, meaning, rules, false), std::string(meaning.next),
-            std::string(meaning.waiver)};
+    return {effect, detail == Detail::working ? with_number(meaning.sentence, meaning, rules, false) : "",
+            std::string(meaning.next), std::string(meaning.waiver)};
 }
 
 std::string in_brief(Effect effect, const Rules& rules) {

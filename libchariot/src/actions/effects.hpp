@@ -13,7 +13,6 @@ enum class Effect : std::uint8_t {
     holds_line,
     loses_time,
     breaks,
-    may_break,
     keeps_going,
     bucks,
     settles,
@@ -70,6 +69,9 @@ enum class Effect : std::uint8_t {
     left_prone,
     skids,
     crashes,
+    reins_break,
+    axle_cracks,
+    wheel_off,
     stays_conscious,
     passes_out,
 };
@@ -104,7 +106,8 @@ struct Branch {
     std::string waiver{};
 };
 
-[[nodiscard]] Branch branch_of(Effect effect, const Rules& rules);
+/// With `Detail::figures` it has no sentence.
+[[nodiscard]] Branch branch_of(Effect effect, const Rules& rules, Detail detail = Detail::working);
 
 /// An effect in the card's few words: "slow or wide". Empty for one that goes without saying.
 [[nodiscard]] std::string in_brief(Effect effect, const Rules& rules);

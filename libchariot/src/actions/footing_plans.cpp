@@ -40,19 +40,27 @@ void add_landing(Planner& planner) {
     planner.add("tumble", "Tumble", std::move(tumble));
 }
 
+} // namespace
+
 void add_fall(Planner& planner) {
-    planner.add("break-fall", "Break the fall",
-                planner.forced(planner.best_of({{"acrobatics", ConstantId("fall-acrobatics")},
-                                                {"dx", ConstantId("fall-dx")},
-                                                {"jumping", ConstantId("fall-jumping")}}),
-                               either(Effect::fall_broken, Effect::falls_hard)));
+    Target target = planner.best_of({{"acrobatics", ConstantId("fall-acrobatics")},
+                                     {"dx", ConstantId("fall-dx")},
+                                     {"jumping", ConstantId("fall-jumping")}});
+    if (planner.attempt().action == Action::fall)
+        planner.add_gm_modifier(target);
+    // Someone who is out cannot break a fall.
+    if (planner.actor().stats().health < Health::unconscious)
+        planner.add("break-fall", "Break the fall",
+                    planner.forced(std::move(target), either(Effect::fall_broken, Effect::falls_hard)));
     Harm fall{.dice = fall_dice(planner.subject().rules, planner.situation().speed), .to_self = true};
     planner.add("fall", "Fall", fall);
     fall.halved = true;
     planner.add("broken-fall", "Broken fall", std::move(fall));
 }
 
-} // namespace
+void plan_fall(Planner& planner) {
+    add_fall(planner);
+}
 
 Figure<Dice> fall_dice(const Rules& rules, int speed) {
     const Sourced<int> step = whole_constant(rules, "fall-step");
@@ -68,6 +76,7 @@ void plan_hang_on(Planner& planner) {
     Target target = planner.chariot_warrior();
     planner.add_gm_modifier(target);
     planner.add("hang-on", "Hang on", planner.forced(target, results::hang_on));
+    add_fall(planner);
 }
 
 void plan_help_crew(Planner& planner) {
@@ -84,6 +93,7 @@ void plan_run_pole(Planner& planner) {
     planner.add("recover", "Avoid a fall",
                 planner.forced(planner.best_of({{"dx"}}), either(Effect::recovers, Effect::falls_from_pole)));
     add_blows(planner, {{"attack", "Attack", penalty, "From the pole"}, {"attack-sure", "Attack, sure-footed"}});
+    add_fall(planner);
 }
 
 void plan_jump_into_combat(Planner& planner) {

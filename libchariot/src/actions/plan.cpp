@@ -11,6 +11,19 @@ int Harm::amount(int shown) const {
     return halved ? full / 2 : full;
 }
 
+const Branch& Chart::after(int shown) const {
+    const auto reached = std::find_if(rows.rbegin(), rows.rend() - 1,
+                                      [&](const Row& row) { return shown + dice.value.adds >= row.from; });
+    return reached->result;
+}
+
+int Roll::dice() const {
+    if (const auto* chart = std::get_if<Chart>(&what))
+        return chart->dice.value.count;
+    const auto* harm = std::get_if<Harm>(&what);
+    return harm != nullptr ? harm->dice.value.count : 3;
+}
+
 const Roll* Plan::find(std::string_view id) const {
     const auto found = std::ranges::find(rolls, id, &Roll::id);
     return found == rolls.end() ? nullptr : &*found;
@@ -26,12 +39,12 @@ const Harm* Plan::harm(std::string_view id) const {
     return roll == nullptr ? nullptr : std::get_if<Harm>(&roll->what);
 }
 
-Plan plan_of(const Actor& actor, const Attempt& attempt, const Situation& situation) {
+Plan plan_of(const Actor& actor, const Attempt& attempt, const Situation& situation, Detail detail) {
     constexpr std::array<void (*)(Planner&), all_actions.size()> planners{
         plan_control, plan_calm_horse, plan_catch_reins, plan_attack,           plan_trick,
         plan_hang_on, plan_help_crew,  plan_run_pole,    plan_jump_into_combat, plan_jump_off,
-        plan_jump_on, plan_charge,     plan_scythe,      plan_fixed_spears};
-    Planner planner(actor, attempt, situation);
+        plan_jump_on, plan_charge,     plan_scythe,      plan_fixed_spears,     plan_fall};
+    Planner planner(actor, attempt, situation, detail);
     planners.at(static_cast<std::size_t>(attempt.action))(planner);
     return planner.take();
 }
@@ -62,7 +75,7 @@ Role usual_role(Action action) {
 std::string_view action_name(Action action) {
     static constexpr auto names = std::to_array<std::string_view>(
         {"Keep control", "Calm a horse", "Catch the reins", "Attack", "Trick attack", "Hang on", "Help crew",
-         "Run the pole", "Jump into combat", "Jump off", "Jump on", "Charge", "Scythes", "Fixed spears"});
+         "Run the pole", "Jump into combat", "Jump off", "Jump on", "Charge", "Scythes", "Fixed spears", "Fall"});
     return names.at(static_cast<std::size_t>(action));
 }
 

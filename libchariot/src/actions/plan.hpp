@@ -22,6 +22,13 @@ struct Check {
     int bad_margin = 0;
 
     [[nodiscard]] const Branch& after(Outcome outcome) const { return branches.at(static_cast<std::size_t>(outcome)); }
+    /// Where these dice lead, which for a bad failure may be somewhere worse.
+    [[nodiscard]] const Branch& after(int shown) const {
+        const Outcome outcome = outcome_of(target.value, shown);
+        return outcome == Outcome::failure && !bad_failure.next.empty() && shown - target.value >= bad_margin
+                   ? bad_failure
+                   : after(outcome);
+    }
     [[nodiscard]] bool can_roll() const { return forced || can_try(target.value); }
 };
 
@@ -41,13 +48,32 @@ struct Harm {
     [[nodiscard]] int amount(int shown) const;
 };
 
+/// A roll on a table.
+struct Chart {
+    struct Row {
+        /// The least total that gives it.
+        int from = 0;
+        Branch result;
+    };
+
+    Figure<Dice> dice;
+    /// From the lowest. The first takes any total under the second's.
+    std::vector<Row> rows;
+
+    [[nodiscard]] const Branch& after(int shown) const;
+};
+
+using RollKind = std::variant<Check, Harm, Chart>;
+
 struct Roll {
     /// Unique within its plan.
     std::string id;
     std::string name;
     /// Who throws the dice.
     std::string who;
-    std::variant<Check, Harm> what;
+    RollKind what;
+
+    [[nodiscard]] int dice() const;
 };
 
 /// An action's rolls, and how each leads to the next. The first is where it starts.
@@ -64,7 +90,8 @@ struct Plan {
     [[nodiscard]] const Harm* harm(std::string_view id) const;
 };
 
-[[nodiscard]] Plan plan_of(const Actor& actor, const Attempt& attempt, const Situation& situation);
+[[nodiscard]] Plan plan_of(const Actor& actor, const Attempt& attempt, const Situation& situation,
+                           Detail detail = Detail::working);
 
 /// The main roll at one speed; it has no target where the action cannot be attempted.
 struct SpeedOdds {

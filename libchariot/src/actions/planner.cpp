@@ -26,7 +26,7 @@ Target Planner::best_of(std::initializer_list<Ability> abilities) const {
     const Rules& rules = subject().rules;
     std::optional<Target> best;
     for (const Ability& ability : abilities) {
-        Target target(Detail::working);
+        Target target(detail_);
         if (const auto attribute = attribute_of({Id(ability.id)}))
             target.add({actor_.stats().score(*attribute)}, "{}", abbreviation(*attribute));
         else if (const auto level = skill_level(actor_.member(), ability.id, rules, Detail::figures))
@@ -40,7 +40,7 @@ Target Planner::best_of(std::initializer_list<Ability> abilities) const {
         if (!best || target.value() > best->value())
             best = std::move(target);
     }
-    return best.value_or(Target(Detail::working));
+    return best.value_or(Target(detail_));
 }
 
 Target Planner::chariot_warrior() const {
@@ -53,7 +53,7 @@ Target Planner::chariot_warrior() const {
 
 std::optional<Target> Planner::steering(std::size_t driver, const Driving& driving) {
     const Chariot& chariot = subject().chariot;
-    auto level = level_at_reins(chariot.crew.at(driver), chariot, driving, subject().rules);
+    auto level = level_at_reins(chariot.crew.at(driver), chariot, driving, subject().rules, detail_);
     if (chariot.team.animals.empty())
         block("There is no team to drive.");
     else if (const Health health = subject().stats.crew.at(driver).health; health >= Health::unconscious)
@@ -64,7 +64,7 @@ std::optional<Target> Planner::steering(std::size_t driver, const Driving& drivi
              std::ranges::count(subject().stats.findings, FindingCode::reins_broken, &Finding::code) > 0)
         block("The reins are broken: nobody can steer until the ends are caught.");
     else
-        return Target(Detail::working, std::move(*level));
+        return Target(detail_, std::move(*level));
     return std::nullopt;
 }
 
@@ -73,7 +73,7 @@ void Planner::add_gm_modifier(Target& target) const {
         target.add({situation_.modifier}, "The GM's modifier");
 }
 
-void Planner::add(std::string id, std::string name, std::variant<Check, Harm> what) {
+void Planner::add(std::string id, std::string name, RollKind what) {
     if (plan_.main.empty())
         plan_.main = id;
     plan_.rolls.push_back({std::move(id), std::move(name), actor_.name(), std::move(what)});
@@ -85,11 +85,13 @@ void Planner::add_for(std::size_t member, std::string id, std::string name, Chec
 
 Plan Planner::take() {
     const CrewStats& member = actor_.stats();
-    if (member.health >= Health::unconscious)
+    const bool by_choice = attempt_.action != Action::fall;
+    if (member.health >= Health::unconscious && by_choice)
         return {{}, {}, fmt::format("{} is {}.", actor_.name(), keyword(member.health))};
+
     if (std::ranges::count(actor_.actions(), attempt_.action) == 0)
         return {{}, {}, fmt::format("{} is on foot, and that needs a chariot.", actor_.name())};
-    if (!is_standing(member) && !plan_.rolls.empty()) {
+    if (!is_standing(member) && !plan_.rolls.empty() && by_choice) {
         Check conscious = forced(best_of({{"ht"}}), either(Effect::stays_conscious, Effect::passes_out));
         conscious.branches[0].next = conscious.branches[1].next = plan_.rolls.front().id;
         plan_.rolls.insert(plan_.rolls.begin(), {"conscious", "Stay conscious", actor_.name(), std::move(conscious)});
@@ -101,8 +103,8 @@ Plan Planner::take() {
     for (Roll& roll : plan_.rolls) {
         if (auto* const check = std::get_if<Check>(&roll.what))
             std::ranges::for_each(check->branches, settle);
-        else
-            settle(std::get<Harm>(roll.what).then);
+        else if (auto* const harm = std::get_if<Harm>(&roll.what))
+            settle(harm->then);
     }
     return std::move(plan_);
 }

@@ -20,13 +20,15 @@ struct Ability {
 class Planner {
 public:
     /// The arguments must outlive this.
-    Planner(const Actor& actor, const Attempt& attempt, const Situation& situation)
-        : actor_(actor), attempt_(attempt), situation_(situation) {}
+    Planner(const Actor& actor, const Attempt& attempt, const Situation& situation, Detail detail)
+        : actor_(actor), attempt_(attempt), situation_(situation), detail_(detail) {}
 
     [[nodiscard]] const Actor& actor() const { return actor_; }
     [[nodiscard]] const Evaluated& subject() const { return actor_.subject(); }
     [[nodiscard]] const Attempt& attempt() const { return attempt_; }
     [[nodiscard]] const Situation& situation() const { return situation_; }
+    [[nodiscard]] Detail detail() const { return detail_; }
+    [[nodiscard]] bool is_afoot() const { return subject().on_foot || situation_.afoot; }
     /// Null when the attempt has none that serves.
     [[nodiscard]] const AttackStats* weapon() const;
     [[nodiscard]] Sourced<int> constant(ConstantId id) const;
@@ -41,13 +43,13 @@ public:
     [[nodiscard]] std::optional<Target> steering(std::size_t driver, const Driving& driving);
     void add_gm_modifier(Target& target) const;
 
-    [[nodiscard]] Branch branch(Effect effect) const { return branch_of(effect, subject().rules); }
+    [[nodiscard]] Branch branch(Effect effect) const { return branch_of(effect, subject().rules, detail_); }
     [[nodiscard]] Check check(Target target, const Results& results) const;
     /// The same, for a roll that the actor cannot choose to leave alone.
     [[nodiscard]] Check forced(Target target, const Results& results) const;
 
     /// Adds a roll of the actor's. The first of these is the main roll.
-    void add(std::string id, std::string name, std::variant<Check, Harm> what);
+    void add(std::string id, std::string name, RollKind what);
     void add_for(std::size_t member, std::string id, std::string name, Check check);
     void block(std::string obstacle) { plan_.obstacle = std::move(obstacle); }
     /// A branch that would lead to a roll which the plan lacks, such as an attack with no weapon, ends the action.
@@ -58,6 +60,7 @@ private:
     const Actor& actor_;
     const Attempt& attempt_;
     const Situation& situation_;
+    Detail detail_;
     Plan plan_;
 };
 
@@ -85,6 +88,9 @@ struct Blow {
 /// Adds attack rolls, and the damage that they share.
 void add_blows(Planner& planner, std::initializer_list<Blow> blows);
 
+/// Adds the rolls of a fall from the chariot, which start with "break-fall".
+void add_fall(Planner& planner);
+
 void plan_control(Planner& planner);
 void plan_calm_horse(Planner& planner);
 void plan_catch_reins(Planner& planner);
@@ -101,5 +107,6 @@ void plan_run_pole(Planner& planner);
 void plan_jump_into_combat(Planner& planner);
 void plan_jump_off(Planner& planner);
 void plan_jump_on(Planner& planner);
+void plan_fall(Planner& planner);
 
 } // namespace chariot::actions

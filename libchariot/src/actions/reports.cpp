@@ -74,7 +74,10 @@ private:
             .dismounted = query_.dismounted,
             .horse_wounds = query_.horse_wounds,
             .trick = query_.trick,
-            .bad_road = query_.bad_road};
+            .bad_road = query_.bad_road,
+            .turn_radius = query_.turn_radius,
+            .crowded = query_.crowded};
+        check_range(query_.turn_radius.value_or(Number()), range_limits, "the turn's radius");
         check_range(Number(query_.speed.value_or(0)), speed_limits, "the speed");
         check_range(Number(query_.closing.value_or(0)), speed_limits, "the closing speed");
         check_range(query_.range, range_limits, "the range");

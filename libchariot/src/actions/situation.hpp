@@ -3,6 +3,7 @@
 #include <chariot/actions.hpp>
 
 #include "core/parse.hpp"
+#include "rules/keywords.hpp"
 #include "stats/driving.hpp"
 
 #include <algorithm>
@@ -15,11 +16,20 @@ namespace chariot::actions {
 inline constexpr std::array all_actions{
     Action::control, Action::calm_horse, Action::catch_reins, Action::attack,           Action::trick,
     Action::hang_on, Action::help_crew,  Action::run_pole,    Action::jump_into_combat, Action::jump_off,
-    Action::jump_on, Action::charge,     Action::scythe,      Action::fixed_spears};
+    Action::jump_on, Action::charge,     Action::scythe,      Action::fixed_spears,     Action::fall};
 
 inline constexpr Range speed_limits{0, 100'000};
 inline constexpr Range range_limits{0, 100'000};
 inline constexpr Range modifier_limits{-30, 30};
+
+/// Something in a fight that changes a roll: cover, a wound's shock, the part aimed at.
+struct Circumstance {
+    std::string_view name;
+    int modifier = 0;
+    Basis basis = Basis::design;
+
+    bool operator==(const Circumstance&) const = default;
+};
 
 struct Situation {
     /// Hexes a turn.
@@ -44,6 +54,19 @@ struct Situation {
     std::optional<int> horse_wounds{};
     TrickRule trick = TrickRule::roll;
     bool bad_road = false;
+    /// Yards, for keeping control: 0 for a straight, and empty for a tight turn.
+    std::optional<Number> turn_radius{};
+    bool crowded = false;
+
+    // The rest are known only in a fight.
+    /// What a missile's range is added to, in place of `speed`.
+    std::optional<int> relative_speed{};
+    /// A crew member who is on the ground for now.
+    bool afoot = false;
+    /// Who has the reins, in place of the design's driver.
+    std::optional<std::size_t> driver{};
+    /// They go on each attack roll.
+    std::vector<Circumstance> circumstances{};
 
     [[nodiscard]] int closing() const { return std::max(0, speed + oncoming); }
     void close_at(int closing_speed) { oncoming = closing_speed - speed; }
@@ -62,13 +85,6 @@ struct Attempt {
 };
 
 } // namespace chariot::actions
-
-template <>
-struct chariot::Keywords<chariot::Action> {
-    static constexpr auto words = std::to_array<std::string_view>(
-        {"control", "calm-horse", "catch-reins", "attack", "trick", "hang-on", "help-crew", "run-pole",
-         "jump-into-combat", "jump-off", "jump-on", "charge", "scythe", "fixed-spears"});
-};
 
 template <>
 struct chariot::Keywords<chariot::TrickRule> {

@@ -10,6 +10,8 @@
 namespace chariot::actions {
 
 std::string prompt_text(const Roll& roll) {
+    if (const auto* chart = std::get_if<Chart>(&roll.what))
+        return fmt::format("{}, {}: {}", roll.who, roll.name, chart->dice.value);
     const auto* check = std::get_if<Check>(&roll.what);
     return fmt::format("{}, {}: {}", roll.who, roll.name,
                        check != nullptr ? fmt::format("needs {}", check->target.value)
@@ -35,9 +37,7 @@ std::string Walkthrough::heading() const {
 }
 
 int Walkthrough::dice() const {
-    if (const Harm* harm = plan_.harm(next_))
-        return harm->dice.value.count;
-    return pending() == nullptr ? 0 : 3;
+    return pending() == nullptr ? 0 : pending()->dice();
 }
 
 Result<void> Walkthrough::enter(int shown) {
@@ -51,20 +51,12 @@ Result<void> Walkthrough::enter(int shown) {
 }
 
 Result<void> Walkthrough::enter(std::string_view typed) {
-    std::string spaced(typed);
-    std::ranges::replace_if(
-        spaced, [](char letter) { return letter == '+' || letter == ','; }, ' ');
-    const std::vector<std::string_view> parts = split(spaced, ' ');
-    return attempt([&] {
-        if (parts.size() <= 1)
-            return require(enter(parse_whole(typed, {0, std::numeric_limits<int>::max()}, "the sum of the dice")));
-        if (std::ssize(parts) != dice())
-            refuse("that is {} dice, and this roll takes {}", parts.size(), dice());
-        int shown = 0;
-        for (const std::string_view part : parts)
-            shown += parse_whole(part, {1, 6}, "a die");
-        require(enter(shown));
-    });
+    if (pending() == nullptr)
+        return std::unexpected(Error{fmt::format("the action is over, with no roll left for the {}", storable(typed))});
+    const Result<int> shown = attempt([&] { return parse_throw(typed, dice()); });
+    if (!shown)
+        return std::unexpected(Error{fmt::format("for “{}”, {}", pending()->name, shown.error().message)});
+    return enter(*shown);
 }
 
 void Walkthrough::roll(Random& random) {
@@ -81,6 +73,13 @@ void Walkthrough::waive() {
 
 void Walkthrough::resolve(int shown) {
     const Roll roll = *pending();
+    if (const auto* chart = std::get_if<Chart>(&roll.what)) {
+        events_.push_back(
+            {.roll = roll.id,
+             .shown = shown,
+             .text = fmt::format("{}, dice show {}: {}", prompt_text(roll), shown, chart->after(shown).text)});
+        return follow(chart->after(shown));
+    }
     const auto* check = std::get_if<Check>(&roll.what);
     follow(check != nullptr ? resolve_check(roll, *check, shown)
                             : resolve_harm(roll, std::get<Harm>(roll.what), shown));
@@ -89,18 +88,18 @@ void Walkthrough::resolve(int shown) {
 Branch Walkthrough::resolve_check(const Roll& roll, const Check& check, int shown) {
     const Outcome outcome = outcome_of(check.target.value, shown);
     std::string verdict(outcome_name(outcome));
-    std::string text = check.after(outcome).text;
+    std::string text = check.after(shown).text;
     if (outcome == Outcome::failure) {
         // A 17 fails even against a higher target, and then counts as failing by 1.
         attempt_.failed_by = std::max(1, shown - check.target.value);
         plan_ = plan_of(actor_, attempt_, situation_);
         verdict += fmt::format(" by {}", attempt_.failed_by);
-        if (attempt_.failed_by >= check.bad_margin)
+        if (attempt_.failed_by >= check.bad_margin && check.bad_failure.next.empty())
             append(text, check.bad_failure.text, " ");
     }
     events_.push_back(
         {roll.id, shown, outcome, {}, fmt::format("{}, rolls {}: {}. {}", prompt_text(roll), shown, verdict, text)});
-    return check.after(outcome);
+    return check.after(shown);
 }
 
 Branch Walkthrough::resolve_harm(const Roll& roll, const Harm& harm, int shown) {

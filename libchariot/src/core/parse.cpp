@@ -112,6 +112,25 @@ int parse_whole(std::string_view text, Range range, std::string_view what) {
     return round_down(value);
 }
 
+int parse_throw(std::string_view text, int dice) {
+    std::string spaced(text);
+    std::ranges::replace_if(
+        spaced, [](char letter) { return letter == '+' || letter == ','; }, ' ');
+    const std::vector<std::string_view> parts = split(spaced, ' ');
+    if (parts.size() <= 1) {
+        const int sum = parse_whole(text, {0, std::numeric_limits<int>::max()}, "the sum of the dice");
+        if (sum < dice || sum > dice * 6)
+            refuse("{}d cannot show {}; give their sum, {} to {}", dice, sum, dice, dice * 6);
+        return sum;
+    }
+    if (std::ssize(parts) != dice)
+        refuse("that is {} dice, and this roll takes {}", parts.size(), dice);
+    int sum = 0;
+    for (const std::string_view part : parts)
+        sum += parse_whole(part, {1, 6}, "a die");
+    return sum;
+}
+
 void refuse_range(Number value, Range range, std::string_view what) {
     refuse_shown(decimal(value), range, what);
 }

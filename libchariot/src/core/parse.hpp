@@ -34,6 +34,9 @@ template <class Enum>
 /// it cannot mark thousands, and everywhere for those who write `decimal_comma`. Refuses anything else.
 [[nodiscard]] Number parse_typed_amount(std::string_view text, bool decimal_comma);
 
+/// What so many dice showed: their sum, or each die, as "3 4 4" or "3+4+4". Refuses what they cannot show.
+[[nodiscard]] int parse_throw(std::string_view text, int dice);
+
 [[noreturn]] void refuse_range(Number value, Range range, std::string_view what);
 
 /// Refuses a value outside its range.

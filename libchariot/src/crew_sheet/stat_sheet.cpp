@@ -54,6 +54,7 @@ Sheet stat_sheet(const std::shared_ptr<const Evaluated>& subject, Units units) {
                             {price_section(*subject, units), movement_section(*subject, units)}}});
 
     std::vector<Section> panels;
+    panels.reserve(chariot.crew.size());
     for (std::size_t index = 0; index < chariot.crew.size(); ++index)
         panels.push_back(crew_panel(stats.crew[index], chariot.crew[index], units));
     add_in_pairs(sheet, std::move(panels));

@@ -2,6 +2,7 @@
 
 #include "core/foreign_files.hpp"
 #include "files/design_reader.hpp"
+#include "files/fight_xml.hpp"
 #include "files/file.hpp"
 #include "files/market_xml.hpp"
 #include "model/limits.hpp"
@@ -20,7 +21,7 @@ void read_roster_member(const XmlElement& element, Roster& roster, const Rules& 
 
 Campaign read_campaign(const XmlElement& element) {
     element.allow({"name", "purse", "version", "edition"},
-                  {"description", "house-rules", "chariot", "roster", "market", "derived"});
+                  {"description", "house-rules", "chariot", "roster", "market", "fight", "derived"});
     std::size_t chariots = 0;
     element.each([&](const XmlElement& child) {
         if (child.is("chariot"))
@@ -42,6 +43,8 @@ Campaign read_campaign(const XmlElement& element) {
         else if (child.is("market"))
             campaign.markets.push_back(read_market(child, rules));
     });
+    if (const auto fight = element.child("fight"))
+        campaign.fight.position = std::make_shared<const fight::Fight>(read_fight(*fight, rules));
     if (const auto roster = element.child("roster")) {
         roster->allow({}, {"character", "animal"});
         roster->each([&](const XmlElement& child) { read_roster_member(child, campaign.roster, rules); });

@@ -4,6 +4,7 @@
 
 #include "core/text.hpp"
 #include "files/condition_xml.hpp"
+#include "files/fight_xml.hpp"
 #include "files/market_xml.hpp"
 #include "model/access.hpp"
 #include "model/keywords.hpp"
@@ -225,6 +226,8 @@ void write_campaign(XmlOut out, const Campaign& campaign,
     }
     for (const Market& market : campaign.markets)
         write_market(out.add("market"), market, after_listed);
+    if (campaign.fight.position)
+        write_fight(out.add("fight"), *campaign.fight.position);
 }
 
 std::string to_xml(const Chariot& chariot) {

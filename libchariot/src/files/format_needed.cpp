@@ -67,7 +67,7 @@ bool fits_first_format(pugi::xml_node element, bool is_rule, const Scope& outer)
     // A reader skips the figures of an XML sheet.
     if (name == "derived" || element.type() != pugi::node_element)
         return true;
-    if (name == "spell" || name == "technique" || name == "bonus" || name == "portrait" ||
+    if (name == "spell" || name == "technique" || name == "bonus" || name == "portrait" || name == "fight" ||
         (name == "attack" && !is_rule))
         return false;
     const bool holds_rules = name == "house-rules";

@@ -4,6 +4,8 @@
 #include "core/refusal.hpp"
 #include "core/text.hpp"
 #include "gcs/import.hpp"
+#include "model/access.hpp"
+#include "rules/keywords.hpp"
 #include "stats/conversion.hpp"
 #include "stats/conversion_table.hpp"
 

@@ -1,4 +1,5 @@
 #include "core/format.hpp"
+#include "core/refusal.hpp"
 #include "core/text.hpp"
 #include "gcs/conversion.hpp"
 #include "gcs/import.hpp"

@@ -239,7 +239,7 @@ private:
         for (const Node* row : rows_of(list)) {
             const std::string name = row_name(*row);
             const Node& calc = field(*row, "calc");
-            Points points = figure_of(field(calc, "points"), "cost", name).as<Points>();
+            auto points = figure_of(field(calc, "points"), "cost", name).as<Points>();
             if (is_container(*row)) {
                 contents_.trait_groups.push_back(name);
                 const Points inside = read_traits(field(*row, "children"));

@@ -7,6 +7,8 @@
 
 #include <map>
 
+#include <nlohmann/json.hpp>
+
 /// GCS ignores every `calc` and works it out again, and Foundry trusts it, so each must be what GCS would get.
 namespace chariot::gcs {
 

@@ -26,6 +26,6 @@ void drop_catalogue_figures(Item& item, const Rules& rules);
                                      const Rules& rules);
 
 [[nodiscard]] bool is_animal(const Contents& contents);
-[[nodiscard]] Animal animal_from(const Contents& contents, const Rules& rules, Remarks& remarks);
+[[nodiscard]] Animal animal_from(const Contents& contents, const Rules& rules, Remarks& report);
 
 } // namespace chariot::gcs

@@ -2,6 +2,7 @@
 #include "core/text.hpp"
 #include "gcs/conversion.hpp"
 #include "gcs/import.hpp"
+#include "model/access.hpp"
 #include "model/gear.hpp"
 #include "rules/own_figures.hpp"
 #include "stats/conversion.hpp"

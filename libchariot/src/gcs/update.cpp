@@ -1,10 +1,13 @@
 #include <chariot/gcs.hpp>
 
 #include "core/format.hpp"
+#include "core/refusal.hpp"
 #include "core/remarks.hpp"
 #include "core/text.hpp"
+#include "model/access.hpp"
 #include "model/picks.hpp"
 #include "model/rules_used.hpp"
+#include "rules/keywords.hpp"
 #include "stats/totals.hpp"
 
 namespace chariot {

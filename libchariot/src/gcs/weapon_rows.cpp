@@ -8,6 +8,8 @@
 
 #include <charconv>
 
+#include <nlohmann/json.hpp>
+
 namespace chariot::gcs {
 namespace {
 
@@ -105,7 +107,7 @@ void read_damage(const Node& weapon, WeaponRow& row) {
 
     const std::string_view first_word = std::string_view(type).substr(0, type.find_first_of(" ,"));
     rule.type = DamageType::special;
-    for (std::uint8_t index = 0; index < Keywords<DamageType>::words.size(); ++index)
+    for (std::size_t index = 0; index < Keywords<DamageType>::words.size(); ++index)
         if (equal_ignoring_case(first_word, abbreviation(static_cast<DamageType>(index))))
             rule.type = static_cast<DamageType>(index);
 

@@ -40,6 +40,9 @@ inline constexpr Range skill_points{0, 1000};
 inline constexpr Range trait_level{0, 100};
 inline constexpr Range points{-10'000, 10'000};
 inline constexpr Range wounds{0, 10'000};
+inline constexpr Range fight_speed{0, 1000};
+/// How far the field of a fight reaches from its middle.
+inline constexpr int fight_yards = 1'000'000;
 inline constexpr Range age{0, 10'000};
 inline constexpr Range seed{0, 1'000'000'000};
 inline constexpr Range listings{1, 200};

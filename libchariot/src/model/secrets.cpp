@@ -1,6 +1,7 @@
 #include "model/secrets.hpp"
 
 #include "model/conditions.hpp"
+#include "model/fight.hpp"
 
 #include <algorithm>
 #include <set>
@@ -81,11 +82,19 @@ bool holds_secrets(const Campaign& campaign) {
     const FaultCensus census = census_of(campaign);
     bool any = census.any_hidden;
     each_rule_list(campaign, [&](const HouseRules& rules) { any = any || census.any_secret(rules); });
+    if (const auto& fight = campaign.fight.position)
+        any = any || std::ranges::any_of(fight->forces->chariots,
+                                         [](const Chariot& chariot) { return holds_secrets(chariot); });
     return any || std::ranges::any_of(campaign.markets, [](const Market& market) { return holds_secrets(market); });
 }
 
 bool withhold_secrets(Campaign& campaign, Audience audience) {
-    if (audience == Audience::gm || !holds_secrets(campaign))
+    if (audience == Audience::gm)
+        return false;
+    const bool any = holds_secrets(campaign);
+    // A fight's numbers count hidden faults. If only such fights were left out, that would tell too.
+    campaign.fight = {};
+    if (!any)
         return false;
     const FaultCensus census = census_of(campaign);
     each_holding(campaign, [](auto& thing) { each_condition(thing, drop_hidden_faults); });

@@ -122,6 +122,11 @@ private:
                         "A wheel bursts under {who}, and the team gallops on with the pole alone. It is out!"});
         case Happening::lead:
             return tell_lead(event);
+        case Happening::whip:
+            if (succeeded(event.rolls.front().outcome()))
+                return say(event, Tone::alarm,
+                           {"Coming into {where}, {driver} of {who} lays the whip across {other}!"});
+            return say(event, Tone::plain, {"{who} lashes out at {other}, and misses."});
         case Happening::photo:
             return say(event, Tone::plain, {"{who} and {other} reach the line as one, and the judges favour {who}."});
         }
@@ -181,18 +186,16 @@ private:
     }
 
     void tell_lead(const Incident& event) {
-        // The finish says who led at the line.
-        if (event.leg + 1 == race_.legs())
-            return;
+
         const Placing& passed = *std::ranges::find(record_.placings, event.other, &Placing::racer);
         if (passed.crashed && passed.leg == event.leg)
             say(event, Tone::plain, {"{who} inherits the lead.", "That leaves {who} in front."});
         else if (race_.section(event.leg).bend)
             say(event, Tone::plain,
-                {"{who} comes out of {where} in front.", "{who} has stolen the lead from {other} at {where}."});
+                {"{who} edges in front at {where}.", "{who} has stolen the lead from {other} at {where}."});
         else
             say(event, Tone::plain,
-                {"{who} has run down {other} on {where}, and leads.", "{who} is past {other} by the end of {where}.",
+                {"{who} has run down {other} on {where}, and leads.", "{who} sweeps past {other} on {where}.",
                  "{other} cannot hold off {who} on {where}."});
     }
 

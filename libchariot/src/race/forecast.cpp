@@ -58,7 +58,7 @@ Forecast forecast_from(const Form& form, const Race& race, const Batch& batch) {
 Result<std::optional<Forecast>> forecast(const Race& race, const Batch& batch) {
     return attempt([&]() -> std::optional<Forecast> {
         const std::optional<Form> form = run_batch(batch, Form(), [&](Random& random, Form& part) {
-            part.add(placings_of(race, [&](int count) { return random.roll(count); }));
+            part.add(placings_of(race, [&](const Throw& asked) { return random.roll(asked.dice()); }));
         });
         if (!form)
             return std::nullopt;

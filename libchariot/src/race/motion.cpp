@@ -1,19 +1,10 @@
 #include "race/motion.hpp"
+#include "core/square_root.hpp"
 
 #include <algorithm>
-#include <cmath>
 
 namespace chariot::race {
 namespace {
-
-std::int64_t whole_root(std::int64_t square) {
-    auto root = static_cast<std::int64_t>(std::sqrt(static_cast<double>(square)));
-    while (root * root > square)
-        --root;
-    while ((root + 1) * (root + 1) <= square)
-        ++root;
-    return root;
-}
 
 Phase phase_of(std::int64_t yards, std::int64_t time, std::int64_t speed) {
     return {Number::from_ticks(yards), Number::from_ticks(time), Number::from_ticks(speed)};
@@ -48,10 +39,6 @@ Motion drive(Number yards, Speeds speeds, Rates rates) {
 
 Number braking_from(Number speed, Number yards, Rates rates) {
     return Number::from_ticks(whole_root(speed.ticks() * speed.ticks() + 2 * rates.braking.ticks() * yards.ticks()));
-}
-
-Number square_root(Number value) {
-    return Number::from_ticks(whole_root(value.ticks() * Number::scale));
 }
 
 } // namespace chariot::race

@@ -47,7 +47,4 @@ struct Speeds {
 /// The fastest speed from which `yards` of braking gets down to `speed`.
 [[nodiscard]] Number braking_from(Number speed, Number yards, Rates rates);
 
-/// Rounded down.
-[[nodiscard]] Number square_root(Number value);
-
 } // namespace chariot::race

@@ -42,31 +42,31 @@ bool has_racing_house_rule(const Racer& racer) {
     });
 }
 
-std::optional<Number> safe_speed(const Stretch& section, const Rules& rules) {
-    std::optional<Number> safe;
-    if (section.bend)
-        safe = square_root(section.bend->radius * constant(rules, "gravity").value *
-                           constant(rules, "manoeuvre-rating").value);
-    if (section.rough)
-        safe = std::min(safe.value_or(Number(most_speed)), constant(rules, "race-rough-speed").value);
-    return safe;
-}
+} // namespace
 
 // Worked backwards from the finish, since a bend may call for braking several sections before it.
-std::vector<Plan> plans_of(const Racer& racer, const Race& race) {
+std::vector<Plan> plans_of(const Racer& racer, const Race& race, std::span<const Call> calls) {
+    const Rules& rules = racer.entrant.chariot->rules;
     std::vector<Plan> plans(static_cast<std::size_t>(race.legs()));
+    for (int leg = 0; Plan & plan : plans) {
+        const bool called = race.section(leg++).bend && !calls.empty();
+        plan.call = called ? calls.front() : Call{racer.entrant.temper};
+        calls = calls.subspan(called ? 1 : 0);
+    }
     Number exit = racer.top_speed;
     for (int leg = race.legs() - 1; leg >= 0; --leg) {
         const Stretch& section = race.section(leg);
-        const std::optional<Number> safe = safe_speed(section, racer.entrant.chariot->rules);
-        const Number limit = safe ? std::min(racer.top_speed, *safe * racer.nerve.pace) : racer.top_speed;
-        plans[static_cast<std::size_t>(leg)] = {safe, limit, exit};
-        exit = std::min(limit, braking_from(exit, section.length, racer.rates));
+        Plan& plan = plans[static_cast<std::size_t>(leg)];
+        const Nerve nerve = nerve_of(plan.call.pace, rules);
+        plan.safe =
+            safe_speed(section.bend.transform([](const Bend& bend) { return bend.radius; }), section.rough, rules);
+        plan.limit = plan.safe ? std::min(racer.top_speed, *plan.safe * nerve.pace) : racer.top_speed;
+        plan.exit = exit;
+        plan.contest = nerve.contest;
+        exit = std::min(plan.limit, braking_from(exit, section.length, racer.rates));
     }
     return plans;
 }
-
-} // namespace
 
 std::vector<std::string> distinct_names(std::span<const Entrant> entrants) {
     std::vector<std::string> names;

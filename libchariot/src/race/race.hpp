@@ -21,6 +21,14 @@ struct FieldRules {
     Number lane;
 };
 
+/// How a driver takes one bend.
+struct Call {
+    Temper pace = Temper::steady;
+    /// Keeps out of the contest for the inside, and so out of trouble.
+    bool wide = false;
+    bool whip = false;
+};
+
 /// How one racer means to drive one leg, which is one section in one lap. All are yards a second.
 struct Plan {
     /// Empty on a clear straight, where any speed is safe.
@@ -28,6 +36,9 @@ struct Plan {
     Number limit;
     /// The most at the leg's end that leaves room to brake for what follows.
     Number exit;
+    Call call;
+    /// What that pace adds in a contest.
+    int contest = 0;
 };
 
 /// A race that is ready to be run, any number of times and from any thread.
@@ -49,6 +60,9 @@ struct Race {
     /// Yards.
     [[nodiscard]] Number length() const { return track.length() * laps; }
 };
+
+/// One racer's plans, making these calls at the first bends and following its temper after them.
+[[nodiscard]] std::vector<Plan> plans_of(const Racer& racer, const Race& race, std::span<const Call> calls = {});
 
 /// The entrants' names, with the entry number added to any that would be confused: "Falcon #2".
 [[nodiscard]] std::vector<std::string> distinct_names(std::span<const Entrant> entrants);

@@ -7,6 +7,7 @@
 #include "stats/crew.hpp"
 #include "stats/driving.hpp"
 #include "stats/fitness.hpp"
+#include "stats/skills.hpp"
 
 #include <algorithm>
 
@@ -38,6 +39,11 @@ void seat_driver(Racer& racer, const Evaluated& subject) {
     racer.skill = level({});
     racer.skill_on_caught_reins = level({.caught_reins = true});
     racer.catch_reins = member.score(Attribute::dx) + whole_constant(subject.rules, "catch-reins").value;
+    const auto whip = skill_level(subject.chariot.crew[index], "whip", subject.rules, Detail::figures);
+    racer.whip = std::max(whip ? whip->value : 0,
+                          member.score(Attribute::dx) + whole_constant(subject.rules, "race-whip-dx").value);
+    racer.lashed = whole_constant(subject.rules, "race-lashed").value;
+    racer.lashing = whole_constant(subject.rules, "race-lashing").value;
     if (!can_try(racer.skill))
         refuse("Its driver cannot roll Charioteer. Give the driver that skill.");
 }
@@ -49,18 +55,6 @@ Rates rates_of(const Evaluated& subject) {
         return std::clamp(change.rate.value / mph_per_move, Number(1) / most_speed, Number(most_speed));
     };
     return {in_yards(team.speeding_up), in_yards(team.heavy_stopping ? *team.heavy_stopping : team.stopping)};
-}
-
-ControlRules control_rules_of(const Rules& rules) {
-    return {.speed_step = whole_constant(rules, "race-speed-step").value,
-            .rough = whole_constant(rules, "race-rough-control").value,
-            .crowded = whole_constant(rules, "race-crowded").value,
-            .check_pace = constant(rules, "race-check-pace").value,
-            .mishap_margin = whole_constant(rules, "race-mishap-margin").value,
-            .axle_from = whole_constant(rules, "race-axle-from").value,
-            .wheel_from = whole_constant(rules, "race-wheel-from").value,
-            .axle_pace = constant(rules, "race-axle-pace").value,
-            .reins_stop = constant(rules, "race-reins-stop").value};
 }
 
 } // namespace
@@ -87,10 +81,7 @@ Result<Racer> racer_of(const Entrant& entrant) {
         racer.top_speed = Number(subject.stats.team.off_road.move.value);
         racer.rates = rates_of(subject);
         racer.nerve = nerve_of(entrant.temper, subject.rules);
-        racer.control = control_rules_of(subject.rules);
-        // A failure by more than the Stability Rating loses control.
-        if (const int stability = subject.stats.vehicle.stability.value; stability > 0)
-            racer.control.mishap_margin = stability + 1;
+        racer.control = control_rules_of(subject);
         return racer;
     });
 }

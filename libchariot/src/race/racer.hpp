@@ -4,6 +4,7 @@
 
 #include "core/keywords.hpp"
 #include "race/motion.hpp"
+#include "stats/control.hpp"
 #include "stats/totals.hpp"
 
 #include <memory>
@@ -28,19 +29,6 @@ struct Nerve {
     Number baulk;
 };
 
-/// The numbers of control rolls and of what follows a failure. data/rules/race.xml says what each is.
-struct ControlRules {
-    int speed_step = 1;
-    int rough = 0;
-    int crowded = 0;
-    Number check_pace;
-    int mishap_margin = 0;
-    int axle_from = 0;
-    int wheel_from = 0;
-    Number axle_pace;
-    Number reins_stop;
-};
-
 /// An entrant boiled down to what a race needs, under its own house rules.
 struct Racer {
     Entrant entrant;
@@ -53,6 +41,10 @@ struct Racer {
     int skill_on_caught_reins = 0;
     /// The target to catch broken reins.
     int catch_reins = 0;
+    /// The target to lash a rival, and what that takes off the rival's rolls in a bend, and off one's own.
+    int whip = 0;
+    int lashed = 0;
+    int lashing = 0;
     /// Yards a second.
     Number top_speed;
     Rates rates;

@@ -33,8 +33,9 @@ enum class Happening : std::uint8_t {
     axle,         ///< cracked
     axle_broken,  ///< cracked for the second time: a crash
     wheel,        ///< off: a crash
-    lead,         ///< taken from `other`, by the end of the leg
+    lead,         ///< taken from `other`
     photo,        ///< the contest between those who reach the line together
+    whip,         ///< a lash at `other`
 };
 
 struct Incident {
@@ -89,6 +90,8 @@ struct Trace {
     /// The time at the end of each lap that it completed.
     std::vector<Number> laps;
 
+    /// How far into the race it was.
+    [[nodiscard]] Number yards_at(Number time) const;
     bool operator==(const Trace&) const = default;
 };
 
@@ -109,9 +112,9 @@ namespace chariot {
 
 template <>
 struct Keywords<race::Happening> {
-    static constexpr auto words = std::to_array<std::string_view>({"start", "baulk", "inside", "control", "collision",
-                                                                   "reins-caught", "reins-lost", "axle-cracked",
-                                                                   "axle-broken", "wheel-off", "lead", "dead-heat"});
+    static constexpr auto words = std::to_array<std::string_view>(
+        {"start", "baulk", "inside", "control", "collision", "reins-caught", "reins-lost", "axle-cracked",
+         "axle-broken", "wheel-off", "lead", "dead-heat", "whip"});
 };
 
 } // namespace chariot

@@ -9,16 +9,19 @@ namespace {
 
 // A quick contest among any number: the best margin comes first, and those who tie roll again among themselves.
 // Each keeps the dice that it threw first.
-void hold_contest(std::span<Roll> rolls, const Roller& roll) {
-    for (Roll& each : rolls)
-        each.dice = roll(3);
+void hold_contest(std::span<Roll> rolls, const Roller& roll, Throw asked) {
+    for (Roll& each : rolls) {
+        asked.racer = each.racer;
+        asked.target = each.target;
+        each.dice = roll(asked);
+    }
     std::ranges::sort(rolls, {}, [](const Roll& each) { return std::pair(-each.margin(), each.racer); });
     for (auto first = rolls.begin(); first != rolls.end();) {
         const auto end =
             std::find_if(first, rolls.end(), [&](const Roll& each) { return each.margin() != first->margin(); });
         if (end - first > 1) {
             const int margin = first->margin();
-            hold_contest({first, end}, roll);
+            hold_contest({first, end}, roll, asked);
             for (Roll& each : std::span(first, end))
                 each.dice = each.target - margin;
         }
@@ -39,13 +42,16 @@ public:
         start();
         for (; leg_ < race_.legs() && !running_.empty(); ++leg_) {
             lanes_free_.fill({});
+            const Number began = running_.front()->time();
+            for (Runner* runner : running_)
+                runner->reach(leg_);
             if (race_.section(leg_).bend)
                 in_packs(race_.rules.pack_gap, &Field::take_bend);
             else
                 take_straight();
             std::erase_if(running_, [](const Runner* runner) { return runner->crashed(); });
             sort_by_time();
-            note_leader();
+            note_leader(began);
         }
         leg_ = race_.legs() - 1;
         in_packs({}, &Field::cross_line);
@@ -83,7 +89,7 @@ private:
             const bool ahead = what == Happening::inside && runner->time() == arrival;
             rolls_.push_back({runner->index(), runner->contest_skill() + (ahead ? race_.rules.ahead : 0)});
         }
-        hold_contest(rolls_, roll_);
+        hold_contest(rolls_, roll_, {0, what, arrival, leg_});
         std::ranges::transform(rolls_, pack.begin(), [&](const Roll& each) { return &runners_[each.racer]; });
         if (record_ != nullptr)
             record_->events.push_back({what, arrival, leg_, rolls_.front().racer, {}, rolls_});
@@ -103,24 +109,30 @@ private:
 
     void take_straight() {
         for (Runner* runner : running_) {
-            if (runner->enter(leg_, 0, nullptr) == Runner::Control::lost)
+            if (runner->enter(0, nullptr) == Runner::Control::lost)
                 runner->mishap();
             runner->leave();
         }
     }
 
     void take_bend(Pack pack) {
-        contest(pack, Happening::inside);
+        for (std::size_t place = 0; place < pack.size() && pack.size() > 1; ++place)
+            if (pack[place]->call().whip)
+                pack[place]->lash(*pack[place == 0 ? 1 : place - 1]);
+        const auto contends = [](const Runner* runner) { return !runner->call().wide; };
+        if (!std::ranges::all_of(pack, contends))
+            std::ranges::stable_partition(pack, contends);
+        contest(pack.first(static_cast<std::size_t>(std::ranges::count_if(pack, contends))), Happening::inside);
         const auto abreast = static_cast<std::size_t>(race_.rules.abreast);
 
         Runner* wide = nullptr;
         for (std::size_t place = 0; place < pack.size(); ++place) {
             Runner& runner = *pack[place];
-            const std::size_t lane = place % abreast;
+            const std::size_t lane = std::max<std::size_t>(place % abreast, contends(&runner) ? 0 : 1);
             runner.hold_until(lanes_free_.at(lane));
             lanes_free_.at(lane) = runner.time() + race_.rules.pack_gap;
-            Runner* crowder = lane > 0 ? wide : nullptr;
-            const Runner::Control control = runner.enter(leg_, static_cast<int>(lane), crowder);
+            Runner* crowder = lane > 0 && contends(&runner) ? wide : nullptr;
+            const Runner::Control control = runner.enter(static_cast<int>(lane), crowder);
             if (control == Runner::Control::lost && crowder != nullptr)
                 runner.collide(*crowder);
             else if (control == Runner::Control::lost)
@@ -131,12 +143,20 @@ private:
             runner->leave();
     }
 
-    void note_leader() {
+    void note_leader(Number began) {
         if (record_ == nullptr || running_.empty() ||
             (!leader_->crashed() && leader_->time() == running_.front()->time()))
             return;
         const Runner* next = running_.front();
-        record_->events.push_back({Happening::lead, next->time(), leg_, next->index(), leader_->index()});
+        // It was behind when the leg began, and is ahead now. Halving finds the moment between.
+        Number passed = next->time();
+        for (Number behind = began; passed - behind > Number(1) / 100;) {
+            const Number middle = (behind + passed) / 2;
+            const bool ahead =
+                record_->traces[next->index()].yards_at(middle) > record_->traces[leader_->index()].yards_at(middle);
+            (ahead ? passed : behind) = middle;
+        }
+        record_->events.push_back({Happening::lead, passed, leg_, next->index(), leader_->index()});
         leader_ = next;
     }
 
@@ -171,6 +191,18 @@ private:
 
 } // namespace
 
+Number Trace::yards_at(Number time) const {
+    const auto next = std::ranges::upper_bound(moments, time, {}, &Moment::time);
+    if (next == moments.begin() || next == moments.end())
+        return next == moments.end() ? moments.back().yards : next->yards;
+    const Moment& last = *std::prev(next);
+    const Number share = (time - last.time) / (next->time - last.time);
+    const Number both = last.speed + next->speed;
+    const Number speed = last.speed + ((next->speed - last.speed) * share);
+    return both > Number() ? last.yards + ((next->yards - last.yards) * share * (last.speed + speed) / both)
+                           : last.yards;
+}
+
 Record run(const Race& race, const Roller& roll) {
     Record record;
     record.traces.resize(race.racers.size());
@@ -181,7 +213,7 @@ Record run(const Race& race, const Roller& roll) {
 
 Record run(const Race& race, std::uint64_t seed) {
     Random random(seed);
-    return run(race, [&](int count) { return random.roll(count); });
+    return run(race, [&](const Throw& asked) { return random.roll(asked.dice()); });
 }
 
 std::vector<Placing> placings_of(const Race& race, const Roller& roll) {

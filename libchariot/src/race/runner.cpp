@@ -31,15 +31,27 @@ Number Runner::half_length(int lane) const {
         (section.bend && lane > 0 ? arc_length(*section.bend, race_->rules.lane * lane) : section.length).ticks() / 2);
 }
 
-Runner::Control Runner::enter(int leg, int lane, const Runner* crowder) {
+void Runner::reach(int leg) {
     leg_ = leg;
+    hindrance_ = 0;
+}
+
+void Runner::lash(Runner& rival) {
+    const Roll roll = roll_for(Happening::whip, racer_->whip);
+    tell(Happening::whip, &rival, roll);
+    hindrance_ += racer_->lashing;
+    if (succeeded(roll.outcome()))
+        rival.hindrance_ += racer_->lashed;
+}
+
+Runner::Control Runner::enter(int lane, const Runner* crowder) {
     lane_ = lane;
     checked_ = false;
     const Plan& planned = plan();
     const Number limit = std::min(planned.limit, top_speed_);
     const Rates rates = racer_->rates;
     if (!planned.safe) {
-        rest_ = drive(race_->section(leg).length, {speed_, limit, planned.exit}, rates);
+        rest_ = drive(race_->section(leg_).length, {speed_, limit, planned.exit}, rates);
         return Control::kept;
     }
     const Number half = half_length(lane);
@@ -54,30 +66,27 @@ Runner::Control Runner::enter(int leg, int lane, const Runner* crowder) {
 
 Runner::Control Runner::roll_control(Number safe, Number speed, const Runner* crowder) {
     const ControlRules& rules = racer_->control;
-    // To the nearest per cent, so that a pace exactly on a step is not lost to rounding.
-    const std::int64_t percent = ((speed - safe).ticks() * 100 + safe.ticks() / 2) / safe.ticks();
-    overspeed_ = static_cast<int>(std::max<std::int64_t>(percent, 0) / rules.speed_step);
-    const int target =
-        skill_ - overspeed_ + (race_->section(leg_).rough ? rules.rough : 0) + (crowder != nullptr ? rules.crowded : 0);
-    const Roll roll{index_, target, (*roll_)(3)};
+    overspeed_ = rules.overspeed(safe, speed);
+    const int target = skill_ + hindrance_ - overspeed_ + (race_->section(leg_).rough ? rules.rough : 0) +
+                       (crowder != nullptr ? rules.crowded : 0);
+    const Roll roll = roll_for(Happening::control, target);
     tell(Happening::control, crowder, roll);
     const Outcome outcome = roll.outcome();
     if (succeeded(outcome))
         return Control::kept;
     checked_ = true;
-    return outcome == Outcome::critical_failure || -roll.margin() >= rules.mishap_margin ? Control::lost
-                                                                                         : Control::failed;
+    return rules.is_mishap(outcome, -roll.margin()) ? Control::lost : Control::failed;
 }
 
 void Runner::mishap() {
     if (crashed_)
         return;
     const ControlRules& rules = racer_->control;
-    const int severity = (*roll_)(1) + overspeed_;
-    if (severity >= rules.wheel_from) {
+    const Mishap broken = rules.mishap((*roll_)({index_, Happening::wheel, time_, leg_}) + overspeed_);
+    if (broken == Mishap::wheel) {
         crashed_ = true;
         tell(Happening::wheel);
-    } else if (severity >= rules.axle_from) {
+    } else if (broken == Mishap::axle) {
         crashed_ = cracked_;
         cracked_ = true;
         top_speed_ = racer_->top_speed * rules.axle_pace;
@@ -94,7 +103,7 @@ void Runner::collide(Runner& other) {
 }
 
 void Runner::break_reins() {
-    const Roll roll{index_, racer_->catch_reins, (*roll_)(3)};
+    const Roll roll = roll_for(Happening::reins_caught, racer_->catch_reins);
     const bool caught = succeeded(roll.outcome());
     tell(caught ? Happening::reins_caught : Happening::reins_lost, nullptr, roll);
     skill_ = racer_->skill_on_caught_reins;

@@ -7,8 +7,20 @@
 
 namespace chariot::race {
 
-/// Gives the sum of `count` six-sided dice.
-using Roller = std::function<int(int count)>;
+/// Dice that a racer must throw.
+struct Throw {
+    std::size_t racer = 0;
+    Happening what = Happening::control;
+    Number time;
+    int leg = 0;
+    /// Empty for a mishap's one die. Everything else takes three.
+    std::optional<int> target{};
+
+    [[nodiscard]] int dice() const { return target ? 3 : 1; }
+};
+
+/// Gives their sum.
+using Roller = std::function<int(const Throw&)>;
 
 /// One racer under way. A leg is driven as `enter`, then any `mishap`, then `leave`.
 class Runner {
@@ -21,7 +33,13 @@ public:
     [[nodiscard]] bool crashed() const { return crashed_; }
     [[nodiscard]] Placing placing() const { return {index_, crashed_, time_, leg_}; }
     /// Charioteer in a contest.
-    [[nodiscard]] int contest_skill() const { return skill_ + racer_->nerve.contest; }
+    [[nodiscard]] int contest_skill() const { return skill_ + hindrance_ + plan().contest; }
+    [[nodiscard]] const Call& call() const { return plan().call; }
+
+    /// Comes to a leg, before any contest for it.
+    void reach(int leg);
+    /// Lashes at a rival, which hinders both until the end of the leg.
+    void lash(Runner& rival);
 
     /// Stands for `delay` after the signal, and for longer if its roll in the contest failed.
     void get_away(Number delay, const Roll& roll);
@@ -31,7 +49,7 @@ public:
     enum class Control : std::uint8_t { kept, failed, lost };
 
     /// Drives to the middle of a leg and makes any control roll. `crowder` has run wide from the lane inside.
-    Control enter(int leg, int lane, const Runner* crowder);
+    Control enter(int lane, const Runner* crowder);
     /// Something breaks.
     void mishap();
     /// Something breaks on both.
@@ -44,6 +62,9 @@ private:
     [[nodiscard]] Number half_length(int lane) const;
     Control roll_control(Number safe, Number speed, const Runner* crowder);
     void break_reins();
+    [[nodiscard]] Roll roll_for(Happening what, int target) const {
+        return {index_, target, (*roll_)({index_, what, time_, leg_, target})};
+    }
     void follow(const Motion& motion, Number inside_yards);
     void mark();
     void tell(Happening what, const Runner* other = nullptr, std::optional<Roll> roll = {});
@@ -69,6 +90,7 @@ private:
     int overspeed_ = 0;
     Motion rest_;
     bool checked_ = false;
+    int hindrance_ = 0;
 };
 
 } // namespace chariot::race

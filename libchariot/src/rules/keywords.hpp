@@ -8,6 +8,13 @@
 namespace chariot {
 
 template <>
+struct Keywords<Action> {
+    static constexpr auto words = std::to_array<std::string_view>(
+        {"control", "calm-horse", "catch-reins", "attack", "trick", "hang-on", "help-crew", "run-pole",
+         "jump-into-combat", "jump-off", "jump-on", "charge", "scythe", "fixed-spears", "fall"});
+};
+
+template <>
 struct Keywords<Attribute> {
     static constexpr auto words = std::to_array<std::string_view>({"st", "dx", "iq", "ht", "will", "per"});
 };

@@ -1,7 +1,9 @@
 #include "stats/conversion.hpp"
 
 #include "core/format.hpp"
+#include "core/refusal.hpp"
 #include "core/text.hpp"
+#include "model/fight.hpp"
 #include "model/gear.hpp"
 #include "model/limits.hpp"
 #include "rules/overlay.hpp"
@@ -212,6 +214,16 @@ Campaign in_edition(Campaign campaign, Edition edition, Remarks& remarks) {
     for (Market& market : campaign.markets)
         for (Listing& listing : market.listings)
             std::visit([&](auto& wares) { wares = converted(wares, crossing); }, listing.wares);
+    if (campaign.fight.position) {
+        fight::Fight fight = *campaign.fight.position;
+        fight::Forces forces = *fight.forces;
+        for (Chariot& chariot : forces.chariots)
+            chariot = converted(chariot, crossing);
+        for (Character& character : forces.foot)
+            character = converted(character, crossing);
+        fight.forces = fight::Shared(std::move(forces));
+        campaign.fight.position = std::make_shared<const fight::Fight>(std::move(fight));
+    }
     return campaign;
 }
 

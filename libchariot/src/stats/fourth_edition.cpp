@@ -24,7 +24,7 @@ Tally<Weight> lift_at(const Sourced<int>& st, const Rules& rules, Detail detail)
 }
 
 void add_lift_bonus(Tally<Weight>& lift, const Bonuses& bonuses, std::string_view label) {
-    if (const Weight more = bonus_to(bonuses, "lift").as<Weight>(); more != Weight())
+    if (const auto more = bonus_to(bonuses, "lift").as<Weight>(); more != Weight())
         lift.add({std::max(more, -lift.value())}, "{}", label);
 }
 

@@ -1,5 +1,6 @@
 #include "stats/individuals.hpp"
 
+#include "model/access.hpp"
 #include "model/validate.hpp"
 #include "stats/crew_templates.hpp"
 

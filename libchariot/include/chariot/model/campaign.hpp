@@ -3,6 +3,7 @@
 #include <chariot/model/chariot.hpp>
 #include <chariot/model/market.hpp>
 
+#include <memory>
 #include <string>
 #include <vector>
 
@@ -10,22 +11,35 @@ namespace chariot {
 
 /// Those who are not with any chariot.
 struct Roster {
-    std::vector<Character> characters;
-    std::vector<Animal> animals;
+    std::vector<Character> characters{};
+    std::vector<Animal> animals{};
 
     bool operator==(const Roster&) const = default;
 };
 
+namespace fight {
+struct Fight;
+}
+
+/// A fight under way, which is saved with its campaign. Callers pass it on unopened.
+struct SavedFight {
+    /// Null when there is none.
+    std::shared_ptr<const fight::Fight> position{};
+
+    bool operator==(const SavedFight& other) const;
+};
+
 struct Campaign {
-    std::string name;
-    std::string description;
-    Money purse;
+    std::string name{};
+    std::string description{};
+    Money purse{};
     /// Laid over the built-in rules, for everything in the campaign.
-    HouseRules house_rules;
-    std::vector<Chariot> chariots;
-    Roster roster;
+    HouseRules house_rules{};
+    std::vector<Chariot> chariots{};
+    Roster roster{};
     std::vector<Market> markets{};
     Edition edition = Edition::third;
+    SavedFight fight{};
 
     bool operator==(const Campaign&) const = default;
 };

@@ -17,6 +17,25 @@ enum class Edition : std::uint8_t { third, fourth };
 /// What a skill can rest on. A character states the first four, and Will and Perception follow IQ.
 enum class Attribute : std::uint8_t { st, dx, iq, ht, will, per };
 enum class Difficulty : std::uint8_t { easy, average, hard, very_hard };
+/// What a crew member can attempt.
+enum class Action : std::uint8_t {
+    control,
+    calm_horse,
+    catch_reins,
+    attack,
+    trick,
+    hang_on,
+    help_crew,
+    run_pole,
+    jump_into_combat,
+    jump_off,
+    jump_on,
+    charge,
+    scythe,
+    fixed_spears,
+    fall,
+};
+
 enum class Encumbrance : std::uint8_t { none, light, medium, heavy, extra_heavy, maximum, immobile };
 enum class DamageType : std::uint8_t {
     crushing,

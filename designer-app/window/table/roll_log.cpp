@@ -1,4 +1,4 @@
-#include "window/actions/roll_log.hpp"
+#include "window/table/roll_log.hpp"
 
 #include "window/files/dialogs.hpp"
 
@@ -20,12 +20,19 @@ RollLog::RollLog() {
     setMinimumHeight(fontMetrics().lineSpacing() * 5);
 }
 
-void RollLog::write(const QString& line, bool heading) {
+void RollLog::write(const QString& line, bool heading, const QColor& colour) {
     QTextCursor cursor(document());
     cursor.movePosition(QTextCursor::End);
     QTextCharFormat format;
     format.setFontWeight(heading ? QFont::Bold : QFont::Normal);
-    cursor.insertText(document()->isEmpty() ? line : (heading ? "\n\n" : "\n") + line, format);
+    if (!document()->isEmpty())
+        cursor.insertText(heading ? "\n\n" : "\n", format);
+    if (colour.isValid()) {
+        QTextCharFormat mark;
+        mark.setForeground(colour);
+        cursor.insertText("■ ", mark);
+    }
+    cursor.insertText(line, format);
     setTextCursor(cursor);
     ensureCursorVisible();
 }

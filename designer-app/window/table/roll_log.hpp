@@ -11,8 +11,8 @@ class RollLog : public QPlainTextEdit {
 public:
     RollLog();
 
-    /// A heading starts a paragraph, in bold.
-    void write(const QString& line, bool heading);
+    /// A heading starts a paragraph, in bold. A line with a colour is marked with it.
+    void write(const QString& line, bool heading, const QColor& colour = {});
     void mark_secret() { secret_ = true; }
     [[nodiscard]] bool is_secret() const { return secret_; }
     void start_again();

@@ -1,0 +1,177 @@
+#include "window/fight/fight_bar.hpp"
+
+#include "fight/states.hpp"
+#include "fight/turns.hpp"
+#include "paint/strings.hpp"
+#include "window/fight/levy_table.hpp"
+#include "window/fight/map_view.hpp"
+#include "window/fight/odds_dialog.hpp"
+#include "window/fight/piece_dialog.hpp"
+#include "window/table/dialog_parts.hpp"
+#include "window/widgets/form.hpp"
+#include "window/widgets/look.hpp"
+#include "window/widgets/page.hpp"
+
+#include <QActionGroup>
+#include <QBoxLayout>
+#include <QCheckBox>
+#include <QDialog>
+#include <QDialogButtonBox>
+#include <QLabel>
+#include <QMenu>
+#include <QPushButton>
+
+namespace chariot::window {
+namespace {
+
+// Returns whether it was accepted.
+bool confirm_with(QDialog& dialog, const QString& verb, QVBoxLayout* contents) {
+    auto* const buttons = new QDialogButtonBox(QDialogButtonBox::Cancel);
+    buttons->addButton(verb, QDialogButtonBox::AcceptRole);
+    QObject::connect(buttons, &QDialogButtonBox::accepted, &dialog, &QDialog::accept);
+    QObject::connect(buttons, &QDialogButtonBox::rejected, &dialog, &QDialog::reject);
+    contents->addWidget(buttons);
+    dialog.setWindowTitle(verb);
+    dialog.setLayout(contents);
+    return dialog.exec() == QDialog::Accepted;
+}
+
+} // namespace
+
+FightBar::FightBar(FightSession& session, FightMap& map) : session_(session) {
+    auto* const form = new Form(session.document(), this);
+    QLabel* const stage = strong_label({});
+    stage->setAccessibleName(tr("Stage"));
+    stage->setSizePolicy(QSizePolicy::Ignored, QSizePolicy::Preferred);
+    QCheckBox* const mapped = form->flag(tr("Use the map"), session.lens()[&fight::Fight::mapped]);
+    auto* const tool = new QComboBox;
+    tool->setAccessibleName(tr("What dragging does"));
+    tool->addItems({tr("Drag pieces"), tr("Paint clear"), tr("Paint rough"), tr("Paint road"), tr("Paint obstacles")});
+    QPushButton* const fit = named_button(tr("Show all"));
+    QPushButton* const more = named_button(tr("GM"));
+    more->setMenu(new QMenu(more));
+    QPushButton* const finish = named_button(tr("End the fight…"));
+    fill(this, across({stage, mapped, tool, fit, more, finish}, 0));
+
+    connect(tool, &QComboBox::currentIndexChanged, &map, [&map](int chosen) {
+        map.set_brush(chosen == 0 ? std::nullopt : std::optional(static_cast<fight::Going>(chosen - 1)));
+    });
+    connect(fit, &QPushButton::clicked, &map, &FightMap::fit);
+    connect(more->menu(), &QMenu::aboutToShow, this, [this, more] { fill_menu(more->menu()); });
+    connect(finish, &QPushButton::clicked, this, &FightBar::end);
+    connect(&session, &FightSession::changed, this, [=, this] {
+        const fight::Scene scene = session_.scene();
+        stage->setText(
+            tr("Second %1").arg(scene.fight.second) +
+            (scene.fight.ended ? tr("  ·  It is decided. ") + to_qt(verdict_text(scene, scene.verdict())) : QString()));
+        tool->setEnabled(scene.fight.mapped);
+        fit->setEnabled(scene.fight.mapped);
+        form->refresh();
+    });
+}
+
+void FightBar::add_computer_switch(QMenu* menu, const QString& words,
+                                   const std::function<bool(const fight::Fighter&, int)>& among) {
+    const fight::Scene scene = session_.scene();
+    QAction* const action = menu->addAction(words, this, [this, among, words](bool on) {
+        session_.act(words, [&](fight::Referee& referee) {
+            for (const int who : referee.fighters())
+                if (among(referee.fighter(who), who)) {
+                    referee.change(who).computer = on;
+                    referee.change(who).fleeing = on && referee.fighter(who).fleeing;
+                }
+        });
+    });
+    action->setCheckable(true);
+    action->setChecked(std::ranges::all_of(
+        scene.fighters(), [&](int who) { return !among(scene.fighter(who), who) || scene.fighter(who).computer; }));
+}
+
+void FightBar::fill_menu(QMenu* menu) {
+    menu->clear();
+    const fight::Fight& fight = session_.scene().fight;
+    for (int side = 0; side < std::ssize(fight.sides); ++side)
+        add_computer_switch(
+            menu, tr("The Computer Runs %1").arg(menu_text(to_qt(fight.sides[static_cast<std::size_t>(side)]))),
+            [side](const fight::Fighter& one, int /*who*/) { return one.side == side; });
+    menu->addSeparator();
+    for (const auto& [asking, words] : {std::pair{fight::Asking::everyone, tr("Wait for Every Roll")},
+                                        {fight::Asking::people, tr("Throw the Computer’s Dice")},
+                                        {fight::Asking::none, tr("Throw All Dice")}}) {
+        QAction* const action = menu->addAction(words, this, [this, chosen = asking, step = words] {
+            session_.act(step, [&](fight::Referee& referee) { referee.now.asking = chosen; });
+        });
+        action->setCheckable(true);
+        action->setChecked(asking == fight.asking);
+    }
+    menu->addSeparator();
+    menu->addAction(tr("Let Ten Quiet Seconds Pass"), this, [this] {
+        session_.act(tr("Let time pass"), [this](fight::Referee& referee) {
+            pass_time(referee, session_.random(), 10, 2 * referee.yards("passing-range"));
+        });
+    });
+    menu->addAction(tr("Bring In More…"), this, &FightBar::reinforce);
+    menu->addAction(tr("Odds from Here…"), this,
+                    [this] { show_fight_odds(this, session_.scene().fight, session_.scene().cast.rules); });
+}
+
+void FightBar::show_piece_menu(const fight::Mark& mark, QPoint at) {
+    const fight::Scene scene = session_.scene();
+    auto* const menu = new QMenu(this);
+    menu->setAttribute(Qt::WA_DeleteOnClose);
+    const int car = scene.car_of(mark);
+    const auto is_there = [car, mark](const fight::Fighter& one, int who) {
+        return car == fight::nobody ? who == mark.piece : one.car == car;
+    };
+    const auto add_change = [&](const fight::Mark& piece) {
+        menu->addAction(tr("Change %1…").arg(menu_text(to_qt(scene.name_of(piece)))), this,
+                        [this, piece] { change_piece(session_, piece, this); });
+    };
+    if (car != fight::nobody)
+        add_change({fight::Aim::body, car});
+    for (const int who : scene.fighters())
+        if (is_there(scene.fighter(who), who))
+            add_change({fight::Aim::torso, who});
+    menu->addSeparator();
+    for (const int who : scene.fighters())
+        if (const QString words = tr("%1 Acts Now").arg(menu_text(to_qt(scene.fighter(who).name)));
+            is_there(scene.fighter(who), who) && scene.is_up(who))
+            menu->addAction(words, this,
+                            [this, who, words] {
+                                session_.act(words, [&](fight::Referee& referee) { give_turn(referee, who); });
+                            })
+                ->setEnabled(scene.fight.agenda.empty());
+    add_computer_switch(menu, tr("The Computer Runs This Piece"), is_there);
+    menu->popup(at);
+}
+
+void FightBar::reinforce() {
+    QDialog dialog(this);
+    auto* const levies = new LevyTable;
+    levies->list(session_.document().snapshot(), false);
+    dialog.resize(560, 380);
+    if (!confirm_with(
+            dialog, tr("Bring them in"),
+            down({levies, quiet_label(tr("They arrive 40 yards from the middle, and can be dragged anywhere."))})))
+        return;
+    session_.document().edit_campaign({tr("Bring in more")}, [&](Campaign& campaign) {
+        fight::Fight fight = *campaign.fight.position;
+        fight::reinforce(fight, campaign, levies->levies(), 40, session_.random());
+        campaign.fight.position = std::make_shared<const fight::Fight>(std::move(fight));
+    });
+}
+
+void FightBar::end() {
+    QDialog dialog(this);
+    const std::array boxes{new QCheckBox(tr("Wounds, fatigue and deaths")), new QCheckBox(tr("Damage and wrecks")),
+                           new QCheckBox(tr("Spent arrows and lost weapons"))};
+    if (!confirm_with(dialog, tr("End the fight"),
+                      down({plain_label(tr("Tick what is to stay in the campaign.")), boxes[0], boxes[1], boxes[2],
+                            quiet_label(tr("Undo brings the fight back."))})))
+        return;
+    session_.document().edit_campaign({tr("End the fight")}, [&](Campaign& campaign) {
+        fight::end_fight(campaign, {boxes[0]->isChecked(), boxes[1]->isChecked(), boxes[2]->isChecked()});
+    });
+}
+
+} // namespace chariot::window

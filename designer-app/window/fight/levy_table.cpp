@@ -1,0 +1,79 @@
+#include "window/fight/levy_table.hpp"
+
+#include "core/text.hpp"
+#include "model/access.hpp"
+#include "paint/strings.hpp"
+
+#include <QHeaderView>
+
+namespace chariot::window {
+namespace {
+
+enum LevyColumn : std::uint8_t { levy_name, levy_side, levy_count };
+
+} // namespace
+
+LevyTable::LevyTable() : QTableWidget(0, 3) {
+    setAccessibleName(tr("Who fights"));
+    setHorizontalHeaderLabels({tr("Chariot, or person on foot"), tr("Side"), tr("How many")});
+    horizontalHeader()->setSectionResizeMode(levy_name, QHeaderView::Stretch);
+    setColumnWidth(levy_side, fontMetrics().averageCharWidth() * 28);
+    verticalHeader()->hide();
+    setEditTriggers(AllEditTriggers);
+    setSelectionMode(SingleSelection);
+    setTabKeyNavigation(false);
+}
+
+void LevyTable::list(const Snapshot& snapshot, bool all) {
+    // By name, and by the side and number that the campaign gave it then.
+    std::multimap<QString, std::pair<QString, int>> typed;
+    for (int row = 0; row < rowCount(); ++row)
+        typed.emplace(item(row, levy_name)->data(Qt::UserRole).toString(),
+                      std::pair(item(row, levy_side)->text(), item(row, levy_count)->text().toInt()));
+    const QSignalBlocker quiet(this);
+    const std::vector<Character>& people = snapshot.frame().roster.characters;
+    chariots_ = snapshot.chariots().size();
+    setRowCount(static_cast<int>(chariots_ + people.size()));
+    int row = 0;
+    const auto add = [&](const std::string& name, const std::string& side, int count) {
+        const QString key = to_qt(fmt::format("{}\n{}\n{}", name, side, count));
+        // With no side of their own, they are dealt to two in turn.
+        std::pair choice(!side.empty() ? to_qt(side) : row % 2 == 0 ? tr("Red") : tr("Blue"), all ? count : 0);
+        if (const auto kept = typed.lower_bound(key); kept != typed.end() && kept->first == key)
+            choice = typed.extract(kept).mapped();
+        auto* const label = new QTableWidgetItem(to_qt(name).simplified());
+        label->setFlags(Qt::ItemIsEnabled);
+        label->setData(Qt::UserRole, key);
+        auto* const number = new QTableWidgetItem;
+        number->setData(Qt::EditRole, static_cast<unsigned>(choice.second));
+        setItem(row, levy_name, label);
+        setItem(row, levy_side, new QTableWidgetItem(choice.first));
+        setItem(row++, levy_count, number);
+    };
+    for (const auto& each : snapshot.chariots())
+        add(display_name(each->chariot), each->chariot.side, each->chariot.quantity);
+    for (const Character& person : people)
+        add(display_name(person), person.side, 1);
+}
+
+std::vector<fight::Levy> LevyTable::levies() {
+    setCurrentItem(nullptr);
+    std::vector<fight::Levy> all;
+    for (int row = 0; row < rowCount(); ++row) {
+        const auto index = static_cast<std::size_t>(row);
+        all.push_back({index >= chariots_, index >= chariots_ ? index - chariots_ : index,
+                       item(row, levy_count)->text().toInt(), storable(item(row, levy_side)->text().toStdString())});
+    }
+    return all;
+}
+
+QStringList LevyTable::sides() const {
+    QStringList names;
+    for (int row = 0; row < rowCount(); ++row)
+        if (const QString side = item(row, levy_side)->text().trimmed();
+            item(row, levy_count)->text().toInt() > 0 && !side.isEmpty() && !names.contains(side, Qt::CaseInsensitive))
+            names.append(side);
+    return names;
+}
+
+} // namespace chariot::window

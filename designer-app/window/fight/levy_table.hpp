@@ -1,0 +1,26 @@
+#pragma once
+
+#include "fight/muster.hpp"
+#include "window/document/snapshot.hpp"
+
+#include <QTableWidget>
+
+namespace chariot::window {
+
+/// How many of each of a campaign's chariots and people to bring, and on which side.
+class LevyTable : public QTableWidget {
+    Q_OBJECT
+public:
+    LevyTable();
+
+    /// Rows that are still there keep what was typed. Unless `all`, new ones bring nobody.
+    void list(const Snapshot& snapshot, bool all);
+    /// It first takes whatever is being typed.
+    [[nodiscard]] std::vector<fight::Levy> levies();
+    [[nodiscard]] QStringList sides() const;
+
+private:
+    std::size_t chariots_ = 0;
+};
+
+} // namespace chariot::window

@@ -1,0 +1,63 @@
+#pragma once
+
+#include "core/random.hpp"
+#include "fight/preview.hpp"
+#include "window/document/lens.hpp"
+
+#include <QObject>
+
+namespace chariot::window {
+
+/// What the parts of the Fight tab share: the order that is being thought over, and the dice.
+class FightSession : public QObject {
+    Q_OBJECT
+public:
+    FightSession(Document& document, QObject* parent);
+
+    [[nodiscard]] Document& document() const { return document_; }
+    [[nodiscard]] Random& random() { return random_; }
+    /// There must be a fight.
+    [[nodiscard]] fight::Scene scene() const { return *document_.snapshot().fight(); }
+    /// The GM's own changes go through this.
+    [[nodiscard]] Lens<fight::Fight> lens();
+
+    /// Catches up with the document. A new turn starts with what the computer would do.
+    void refresh();
+    /// Who is to be given an order; `fight::nobody` while none is wanted.
+    [[nodiscard]] int actor() const { return actor_; }
+    [[nodiscard]] const fight::Order& order() const { return order_; }
+    void propose(fight::Order order);
+    /// The user has pointed at a piece, or at the ground.
+    void point_at(const fight::Mark& mark);
+    void point_at(fight::Spot spot);
+    /// Moves on to the next foe, or steers and changes speed, as the arrow keys do.
+    void next_target();
+    void nudge(int right, int forward);
+
+    /// The roll that is due, or else the first that the order would call for.
+    [[nodiscard]] const std::optional<fight::Prompt>& prompt() const { return prompt_; }
+    [[nodiscard]] const std::vector<fight::Reach>& fan() const { return fan_; }
+
+    /// Gives the order, or makes the roll, or both. The dice are thrown unless their sum is given.
+    void confirm(std::optional<int> shown = {}, std::optional<int> number = {});
+    void end_turn();
+    /// One step of undo, after which the computer plays on.
+    void act(const QString& step, const std::function<void(fight::Referee&)>& change);
+
+Q_SIGNALS:
+    /// The order or the position is different.
+    void changed();
+
+private:
+    Document& document_;
+    Random random_;
+    int actor_ = fight::nobody;
+    /// When the order was first suggested: the second, and how long the log was.
+    std::pair<int, std::size_t> asked_;
+    fight::Order order_;
+    fight::Deed suggested_ = fight::Deed::wait;
+    std::optional<fight::Prompt> prompt_;
+    std::vector<fight::Reach> fan_;
+};
+
+} // namespace chariot::window

@@ -1,0 +1,123 @@
+#include "window/fight/setup_page.hpp"
+
+#include "fight/turns.hpp"
+#include "paint/strings.hpp"
+#include "stats/quick_crew.hpp"
+#include "window/campaign/campaign_actions.hpp"
+#include "window/fight/levy_table.hpp"
+#include "window/fight/odds_dialog.hpp"
+#include "window/files/dialogs.hpp"
+#include "window/table/dialog_parts.hpp"
+#include "window/widgets/amount_box.hpp"
+#include "window/widgets/page.hpp"
+
+#include <QBoxLayout>
+#include <QComboBox>
+#include <QFormLayout>
+#include <QLabel>
+#include <QMenu>
+#include <QPushButton>
+
+namespace chariot::window {
+
+FightSetup::FightSetup(FightSession& session, const CampaignActions& actions)
+    : session_(session), levies_(new LevyTable), distance_(new WholeBox), going_(new QComboBox), quarry_(new QComboBox),
+      escape_(new WholeBox), computer_(new QComboBox) {
+    for (const auto& [field, name] :
+         std::initializer_list<std::pair<QWidget*, QString>>{{distance_, tr("Distance")},
+                                                             {going_, tr("Ground")},
+                                                             {quarry_, tr("Chase")},
+                                                             {escape_, tr("Escapes at")},
+                                                             {computer_, tr("The computer runs")}})
+        field->setAccessibleName(name);
+    for (const auto& [box, yards] : {std::pair{distance_, fight::Field().distance}, {escape_, fight::Field().escape}}) {
+        box->setRange(fight::distance_limits.least, fight::distance_limits.most);
+        box->setValue(yards);
+        box->setSuffix(tr(" yd"));
+    }
+    going_->addItems({tr("Clear"), tr("Rough"), tr("Road")});
+    QPushButton* const chariot = named_button(tr("Add a chariot…"));
+    QPushButton* const fair = named_button(tr("Is it fair?"));
+    QPushButton* const begin = named_button(tr("Start the fight"));
+    QLabel* const help = quiet_label(
+        tr("Type a side and a number for each. Several of one person stand in a rank, and take one order."));
+    help->setWordWrap(true);
+    QVBoxLayout* const page =
+        down({heading(tr("Who fights")), help, levies_, across({chariot, soldiers_button()}), heading(tr("The field")),
+              side_by_side({labelled_rows({distance_, going_, computer_}), labelled_rows({quarry_, escape_})}),
+              across({new QWidget, fair, begin}, 0)});
+    page->setStretch(2, 1);
+    page->setContentsMargins(10, 4, 10, 10);
+    setLayout(page);
+
+    connect(chariot, &QPushButton::clicked, actions.adding().front(), &QAction::trigger);
+    connect(levies_, &QTableWidget::itemChanged, this, &FightSetup::list_sides);
+    connect(quarry_, &QComboBox::currentIndexChanged, this, [this](int chosen) { escape_->setEnabled(chosen > 0); });
+    connect(begin, &QPushButton::clicked, this, &FightSetup::start);
+    connect(fair, &QPushButton::clicked, this, [this] {
+        const Snapshot snapshot = session_.document().snapshot();
+        reporting(this, tr("There is no fight yet."),
+                  [&] { show_fight_odds(this, mustered(snapshot.file().campaign), snapshot.rules()); });
+    });
+}
+
+QWidget* FightSetup::soldiers_button() {
+    QPushButton* const button = named_button(tr("Add a soldier"));
+    button->setMenu(new QMenu(button));
+    for (const Calling calling : {Calling::spearman, Calling::archer, Calling::shield_bearer}) {
+        const std::string name = capitalised(keyword(calling));
+        button->menu()->addAction(to_qt(name), this, [this, calling, name] {
+            session_.document().edit_campaign({tr("Add a soldier")}, [&](Campaign& campaign) {
+                constexpr int a_levy = 25;
+                campaign.roster.characters.push_back(
+                    quick_crew(calling, a_levy, Style::plain, Chariot().tl, 1, session_.document().snapshot().rules()));
+                campaign.roster.characters.back().name = name;
+            });
+        });
+    }
+    return button;
+}
+
+void FightSetup::refresh() {
+    levies_->list(session_.document().snapshot(), true);
+    list_sides();
+}
+
+void FightSetup::list_sides() {
+    const QStringList sides = levies_->sides();
+    const auto offer = [&](QComboBox* box, const QString& none, const QString& pattern) {
+        const QVariant chosen = box->currentData();
+        box->clear();
+        box->addItem(none);
+        for (const QString& side : sides)
+            box->addItem(pattern.arg(side), side);
+        box->setCurrentIndex(chosen.isValid() ? std::max(box->findData(chosen), 0) : 0);
+    };
+    offer(quarry_, tr("No chase"), tr("%1 flees"));
+    offer(computer_, tr("Nobody"), tr("All but %1"));
+}
+
+fight::Fight FightSetup::mustered(const Campaign& campaign) {
+    const std::vector<fight::Levy> levies = levies_->levies();
+    return muster(campaign, levies,
+                  {distance_->value(), static_cast<fight::Going>(going_->currentIndex()),
+                   quarry_->currentData().toString().toStdString(), escape_->value()},
+                  session_.random());
+}
+
+void FightSetup::start() {
+    reporting(this, tr("The fight was not started."), [&] {
+        const Snapshot snapshot = session_.document().snapshot();
+        fight::Fight fight = mustered(snapshot.file().campaign);
+        for (fight::Fighter& one : fight.fighters)
+            one.computer = computer_->currentIndex() > 0 && one.side != computer_->currentIndex() - 1;
+        const fight::Cast cast(*fight.forces, snapshot.rules());
+        fight::Referee referee(fight, cast);
+        play_on(referee, session_.random());
+        session_.document().edit_campaign({tr("Start the fight")}, [&](Campaign& campaign) {
+            campaign.fight.position = std::make_shared<const fight::Fight>(fight);
+        });
+    });
+}
+
+} // namespace chariot::window

@@ -1,0 +1,180 @@
+#include "window/fight/turn_panel.hpp"
+
+#include "actions/plan.hpp"
+#include "core/format.hpp"
+#include "fight/states.hpp"
+#include "paint/strings.hpp"
+#include "window/fight/order_panel.hpp"
+#include "window/table/dialog_parts.hpp"
+#include "window/widgets/figure_view.hpp"
+#include "window/widgets/look.hpp"
+#include "window/widgets/page.hpp"
+
+#include <QBoxLayout>
+#include <QLabel>
+#include <QLineEdit>
+#include <QPushButton>
+#include <QScrollArea>
+
+namespace chariot::window {
+
+using Kind = fight::Prompt::Kind;
+
+TurnPanel::TurnPanel(FightSession& session)
+    : session_(session), who_(strong_label({}, 1.2)), state_(quiet_label({})), warnings_(error_label()),
+      title_(strong_label({})), defence_(new ChoiceBox), working_(new FigureView(tr("Working"))),
+      roll_fields_(new QWidget), number_label_(plain_label({})), number_(new AmountBox), odds_(plain_label({})),
+      typed_(new QLineEdit), fault_(error_label()), go_(named_button({})), skip_(named_button(tr("Pass over"))),
+      end_(named_button(tr("End Turn"))) {
+    for (const auto& [widget, name] :
+         std::initializer_list<std::pair<QWidget*, QString>>{{who_, tr("Whose turn")},
+                                                             {warnings_, tr("Warnings")},
+                                                             {title_, tr("Roll due")},
+                                                             {defence_, tr("Defence")},
+                                                             {number_, tr("Number")},
+                                                             {odds_, tr("Odds")},
+                                                             {typed_, tr("Dice showed")},
+                                                             {fault_, tr("What is wrong with the dice")}})
+        widget->setAccessibleName(name);
+    for (QLabel* const label : {who_, state_, title_})
+        label->setWordWrap(true);
+    number_->setDecimals(0);
+    number_->setRange(-999, 9999);
+    number_->setToolTip(tr("The GM may change it"));
+    number_->setFixedWidth(fontMetrics().horizontalAdvance("-000") + 30);
+    typed_->setToolTip(
+        tr("Type the sum of the dice, or each die, and press Enter.\nEnter with nothing typed throws them for you."));
+    skip_->setToolTip(tr("Goes on as if this roll had never come up"));
+    QFont bold = font();
+    bold.setBold(true);
+    go_->setFont(bold);
+
+    fill(roll_fields_, across({number_label_, number_, odds_}, 2));
+    QScrollArea* const page =
+        scrolling(down({who_, state_, new OrderPanel(session), warnings_, title_, defence_, working_}));
+    page->setHorizontalScrollBarPolicy(Qt::ScrollBarAlwaysOff);
+    page->widget()->layout()->setContentsMargins(0, 0, 2, 0);
+    // What is pressed again and again never moves.
+    for (QWidget* const fixed : std::initializer_list<QWidget*>{typed_, skip_, roll_fields_}) {
+        QSizePolicy policy = fixed->sizePolicy();
+        policy.setRetainSizeWhenHidden(true);
+        fixed->setSizePolicy(policy);
+    }
+    QHBoxLayout* const dice = across({typed_, go_}, 1);
+    typed_->setFixedWidth(fontMetrics().averageCharWidth() * 16);
+    QVBoxLayout* const all = down({page, fault_, roll_fields_, dice, across({skip_, end_}, 1)});
+    all->setStretch(0, 1);
+    fill(this, all);
+    setFixedWidth(fontMetrics().averageCharWidth() * 44);
+
+    connect(&session, &FightSession::changed, this, &TurnPanel::refresh);
+    connect(go_, &QPushButton::clicked, this, &TurnPanel::confirm);
+    connect(typed_, &QLineEdit::returnPressed, this, &TurnPanel::confirm);
+    connect(end_, &QPushButton::clicked, &session, &FightSession::end_turn);
+    connect(skip_, &QPushButton::clicked, this, [this] { session_.act(skip_->text(), fight::waive); });
+    connect(number_, &AmountBox::valueChanged, this, [this](double needs) {
+        const bool check = session_.prompt() && session_.prompt()->kind == Kind::check;
+        odds_->setText(check ? to_qt(actions::chance_text(odds_of(qRound(needs)).successes())) : QString());
+    });
+    connect(defence_, &QComboBox::activated, this, [this](int chosen) {
+        session_.lens().edit({tr("Choose a defence")},
+                             [&](fight::Fight& fight) { fight.agenda.back().choice = chosen; });
+    });
+}
+
+void TurnPanel::start_typing(const QString& digit) {
+    if (!typed_->isVisible())
+        return;
+    typed_->setFocus();
+    typed_->setText(digit);
+}
+
+void TurnPanel::confirm() {
+    const std::optional<fight::Prompt>& prompt = session_.prompt();
+    std::optional<int> shown;
+    if (prompt && prompt->dice > 0 && !typed_->text().trimmed().isEmpty()) {
+        const Result<int> sum = attempt([&] { return parse_throw(typed_->text().toStdString(), prompt->dice); });
+        if (!sum) {
+            fault_->setText(to_qt(capitalised(sum.error().message) + "."));
+            fault_->show();
+            return typed_->selectAll();
+        }
+        shown = *sum;
+    }
+    typed_->clear();
+    session_.confirm(shown, prompt ? std::optional(qRound(number_->value())) : std::nullopt);
+    Q_EMIT confirmed();
+}
+
+void TurnPanel::refresh() {
+    show_who();
+    show_roll();
+    fault_->hide();
+}
+
+void TurnPanel::show_who() {
+    const fight::Scene scene = session_.scene();
+    const int who = scene.fight.turn;
+    who_->setText(who == fight::nobody ? tr("The end of the second") : to_qt(scene.fighter(who).name));
+    std::string state;
+    if (who != fight::nobody) {
+        const int car = scene.fighter(who).car;
+        state = fmt::format("{} {} of {}", scene.cast.rules.terms().hit_points, scene.hp_left(who),
+                            scene.stats(who).hp.value);
+        for (const std::string& part :
+             {state_text(scene, who), weapon_text(scene, who),
+              car == fight::nobody ? "" : fmt::format("{} at {}", scene.car(car).name, scene.car(car).speed)})
+            if (!part.empty())
+                append(state, part, " · ");
+    }
+    state_->setText(to_qt(state));
+
+    const int actor = session_.actor();
+    std::string warnings;
+    for (const std::string& each :
+         actor == fight::nobody ? std::vector<std::string>() : warnings_of(scene, actor, session_.order()))
+        append(warnings, each, " ");
+    warnings_->setText(to_qt(warnings));
+    warnings_->setVisible(!warnings.empty());
+    end_->setEnabled(actor != fight::nobody);
+    const fight::Deed usual = actor == fight::nobody ? fight::Deed::wait : usual_order(scene, actor).deed;
+    end_->setText(usual == fight::Deed::drive   ? tr("End Turn: hold course")
+                  : usual == fight::Deed::ready ? tr("End Turn: ready it")
+                  : usual == fight::Deed::stand ? tr("End Turn: stand up")
+                                                : tr("End Turn"));
+}
+
+void TurnPanel::show_roll() {
+    const std::optional<fight::Prompt>& prompt = session_.prompt();
+    const bool ordering = session_.actor() != fight::nobody;
+    for (QWidget* const part : std::initializer_list<QWidget*>{title_, working_, roll_fields_})
+        part->setVisible(prompt.has_value());
+    typed_->setVisible(prompt && prompt->dice > 0);
+    skip_->setVisible(prompt && !ordering);
+    defence_->setVisible(prompt && !ordering && prompt->choices.size() > 1);
+    go_->setAccessibleName(tr("Go"));
+    if (!prompt)
+        return go_->setText(ordering ? to_qt(deed_name(session_.order().deed)) : tr("Play on"));
+
+    title_->setText(to_qt(prompt->title));
+    go_->setText(prompt->kind == Kind::injury ? tr("Apply") : tr("Roll %1d").arg(prompt->dice));
+    typed_->setPlaceholderText(tr("Own dice: %1–%2").arg(prompt->dice).arg(prompt->dice * 6));
+    number_label_->setText(prompt->kind == Kind::check  ? tr("Needs")
+                           : prompt->kind == Kind::dice ? tr("%1d plus").arg(prompt->dice)
+                                                        : tr("Injury"));
+    // Through another value, so that the odds follow even when the number is the same.
+    number_->setValue(number_->minimum());
+    number_->setValue(prompt->number.value);
+    Choices defences;
+    for (const std::string& each : prompt->choices)
+        defences.push_back({std::to_string(defences.size()), each});
+    defence_->set_choices(std::move(defences));
+    defence_->set_current(std::to_string(prompt->chosen));
+    sheet::Grid terms{{{}, {"", sheet::Align::right}}};
+    for (const Term& term : prompt->number.working)
+        terms.rows.push_back({{wording(term, Units::imperial),
+                               sheet::marked(chariot::show(term, terms.rows.empty(), Units::imperial), term.basis)}});
+    working_->set_sections({{"", {}, {std::move(terms)}}}, Units::imperial);
+}
+
+} // namespace chariot::window

@@ -1,0 +1,54 @@
+#pragma once
+
+#include "fight/referee.hpp"
+
+namespace chariot::fight {
+
+/// Something in a chariot's way.
+struct Contact {
+    enum class Kind : std::uint8_t { obstacle, car, trampled, scythed };
+
+    Kind kind = Kind::obstacle;
+    /// A car or a fighter.
+    int piece = nobody;
+    /// How fast the two close, and where the chariot then is.
+    int speed = 0;
+    Spot at{};
+};
+
+/// What driving a course would come to.
+struct Sweep {
+    Pose end;
+    bool rough = false;
+    bool crowded = false;
+    /// In order. An obstacle or a car is the last, and ends the move.
+    std::vector<Contact> contacts{};
+};
+
+[[nodiscard]] Sweep sweep_of(const Scene& scene, int car, Course course, const Pose& start);
+
+/// The speeds that a car can reach in one second.
+[[nodiscard]] Range speeds_within_reach(const Scene& scene, int car);
+/// Its present speed and heading, as nearly as the team will keep them.
+[[nodiscard]] Course steady_course(const Scene& scene, int car);
+/// The control roll that a course calls for, if it does.
+[[nodiscard]] std::optional<Due> control_roll(const Scene& scene, int car, Course course, const Sweep& sweep);
+
+/// Has the driver drive, with a control roll first where one is needed.
+void drive(Referee& referee, int car, Course course);
+/// Carries out a move that is due, and whatever it runs into.
+void move_car(Referee& referee, const Due& move);
+/// With nobody steering, the team does as this die says.
+void run_away(Referee& referee, int car, int die);
+void run_into(Referee& referee, int car, const Contact& contact);
+
+/// Stops it dead, and throws out everyone aboard.
+void wreck(Referee& referee, int car);
+/// Puts someone on the ground beside their chariot.
+void set_down(Referee& referee, int who, bool prone);
+void take_aboard(Referee& referee, int who, int car);
+
+/// What something of so many hit points does at this speed.
+[[nodiscard]] Dice collision_dice(const Scene& scene, int hp, int speed);
+
+} // namespace chariot::fight

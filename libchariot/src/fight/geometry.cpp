@@ -1,0 +1,66 @@
+#include "fight/geometry.hpp"
+
+#include "model/limits.hpp"
+
+#include <array>
+
+namespace chariot::fight {
+
+double kept(double yards) {
+    constexpr double edge = limits::fight_yards;
+    // Adding nothing turns a negative zero into the plain one.
+    return (std::round(std::clamp(yards, -edge, edge) * 100) / 100) + 0.0;
+}
+
+Spot ahead(int heading) {
+    static constexpr std::array<Spot, headings> all = [] {
+        constexpr std::array cosines{1.0, 0.96592583, 0.8660254, 0.70710678, 0.5, 0.25881905, 0.0};
+        std::array<Spot, headings> made{};
+        for (std::size_t step = 0; step < made.size(); ++step)
+            made.at(step) = step < 6 ? Spot{cosines.at(step), cosines.at(6 - step)}
+                                     : Spot{-made.at(step - 6).y, made.at(step - 6).x};
+        return made;
+    }();
+    return all[static_cast<std::size_t>(turned_by(heading, 0))];
+}
+
+int heading_to(Spot from, Spot to) {
+    const Spot way = to - from;
+    // The nearest quarter, and then along the steps for as long as they come nearer.
+    int best = std::abs(way.x) >= std::abs(way.y) ? (way.x >= 0 ? 0 : 12) : (way.y > 0 ? 6 : 18);
+    const int step = dot(ahead(best + 1), way) > dot(ahead(best - 1), way) ? 1 : -1;
+    while (dot(ahead(best + step), way) > dot(ahead(best), way))
+        best += step;
+    return turned_by(best, 0);
+}
+
+Spot towards(Spot from, Spot to, double yards) {
+    const double whole = distance(from, to);
+    return whole <= yards || whole == 0 ? to : from + ((to - from) * (yards / whole));
+}
+
+Arc arc_of(const Pose& target, Spot source) {
+    // As on a hex map: three faces in front, one to each side, and one behind.
+    const int off = std::abs(steps_between(target.heading, heading_to(target.at, source)));
+    return source == target.at || off < 6 ? Arc::front : off <= 10 ? Arc::side : Arc::rear;
+}
+
+double distance(Spot spot, const Span& span) {
+    const Spot way = span.to - span.from;
+    const double square = dot(way, way);
+    const double share = square == 0 ? 0 : std::clamp(dot(spot - span.from, way) / square, 0.0, 1.0);
+    return distance(spot, span.from + (way * share));
+}
+
+double distance(const Span& left, const Span& right) {
+    const auto straddles = [](const Span& line, const Span& other) {
+        const Spot normal{line.from.y - line.to.y, line.to.x - line.from.x};
+        return dot(normal, other.from - line.from) * dot(normal, other.to - line.from) < 0;
+    };
+    if (straddles(left, right) && straddles(right, left))
+        return 0;
+    return std::min(
+        {distance(left.from, right), distance(left.to, right), distance(right.from, left), distance(right.to, left)});
+}
+
+} // namespace chariot::fight

@@ -1,0 +1,101 @@
+#pragma once
+
+#include "model/fight.hpp"
+
+#include <algorithm>
+#include <cmath>
+
+/// Only arithmetic and square roots are used, which come out the same on every platform, as sines do not.
+namespace chariot::fight {
+
+[[nodiscard]] constexpr Spot operator+(Spot left, Spot right) {
+    return {left.x + right.x, left.y + right.y};
+}
+
+[[nodiscard]] constexpr Spot operator-(Spot left, Spot right) {
+    return {left.x - right.x, left.y - right.y};
+}
+
+[[nodiscard]] constexpr Spot operator*(Spot spot, double times) {
+    return {spot.x * times, spot.y * times};
+}
+
+[[nodiscard]] constexpr double dot(Spot left, Spot right) {
+    return (left.x * right.x) + (left.y * right.y);
+}
+
+[[nodiscard]] inline double length(Spot spot) {
+    return std::sqrt(dot(spot, spot));
+}
+
+[[nodiscard]] inline double distance(Spot from, Spot to) {
+    return length(to - from);
+}
+
+[[nodiscard]] inline int whole_yards(double yards) {
+    return static_cast<int>(std::lround(yards));
+}
+
+/// To the nearest hundredth, and on the field.
+[[nodiscard]] double kept(double yards);
+[[nodiscard]] inline Spot kept(Spot spot) {
+    return {kept(spot.x), kept(spot.y)};
+}
+
+[[nodiscard]] constexpr int turned_by(int heading, int steps) {
+    return (((heading + steps) % headings) + headings) % headings;
+}
+
+/// The shorter way round: clockwise is positive.
+[[nodiscard]] constexpr int steps_between(int from, int to) {
+    return turned_by(to - from, headings / 2) - (headings / 2);
+}
+
+/// A yard along a heading.
+[[nodiscard]] Spot ahead(int heading);
+[[nodiscard]] int heading_to(Spot from, Spot to);
+/// The point `yards` from one towards another, or that other if it is nearer.
+[[nodiscard]] Spot towards(Spot from, Spot to, double yards);
+[[nodiscard]] Arc arc_of(const Pose& target, Spot source);
+
+/// A straight line. Its ends may be one point.
+struct Span {
+    Spot from;
+    Spot to;
+};
+
+[[nodiscard]] double distance(Spot spot, const Span& span);
+[[nodiscard]] double distance(const Span& left, const Span& right);
+
+/// One second's driving.
+struct Course {
+    int speed = 0;
+    /// Steps of heading.
+    int turn = 0;
+
+    bool operator==(const Course&) const = default;
+};
+
+/// Calls `visit` with each pose along a course, about a yard apart, until it returns false. Gives the last reached.
+template <class Visit>
+Pose follow(Pose start, Course course, Visit visit) {
+    constexpr int most_strides = 60;
+    const int strides = std::min(course.speed, most_strides);
+    Spot at = start.at;
+    for (int stride = 0; stride < strides; ++stride) {
+        const int so_far =
+            ((course.turn * ((2 * stride) + 1)) + (course.turn < 0 ? -strides : strides)) / (2 * strides);
+        const int heading = turned_by(start.heading, so_far);
+        const Spot next = at + (ahead(heading) * (static_cast<double>(course.speed) / strides));
+        if (!visit(Pose{next, heading}))
+            return {kept(at), heading};
+        at = next;
+    }
+    return {kept(at), turned_by(start.heading, course.turn)};
+}
+
+[[nodiscard]] inline Pose end_of(Pose start, Course course) {
+    return follow(start, course, [](const Pose& /*pose*/) { return true; });
+}
+
+} // namespace chariot::fight

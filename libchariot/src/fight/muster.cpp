@@ -1,0 +1,240 @@
+#include "fight/muster.hpp"
+
+#include "core/refusal.hpp"
+#include "fight/tactics.hpp"
+#include "model/access.hpp"
+#include "model/fight_checks.hpp"
+#include "model/picks.hpp"
+#include "stats/driving.hpp"
+
+namespace chariot::fight {
+namespace {
+
+// Adds levies to a fight, each side in a line that faces the middle.
+class Marshal {
+public:
+    Marshal(Fight& fight, const Campaign& campaign)
+        : fight_(fight), campaign_(campaign), rules_(rules_of(campaign)), forces_(*fight.forces),
+          first_car_(static_cast<int>(fight.cars.size())), first_fighter_(static_cast<int>(fight.fighters.size())) {
+        for (const Car& car : fight.cars)
+            names_.take(car.name);
+        for (const Fighter& fighter : fight.fighters)
+            names_.take(fighter.name);
+    }
+
+    void add(std::span<const Levy> levies) {
+        for (const Levy& levy : levies) {
+            if (levy.count <= 0)
+                continue;
+            if (trimmed(levy.side).empty())
+                refuse("everyone in a fight needs a side; give one to {}",
+                       levy.on_foot ? display_name(campaign_.roster.characters.at(levy.index))
+                                    : display_name(campaign_.chariots.at(levy.index)));
+            if (levy.on_foot)
+                add_foot(levy);
+            else
+                add_chariots(levy);
+        }
+        fight_.forces = Shared(forces_);
+    }
+
+    void deploy(int distance) {
+        Spot middle;
+        const Cast cast(forces_, rules_);
+        const Scene scene(fight_, cast);
+        for (int who = 0; who < first_fighter_; ++who)
+            middle = middle + (scene.pose_of(who).at * (1.0 / first_fighter_));
+        const int sides = static_cast<int>(fight_.sides.size());
+        for (int side = 0; side < sides; ++side) {
+            const bool chase = fight_.quarry != nobody;
+            const int heading = chase ? 0 : side * headings / sides;
+            const double out = distance * (first_fighter_ > 0 ? 1 : 0.5) * (side == fight_.quarry ? -1 : 1);
+            line_up(scene, side, {middle - (ahead(heading) * out), heading});
+        }
+        for (int who = first_fighter_; who < std::ssize(fight_.fighters); ++who)
+            fight_.fighters[static_cast<std::size_t>(who)].in_hand = std::max(main_arm(scene, who), 0);
+    }
+
+private:
+    [[nodiscard]] int side_called(std::string_view name) {
+        const auto found = std::ranges::find_if(
+            fight_.sides, [&](const std::string& each) { return equal_ignoring_case(each, trimmed(name)); });
+        const auto side = static_cast<int>(found - fight_.sides.begin());
+        if (found == fight_.sides.end())
+            fight_.sides.emplace_back(trimmed(name));
+        return side;
+    }
+
+    [[nodiscard]] std::string own_name(const std::string& name) {
+        if (names_.has(name))
+            return names_.after(name);
+        names_.take(name);
+        return name;
+    }
+
+    void enlist(Fighter fighter, const CrewMember& member) {
+        fighter.name = own_name(display_name(member));
+        fighter.wounds = wounds_of(member);
+        fighter.fate = std::visit([](const auto& each) { return each.fate; }, member);
+        fighter.prone = fighter.fate != Fate::up;
+        if (const auto* character = std::get_if<Character>(&member))
+            fighter.fatigue = character->fatigue;
+        // A newcomer is run by whoever runs the rest of the side.
+        const auto comrade = std::ranges::find(fight_.fighters, fighter.side, &Fighter::side);
+        fighter.computer = comrade != fight_.fighters.end() && comrade->computer;
+        fight_.fighters.push_back(std::move(fighter));
+        if (fight_.fighters.size() > most_fighters || fight_.cars.size() > most_cars)
+            validate(fight_);
+    }
+
+    void add_foot(const Levy& levy) {
+        const Character& character = campaign_.roster.characters.at(levy.index);
+        const int side = side_called(levy.side);
+        const auto is_alike = [&](const Fighter& other) {
+            if (other.force != nobody || other.side != side)
+                return false;
+            Character unnamed = forces_.foot[static_cast<std::size_t>(other.member)];
+            unnamed.name = character.name;
+            return unnamed == character;
+        };
+        const auto alike = std::find_if(fight_.fighters.begin() + first_fighter_, fight_.fighters.end(), is_alike);
+        const auto first = static_cast<int>(alike - fight_.fighters.begin());
+        const bool ranked = alike != fight_.fighters.end() || levy.count > 1;
+        if (alike != fight_.fighters.end())
+            alike->rank = first;
+        forces_.foot.push_back(character);
+        for (int copy = 0; copy < levy.count; ++copy)
+            enlist({.side = side,
+                    .member = static_cast<int>(forces_.foot.size()) - 1,
+                    .copy = copy,
+                    .rank = ranked ? first : nobody},
+                   character);
+    }
+
+    void add_chariots(const Levy& levy) {
+        const Chariot& chariot = campaign_.chariots.at(levy.index);
+        const Evaluated subject = evaluated(chariot, rules_, Detail::figures);
+        const VehicleStats& vehicle = subject.stats.vehicle;
+        const std::optional<std::size_t> driver = driver_of(subject);
+        forces_.chariots.push_back(chariot);
+        for (int copy = 0; copy < levy.count; ++copy) {
+            Car car{.name = own_name(display_name(chariot)),
+                    .side = side_called(levy.side),
+                    .force = static_cast<int>(forces_.chariots.size()) - 1,
+                    .copy = copy,
+                    .driver = driver ? static_cast<int>(fight_.fighters.size() + *driver) : nobody,
+                    .reins = vehicle.reins_wounds >= vehicle.reins_ht.value ? Reins::broken : Reins::held,
+                    .wounds = vehicle.wounds,
+                    .reins_wounds = vehicle.reins_wounds,
+                    .wrecked = vehicle.wounds >= vehicle.hp.value};
+            for (const AnimalStats& line : subject.stats.team.animals)
+                car.team_wounds.insert(car.team_wounds.end(), line.wounds.begin(), line.wounds.end());
+            fight_.cars.push_back(car);
+            for (int member = 0; const CrewMember& each : chariot.crew)
+                enlist({.side = car.side,
+                        .force = car.force,
+                        .member = member++,
+                        .copy = copy,
+                        .car = static_cast<int>(fight_.cars.size()) - 1},
+                       each);
+            if (fight_.cars.size() > most_cars)
+                validate(fight_);
+        }
+    }
+
+    // Chariots go in front at a trot, or in a chase at a gallop, with the foot in lines behind.
+    void line_up(const Scene& scene, int side, Pose front) {
+        const auto place = [&](int number, int count, int abreast, double gap) {
+            const int row = number / abreast;
+            const double across = (number % abreast) - ((std::min(count - (row * abreast), abreast) - 1) / 2.0);
+            return Pose{kept(front.at + (ahead(front.heading + (headings / 4)) * (across * gap)) -
+                             (ahead(front.heading) * (row * gap * 1.5))),
+                        front.heading};
+        };
+        std::vector<int> cars;
+        for (int car = first_car_; car < std::ssize(fight_.cars); ++car)
+            if (scene.car(car).side == side)
+                cars.push_back(car);
+        constexpr int cars_abreast = 12;
+        for (int number = 0; const int which : cars) {
+            Car& car = fight_.cars[static_cast<std::size_t>(which)];
+            car.pose = place(number++, static_cast<int>(cars.size()), cars_abreast, 8);
+            car.from = car.pose.at;
+            car.speed = scene.is_steered(which) ? scene.top_speed(which) / (fight_.quarry == nobody ? 2 : 1) : 0;
+        }
+        const int rows = (static_cast<int>(cars.size()) + cars_abreast - 1) / cars_abreast;
+        front.at = front.at - (ahead(front.heading) * (10.0 * rows));
+        const auto is_ours = [&](const Fighter& one) { return one.side == side && one.car == nobody; };
+        const std::span<Fighter> newcomers =
+            std::span(fight_.fighters).subspan(static_cast<std::size_t>(first_fighter_));
+        const auto count = static_cast<int>(std::ranges::count_if(newcomers, is_ours));
+        for (int number = 0; Fighter & one : newcomers | std::views::filter(is_ours))
+            one.pose = place(number++, count, 20, 1.5);
+    }
+
+    Fight& fight_;
+    const Campaign& campaign_;
+    Rules rules_;
+    Forces forces_;
+    CopyNames names_;
+    int first_car_;
+    int first_fighter_;
+};
+
+// A rank draws as one.
+void draw_lots_from(Fight& fight, std::size_t first, Random& random) {
+    for (std::size_t who = first; who < fight.fighters.size(); ++who) {
+        const auto leader = static_cast<std::size_t>(fight.fighters[who].rank);
+        fight.fighters[who].luck = leader < who ? fight.fighters[leader].luck : random.between(0, 999'999);
+    }
+}
+
+} // namespace
+
+std::vector<Levy> levies_of(const Campaign& campaign) {
+    std::vector<Levy> levies;
+    for (std::size_t index = 0; index < campaign.chariots.size(); ++index)
+        if (const Chariot& chariot = campaign.chariots[index]; !chariot.side.empty())
+            levies.push_back({false, index, chariot.quantity, chariot.side});
+    for (std::size_t index = 0; index < campaign.roster.characters.size(); ++index)
+        if (const std::string& side = campaign.roster.characters[index].side; !side.empty())
+            levies.push_back({true, index, 1, side});
+    return levies;
+}
+
+Fight muster(const Campaign& campaign, std::span<const Levy> levies, const Field& field, Random& random) {
+    check_range(Number(field.distance), distance_limits, "the distance");
+    Fight fight{.going = field.going};
+    Marshal marshal(fight, campaign);
+    marshal.add(levies);
+    if (fight.sides.size() < 2)
+        refuse("a fight needs two sides, and this has {}; give each chariot and person a side",
+               fight.sides.empty() ? "none" : "only " + in_quotes(fight.sides.front()));
+    if (!field.quarry.empty()) {
+        const auto found = std::ranges::find_if(
+            fight.sides, [&](const std::string& each) { return equal_ignoring_case(each, trimmed(field.quarry)); });
+        if (found == fight.sides.end())
+            refuse("no side is called {}{}", in_quotes(field.quarry),
+                   hint(field.quarry, std::vector<std::string_view>(fight.sides.begin(), fight.sides.end())));
+        check_range(Number(field.escape), {field.distance + 1, distance_limits.most * 2}, "the lead that escapes");
+        fight.quarry = static_cast<int>(found - fight.sides.begin());
+        fight.escape = field.escape;
+    }
+    marshal.deploy(field.distance);
+    draw_lots(fight, random);
+    return fight;
+}
+
+void reinforce(Fight& fight, const Campaign& campaign, std::span<const Levy> levies, int distance, Random& random) {
+    const std::size_t first = fight.fighters.size();
+    Marshal marshal(fight, campaign);
+    marshal.add(levies);
+    marshal.deploy(distance);
+    draw_lots_from(fight, first, random);
+}
+
+void draw_lots(Fight& fight, Random& random) {
+    draw_lots_from(fight, 0, random);
+}
+
+} // namespace chariot::fight

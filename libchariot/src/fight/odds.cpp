@@ -1,0 +1,98 @@
+#include "fight/odds.hpp"
+
+#include "core/chance.hpp"
+#include "fight/muster.hpp"
+#include "fight/turns.hpp"
+
+namespace chariot::fight {
+namespace {
+
+int play_for_everyone(Fight& fight, const Cast& cast, Random& random, Detail detail) {
+    // The order of turns is part of the luck, unless the fight has already begun.
+    if (fight.log.empty())
+        draw_lots(fight, random);
+    fight.mapped = true;
+    Referee referee(fight, cast, detail);
+    return play_out(referee, random).winner;
+}
+
+} // namespace
+
+Tallies& Tallies::operator+=(const Tallies& other) {
+    runs += other.runs;
+    draws += other.draws;
+    std::ranges::transform(wins, other.wins, wins.begin(), std::plus());
+    std::ranges::transform(lots, other.lots, lots.begin(), [](const Lot& left, const Lot& right) {
+        return Lot{left.wounded + right.wounded, left.downed + right.downed, left.killed + right.killed};
+    });
+    for (const auto& [seconds, count] : other.lengths)
+        lengths[seconds] += count;
+    return *this;
+}
+
+int Tallies::length_at(int percent) const {
+    long long over = 0;
+    for (const auto& [seconds, count] : lengths)
+        if (over += count; over * 100 >= static_cast<long long>(runs) * percent)
+            return seconds;
+    return 0;
+}
+
+std::optional<Tallies> fight_many(const Fight& start, const Cast& cast, const Batch& batch) {
+    // One line stands for the log, so that the threads share no counts of its readers.
+    Fight bare = start;
+    bare.log.resize(std::min<std::size_t>(bare.log.size(), 1));
+    const Tallies none{.wins = std::vector<int>(start.sides.size()),
+                       .lots = std::vector<Tallies::Lot>(start.fighters.size())};
+    return run_batch(batch, none, [&](Random& random, Tallies& tallies) {
+        Fight fight = bare;
+        const int winner = play_for_everyone(fight, cast, random, Detail::figures);
+        ++tallies.runs;
+        ++(winner == nobody ? tallies.draws : tallies.wins[static_cast<std::size_t>(winner)]);
+        ++tallies.lengths[fight.second - start.second + 1];
+        for (std::size_t who = 0; who < fight.fighters.size(); ++who) {
+            const Fighter& one = fight.fighters[who];
+            tallies.lots[who].wounded += one.wounds > start.fighters[who].wounds ? 1 : 0;
+            tallies.lots[who].downed += one.fate != Fate::up ? 1 : 0;
+            tallies.lots[who].killed += one.fate == Fate::dead ? 1 : 0;
+        }
+    });
+}
+
+std::pair<Fight, int> fight_once(Fight start, const Cast& cast, std::uint64_t seed) {
+    Random random(seed);
+    const int winner = play_for_everyone(start, cast, random, Detail::working);
+    return {std::move(start), winner};
+}
+
+bool is_named(const Fight& fight, const Cast& cast, int who) {
+    const Scene scene(fight, cast);
+    return !scene.stats(who).name.empty() && scene.fighter(who).rank == nobody && scene.fighter(who).copy == 0;
+}
+
+std::vector<sheet::Section> odds_sections(const Fight& start, const Cast& cast, const Tallies& tallies) {
+    using sheet::Align;
+    const auto share = [&](int count) { return show_share(chance_of(count, tallies.runs)); };
+    sheet::Grid sides{{{"Side"}, {"Wins", Align::right}, {"95% interval", Align::right}}};
+    const auto add_side = [&](const std::string& name, int count) {
+        sides.rows.push_back({{name, share(count), show_interval(chance_of(count, tallies.runs))}});
+    };
+    for (std::size_t side = 0; side < start.sides.size(); ++side)
+        add_side(start.sides[side], tallies.wins[side]);
+    add_side("Neither", tallies.draws);
+    const sheet::Paragraph length{"", fmt::format("Half are over in {} seconds, and eight in ten last from {} to {}.",
+                                                  tallies.length_at(50), tallies.length_at(10), tallies.length_at(90))};
+
+    sheet::Grid people{
+        {{"Character"}, {"Side"}, {"Wounded", Align::right}, {"Downed", Align::right}, {"Killed", Align::right}}};
+    for (int who = 0; const Tallies::Lot& lot : tallies.lots)
+        if (const Fighter& one = start.fighters[static_cast<std::size_t>(who)]; is_named(start, cast, who++))
+            people.rows.push_back({{one.name, start.sides[static_cast<std::size_t>(one.side)], share(lot.wounded),
+                                    share(lot.downed), share(lot.killed)}});
+    std::vector<sheet::Section> sections{{"Odds", {}, {std::move(sides), length}}};
+    if (!people.rows.empty())
+        sections.push_back({"What it may cost", {}, {std::move(people)}});
+    return sections;
+}
+
+} // namespace chariot::fight

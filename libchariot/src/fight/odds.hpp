@@ -1,0 +1,44 @@
+#pragma once
+
+#include "core/batch.hpp"
+#include "fight/cast.hpp"
+#include "sheet/sheet.hpp"
+
+namespace chariot::fight {
+
+/// What came of many fights from one position, all played by the computer.
+struct Tallies {
+    /// How often one fighter lost hit points, was put out, and was killed.
+    struct Lot {
+        int wounded = 0;
+        int downed = 0;
+        int killed = 0;
+
+        bool operator==(const Lot&) const = default;
+    };
+
+    int runs = 0;
+    int draws = 0;
+    /// By side, and by fighter.
+    std::vector<int> wins{};
+    std::vector<Lot> lots{};
+    /// How many lasted each number of seconds.
+    std::map<int, int> lengths{};
+
+    Tallies& operator+=(const Tallies& other);
+    /// The seconds within which this many per cent were over.
+    [[nodiscard]] int length_at(int percent) const;
+    bool operator==(const Tallies&) const = default;
+};
+
+/// Empty if the batch is stopped.
+[[nodiscard]] std::optional<Tallies> fight_many(const Fight& start, const Cast& cast, const Batch& batch);
+/// The first of those fights, with its log.
+[[nodiscard]] std::pair<Fight, int> fight_once(Fight start, const Cast& cast, std::uint64_t seed);
+
+/// Whether a fighter has a name of their own, and is not a place or one of a rank.
+[[nodiscard]] bool is_named(const Fight& fight, const Cast& cast, int who);
+
+[[nodiscard]] std::vector<sheet::Section> odds_sections(const Fight& start, const Cast& cast, const Tallies& tallies);
+
+} // namespace chariot::fight

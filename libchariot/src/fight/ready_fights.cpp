@@ -1,0 +1,80 @@
+#include "fight/ready_fights.hpp"
+
+#include <chariot/io/presets.hpp>
+
+#include "core/embedded.hpp"
+#include "core/xml_element.hpp"
+#include "fight/muster.hpp"
+#include "fight/turns.hpp"
+#include "model/fight_keywords.hpp"
+#include "model/keywords.hpp"
+#include "model/limits.hpp"
+#include "stats/quick_crew.hpp"
+
+namespace chariot::fight {
+namespace {
+
+constexpr std::string_view fights_file = "fights.xml";
+
+void add_part(const XmlElement& part, Campaign& campaign, std::vector<Patch>& patches) {
+    const int count = part.whole("count", limits::count).value_or(1);
+    const auto yards = [&](std::string_view name) {
+        return static_cast<double>(part.whole(name, {-1000, 1000}).value_or(0));
+    };
+    if (part.is("patch")) {
+        patches.push_back(
+            {{yards("x"), yards("y")}, yards("radius"), part.choice<Going>("going").value_or(Going::rough)});
+        return;
+    }
+    for (int number = 1; number <= count; ++number) {
+        if (part.is("chariot")) {
+            require(add_preset(campaign, part.text("preset")));
+            campaign.chariots.back().side = part.text("side");
+            continue;
+        }
+        Character& soldier = campaign.roster.characters.emplace_back(quick_crew(
+            part.choice<Calling>("calling").value_or(Calling::spearman),
+            part.whole("points", limits::points).value_or(0), part.choice<Style>("style").value_or(Style::plain),
+            Chariot().tl, 1, catalogue_of(campaign.edition)));
+        soldier.name = fmt::format("{} {}", part.text("name"), number);
+        soldier.side = part.text("side");
+    }
+}
+
+} // namespace
+
+std::vector<ReadyFight> ready_fights() {
+    const XmlSource source(embedded_file(fights_file), fights_file);
+    std::vector<ReadyFight> all;
+    XmlElement(source).each([&](const XmlElement& each) {
+        all.push_back({each.text("id"), each.text("title"), each.text("description")});
+    });
+    return all;
+}
+
+Campaign ready_campaign(std::string_view id, Edition edition, Random& random) {
+    const XmlSource source(embedded_file(fights_file), fights_file);
+    Campaign campaign{.edition = edition};
+    XmlElement(source).each([&](const XmlElement& each) {
+        if (each.text("id") != id)
+            return;
+        campaign.name = each.text("title");
+        campaign.description = each.text("description");
+        std::vector<Patch> patches;
+        each.each([&](const XmlElement& part) { add_part(part, campaign, patches); });
+        Fight fight = muster(campaign, levies_of(campaign),
+                             {each.whole("distance", distance_limits).value_or(0), Going::clear, each.text("quarry"),
+                              each.whole("escape", distance_limits).value_or(0)},
+                             random);
+        fight.patches = Shared(std::move(patches));
+        for (Fighter& fighter : fight.fighters)
+            fighter.computer = fighter.side > 0;
+        const Cast cast(*fight.forces, catalogue_of(edition));
+        Referee referee(fight, cast);
+        play_on(referee, random);
+        campaign.fight.position = std::make_shared<const Fight>(std::move(fight));
+    });
+    return campaign;
+}
+
+} // namespace chariot::fight

@@ -1,0 +1,121 @@
+#include <chariot/fight.hpp>
+
+#include "core/chance_json.hpp"
+#include "core/refusal.hpp"
+#include "fight/muster.hpp"
+#include "fight/odds.hpp"
+#include "fight/states.hpp"
+#include "model/keywords.hpp"
+#include "sheet/sheet_text.hpp"
+
+namespace chariot {
+namespace fight {
+namespace {
+
+std::string sides_text(const Fight& fight) {
+    std::string text;
+    for (const std::string& side : fight.sides)
+        append(text, side, " against ");
+    return text;
+}
+
+sheet::Sheet account_sheet(const Scene& scene, int winner, std::uint64_t seed) {
+    const Fight& fight = scene.fight;
+    sheet::Sheet sheet{sides_text(fight), fmt::format("seed {}", seed), {}};
+    for (int second = 0; const Shared<LogLine>& line : fight.log) {
+        if (std::exchange(second, line->second) != line->second)
+            sheet.bands.push_back(sheet::wide({fmt::format("Second {}", second), {}, {}}));
+        add_paragraph(sheet.bands.back().columns.front().front(), "", line->text);
+    }
+    sheet::Grid grid{{{"Who"},
+                      {"Side"},
+                      {std::string(scene.cast.rules.terms().hit_points) + " left", sheet::Align::right},
+                      {"State"}}};
+    const auto add = [&](const auto& piece, int left, int full, const std::string& state) {
+        grid.rows.push_back({{piece.name, fight.sides[static_cast<std::size_t>(piece.side)],
+                              fmt::format("{} of {}", left, full), state}});
+    };
+    for (const int car : scene.cars())
+        add(scene.car(car), scene.rig(car).vehicle().hp.value - scene.car(car).wounds,
+            scene.rig(car).vehicle().hp.value, car_text(scene, car));
+    for (const int who : scene.fighters())
+        add(scene.fighter(who), scene.hp_left(who), scene.stats(who).hp.value, state_text(scene, who));
+    sheet.bands.push_back(
+        sheet::wide({"Result", {}, {sheet::Paragraph{"", verdict_text(scene, {true, winner})}, std::move(grid)}}));
+    return sheet;
+}
+
+Json account_json(const Scene& scene, int winner, std::uint64_t seed) {
+    const Fight& fight = scene.fight;
+    const auto side_name = [&](int side) {
+        return side == nobody ? Json() : Json(fight.sides[static_cast<std::size_t>(side)]);
+    };
+    Json json{{"seed", seed},           {"winner", side_name(winner)}, {"seconds", fight.second},
+              {"sides", Json::array()}, {"characters", Json::array()}, {"account", Json::array()}};
+    for (int side = 0; const std::string& name : fight.sides)
+        json["sides"].push_back({{"name", name}, {"wins", side++ == winner ? 1 : 0}});
+    for (const Fighter& one : fight.fighters)
+        json["characters"].push_back(
+            {{"name", one.name}, {"side", side_name(one.side)}, {"wounds", one.wounds}, {"state", keyword(one.fate)}});
+    for (const Shared<LogLine>& line : fight.log)
+        json["account"].push_back({{"second", line->second}, {"side", side_name(line->side)}, {"text", line->text}});
+    return json;
+}
+
+Json tallies_json(const Fight& start, const Cast& cast, const Tallies& tallies, std::uint64_t seed) {
+    Json json{{"runs", tallies.runs},   {"seed", seed},
+              {"draws", tallies.draws}, {"median_seconds", tallies.length_at(50)},
+              {"sides", Json::array()}, {"characters", Json::array()}};
+    for (std::size_t side = 0; side < start.sides.size(); ++side)
+        json["sides"].push_back({{"name", start.sides[side]},
+                                 {"wins", tallies.wins[side]},
+                                 {"chance", chance_json(chance_of(tallies.wins[side], tallies.runs))}});
+    for (int who = 0; const Tallies::Lot& lot : tallies.lots)
+        if (const Fighter& one = start.fighters[static_cast<std::size_t>(who)]; is_named(start, cast, who++))
+            json["characters"].push_back({{"name", one.name},
+                                          {"side", start.sides[static_cast<std::size_t>(one.side)]},
+                                          {"wounded", lot.wounded},
+                                          {"downed", lot.downed},
+                                          {"killed", lot.killed}});
+    return json;
+}
+
+} // namespace
+} // namespace fight
+
+Result<std::string> fight_report(const Campaign& campaign, const FightQuery& query, const ReportOptions& options) {
+    using namespace fight;
+    return attempt([&] {
+        const std::uint64_t seed = seed_for(query.trials);
+        const Batch batch = batch_for(query.trials, seed);
+        const Field usual;
+        const int apart = query.distance.value_or(usual.distance);
+        check_range(Number(apart), distance_limits, "the distance");
+        if (query.escape && query.quarry.empty())
+            refuse("only a chase has a lead that escapes; name the side that is chased");
+        Random lots(seed);
+        const Fight start = muster(campaign, levies_of(campaign),
+                                   {apart, query.rough_ground ? Going::rough : Going::clear, query.quarry,
+                                    query.escape.value_or(apart + usual.escape - usual.distance)},
+                                   lots);
+        const Cast cast(*start.forces, rules_of(campaign));
+        if (!query.trials.runs) {
+            const auto [end, winner] = fight_once(start, cast, seed);
+            const Scene scene(end, cast);
+            return options.json ? json_text(account_json(scene, winner, seed))
+                                : sheet_text(account_sheet(scene, winner, seed));
+        }
+        const std::optional<Tallies> tallies = fight_many(start, cast, batch);
+        if (!tallies)
+            refuse("the fights were called off");
+        if (options.json)
+            return json_text(tallies_json(start, cast, *tallies, seed));
+        sheet::Sheet sheet{
+            sides_text(start), fmt::format("{}, seed {}", counted(tallies->runs, "fight", "fights"), seed), {}};
+        for (sheet::Section& section : odds_sections(start, cast, *tallies))
+            sheet.bands.push_back(sheet::wide(std::move(section)));
+        return sheet_text(sheet);
+    });
+}
+
+} // namespace chariot

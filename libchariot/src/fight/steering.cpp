@@ -1,0 +1,151 @@
+#include "fight/tactics.hpp"
+
+#include "fight/driving.hpp"
+
+namespace chariot::fight {
+namespace {
+
+enum class Tactic : std::uint8_t { none, shoot, strike, sideswipe, trample };
+
+int nearest_on_foot(const Scene& scene, int car) {
+    int nearest = nobody;
+    const auto away = [&](int who) { return distance(scene.car(car).pose.at, scene.fighter(who).pose.at); };
+    for (const int who : scene.fighters())
+        if (const Fighter& one = scene.fighter(who); one.car == nobody && one.side != scene.car(car).side &&
+                                                     scene.is_up(who) && !one.fleeing &&
+                                                     (nearest == nobody || away(who) < away(nearest)))
+            nearest = who;
+    return nearest;
+}
+
+Tactic tactic_of(const Scene& scene, int car) {
+    const bool foot = nearest_on_foot(scene, car) != nobody;
+    if (scene.rig(car).scythes && foot)
+        return Tactic::sideswipe;
+    Tactic tactic = foot ? Tactic::trample : Tactic::none;
+    for (const int who : scene.fighters()) {
+        if (scene.fighter(who).car != car || scene.is_driving(who) || !scene.is_up(who))
+            continue;
+        if (const Arm* const arm = scene.persona(who).arm(main_arm(scene, who))) {
+            if (scene.persona(who).weapon(*arm).missile)
+                return Tactic::shoot;
+            tactic = Tactic::strike;
+        }
+    }
+    return tactic;
+}
+
+// A heading and a speed, however long it would take to reach them.
+struct Wish {
+    int heading = 0;
+    int speed = 0;
+};
+
+// Archers make for a ring round the foe, and keep to it.
+Wish pass_at_range(const Scene& scene, int car, int foe) {
+    const Pose own = scene.car(car).pose;
+    const Pose enemy = scene.pose_of(foe);
+    const double rings = distance(own.at, enemy.at) / scene.yards("passing-range");
+    const int bearing = heading_to(own.at, enemy.at);
+    const int aside = rings > 4 ? 1 : rings > 2 ? 2 : rings > 1.4 ? 3 : rings > 1 ? 5 : 7;
+    const int top = scene.top_speed(car);
+    const bool leaving = dot(ahead(enemy.heading), ahead(bearing)) > 0.7 && scene.speed_of(foe) > 0;
+    return {bearing + (steps_between(bearing, own.heading) < 0 ? -aside : aside), rings > 5 || (leaving && rings > 1.4)
+                                                                                      ? top
+                                                                                  : leaving ? scene.speed_of(foe)
+                                                                                            : std::min(top, 5)};
+}
+
+// The rest make for a point beside where the foe will be.
+Wish pass_close(const Scene& scene, int car, int foe, Tactic tactic) {
+    const Car& own = scene.car(car);
+    const int other = scene.fighter(foe).car;
+    const Pose enemy = scene.pose_of(foe);
+    const double range = distance(own.pose.at, enemy.at);
+    const Spot meeting =
+        enemy.at +
+        (ahead(enemy.heading) * (scene.speed_of(foe) * std::min(range / (own.speed + scene.speed_of(foe) + 1), 3.0)));
+    const int bearing = heading_to(own.pose.at, meeting);
+    const int error = steps_between(bearing, own.pose.heading);
+    const double clearance = tactic == Tactic::trample ? 0
+                                                       : scene.rig(car).half_width +
+                                                             (other == nobody ? 0.9 : scene.rig(other).half_width + 1);
+    // A foe inside the turning circle can be reached only by going on and coming round again.
+    if (std::abs(error) > 4 && range < 12)
+        return {own.pose.heading, std::min(scene.top_speed(car), 7)};
+    const Spot flank = ahead(bearing + (headings / 4));
+    const Spot goal = meeting + (flank * (dot(flank, ahead(own.pose.heading)) < 0 ? -clearance : clearance));
+    const bool leaving = dot(ahead(enemy.heading), ahead(bearing)) > 0.7 && scene.speed_of(foe) > 0;
+    return {heading_to(own.pose.at, goal), range > 40 || leaving || tactic != Tactic::strike
+                                               ? scene.top_speed(car)
+                                               : std::min(scene.top_speed(car), 10)};
+}
+
+Wish wish_of(const Scene& scene, int car, Tactic tactic) {
+    const Car& own = scene.car(car);
+    const int foe =
+        tactic >= Tactic::sideswipe ? nearest_on_foot(scene, car) : scene.nearest_foe(own.side, own.pose.at);
+    if (tactic == Tactic::shoot)
+        return pass_at_range(scene, car, foe);
+    if (tactic != Tactic::none)
+        return pass_close(scene, car, foe, tactic);
+    const int away = heading_to(scene.pose_of(foe).at, own.pose.at);
+    return {std::abs(steps_between(own.pose.heading, away)) <= 3 ? own.pose.heading : away, scene.top_speed(car)};
+}
+
+int hazard_of(const Scene& scene, int car, Course course, const Sweep& sweep, Tactic tactic) {
+    int hazard = control_roll(scene, car, course, sweep) ? 30 : 0;
+    for (const Contact& contact : sweep.contacts) {
+        if (contact.kind == Contact::Kind::obstacle || contact.kind == Contact::Kind::car)
+            hazard += contact.speed > scene.number("harmless-speed").value ? 100 + contact.speed : 12;
+        else if (scene.fighter(contact.piece).side == scene.car(car).side)
+            hazard += 60;
+        else if (contact.kind == Contact::Kind::trampled && tactic != Tactic::trample)
+            hazard += tactic == Tactic::sideswipe ? 3 : 20;
+    }
+    return hazard;
+}
+
+} // namespace
+
+bool can_do_harm(const Scene& scene, int car) {
+    return tactic_of(scene, car) != Tactic::none;
+}
+
+Course computer_course(const Scene& scene, int car, bool flees) {
+    const Pose start = scene.car(car).pose;
+    const Tactic tactic = flees ? Tactic::none : tactic_of(scene, car);
+    const Wish wish = wish_of(scene, car, tactic);
+    const int error = steps_between(start.heading, wish.heading);
+    const Range speeds = speeds_within_reach(scene, car);
+    // A chariot turns more sharply the slower it goes.
+    const int wanted = std::clamp(std::abs(error) > 6   ? 3
+                                  : std::abs(error) > 2 ? std::min(wish.speed, 5)
+                                                        : wish.speed,
+                                  speeds.least, speeds.most);
+    const auto hazard = [&](Course course) {
+        const Sweep now = sweep_of(scene, car, course, start);
+        const Course next{course.speed};
+        return hazard_of(scene, car, course, now, tactic) +
+               (hazard_of(scene, car, next, sweep_of(scene, car, next, now.end), tactic) / 2);
+    };
+    Course best{wanted, std::clamp(error, -scene.safe_turn(car, wanted), scene.safe_turn(car, wanted))};
+    int least = hazard(best);
+    if (least == 0)
+        return best;
+    const Course ideal = best;
+    for (const int speed : {wanted, (wanted + speeds.least) / 2, speeds.least}) {
+        for (int turn = -scene.safe_turn(car, speed); turn <= scene.safe_turn(car, speed); ++turn) {
+            // Standing still gains nothing unless it is to turn.
+            const int cost = hazard({speed, turn}) + std::abs(turn - ideal.turn) + (wanted - speed) +
+                             (speed == 0 && turn == 0 ? 10 : 0);
+            if (cost < least) {
+                least = cost;
+                best = {speed, turn};
+            }
+        }
+    }
+    return best;
+}
+
+} // namespace chariot::fight

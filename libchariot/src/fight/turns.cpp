@@ -1,0 +1,205 @@
+#include "fight/turns.hpp"
+
+#include "fight/driving.hpp"
+#include "fight/rolls.hpp"
+#include "fight/states.hpp"
+#include "fight/tactics.hpp"
+
+namespace chariot::fight {
+namespace {
+
+void begin_turn(Referee& referee, int who) {
+    referee.now.turn = who;
+    Fighter& one = referee.change(who);
+    start_afresh(one);
+    if (one.stunned)
+        referee.push({.ask = Ask::recovery, .who = who});
+    else if (one.busy)
+        referee.say_of(who, "is too busy hanging on");
+    else if (referee.is_driving(who) && referee.car(one.car).mood == Mood::bucking && referee.top_speed(one.car) > 0)
+        referee.push({.who = who, .car = one.car, .action = Action::calm_horse, .label = "calm-again"});
+    one.acted = std::exchange(one.busy, false) || one.stunned;
+    if (referee.hp_left(who) <= 0)
+        referee.push({.ask = Ask::conscious, .who = who});
+}
+
+int next_to_act(const Scene& scene) {
+    int next = nobody;
+    for (const int who : scene.fighters())
+        if (!scene.fighter(who).acted && scene.is_up(who) && (next == nobody || scene.goes_before(who, next)))
+            next = who;
+    return next;
+}
+
+// Returns whether there was one.
+bool move_a_straggler(Referee& referee) {
+    for (const int which : referee.cars()) {
+        Car& car = referee.change_car(which);
+        if (std::exchange(car.moved, true) || car.gone || (car.speed == 0 && car.mood != Mood::bolting))
+            continue;
+        if (referee.is_steered(which) || referee.top_speed(which) == 0)
+            drive(referee, which, steady_course(referee, which));
+        else
+            referee.push({.ask = Ask::runaway, .car = which});
+        return true;
+    }
+    return false;
+}
+
+void let_go_the_fled(Referee& referee) {
+    const Fight& fight = referee.fight;
+    const auto is_clear = [&](int side, Spot at) {
+        const int foe = referee.nearest_foe(side, at);
+        return foe != nobody && distance(at, referee.pose_of(foe).at) >
+                                    (side == fight.quarry ? fight.escape : referee.yards("fled-distance"));
+    };
+    std::vector<int> leaving;
+    for (const int who : referee.fighters())
+        if (const Fighter& one = referee.fighter(who);
+            referee.is_up(who) && (one.fleeing || one.side == fight.quarry) &&
+            (one.car == nobody || referee.is_driving(who)) && is_clear(one.side, referee.pose_of(who).at))
+            leaving.push_back(who);
+    for (const int who : leaving) {
+        const int car = referee.fighter(who).car;
+        referee.change(who).gone = true;
+        referee.say(referee.fighter(who).side, "{} has got away.",
+                    car == nobody ? referee.fighter(who).name : referee.car(car).name);
+        if (car == nobody)
+            continue;
+        referee.change_car(car).gone = true;
+        for (Fighter& one : referee.now.fighters)
+            one.gone = one.gone || one.car == car;
+    }
+}
+
+void note_the_end(Referee& referee) {
+    const Verdict verdict = referee.verdict();
+    if (!std::exchange(referee.now.ended, verdict.over) && verdict.over && referee.is_telling())
+        referee.say(verdict.winner, "The fight is decided. {}", verdict_text(referee, verdict));
+}
+
+void end_second(Referee& referee) {
+    let_go_the_fled(referee);
+    note_the_end(referee);
+    ++referee.now.second;
+    for (Fighter& one : referee.now.fighters)
+        one.acted = false;
+    for (Car& car : referee.now.cars)
+        car.moved = false;
+}
+
+// Dice that are not the question, such as those of a defence that nobody has, are never waited for.
+bool waits_for_dice(const Scene& scene) {
+    if (scene.fight.asking == Asking::none)
+        return false;
+    const Prompt prompt = prompt_of(scene, Detail::figures).value_or(Prompt());
+    if (prompt.dice == 0 && prompt.kind != Prompt::Kind::injury)
+        return false;
+    const Due& due = scene.fight.agenda.back();
+    const auto is_persons = [&](int who) { return who != nobody && !scene.fighter(who).computer; };
+    // A wound to someone whom a person runs is shown first, whoever dealt it.
+    return scene.fight.asking == Asking::everyone || is_persons(prompt.who) ||
+           (prompt.kind == Prompt::Kind::injury && due.mark.is_person() && is_persons(due.mark.piece));
+}
+
+void throw_for(Referee& referee, Random& random) {
+    resolve(referee, [&](int dice) { return random.roll(dice); });
+}
+
+} // namespace
+
+void start_afresh(Fighter& fighter) {
+    fighter.stance = Stance::ready;
+    fighter.parried = fighter.blocked = false;
+    fighter.shock = std::exchange(fighter.fresh_shock, 0);
+}
+
+bool awaits_order(const Scene& scene) {
+    const int who = scene.fight.turn;
+    return scene.fight.agenda.empty() && who != nobody && scene.is_up(who) && !scene.fighter(who).acted &&
+           !scene.fighter(who).stunned;
+}
+
+void advance(Referee& referee) {
+    for (;;) {
+        if (!referee.fight.agenda.empty()) {
+            if (!settle_next(referee))
+                return;
+        } else if (awaits_order(referee)) {
+            return note_the_end(referee);
+        } else if (const int who = std::exchange(referee.now.turn, nobody); who != nobody) {
+            // A driver who has done something else lets the team go on as it was.
+            referee.change(who).acted = true;
+            if (const int car = referee.fighter(who).car;
+                referee.is_driving(who) && referee.is_steered(car) && !referee.car(car).moved)
+                drive(referee, car, steady_course(referee, car));
+        } else if (const int next = next_to_act(referee); next != nobody) {
+            begin_turn(referee, next);
+        } else if (std::ranges::none_of(referee.fighters(), [&](int each) { return referee.is_up(each); })) {
+            return note_the_end(referee);
+        } else if (!move_a_straggler(referee)) {
+            end_second(referee);
+        }
+    }
+}
+
+void give_turn(Referee& referee, int who) {
+    referee.change(who).acted = false;
+    if (referee.is_driving(who))
+        referee.change_car(referee.fighter(who).car).moved = false;
+    referee.now.turn = who;
+}
+
+void play_on(Referee& referee, Random& random) {
+    const int began = referee.fight.second;
+    for (advance(referee);; advance(referee)) {
+        if (!referee.fight.agenda.empty()) {
+            if (waits_for_dice(referee))
+                return;
+            throw_for(referee, random);
+        } else if (awaits_order(referee) && referee.fighter(referee.fight.turn).computer &&
+                   (referee.fight.second == began || std::ranges::any_of(referee.fighters(), [&](int who) {
+                        return referee.is_up(who) && !referee.fighter(who).computer;
+                    }))) {
+            give_order(referee, computer_order(referee));
+        } else {
+            return;
+        }
+    }
+}
+
+void pass_time(Referee& referee, Random& random, int seconds, double range) {
+    const int until = referee.fight.second + seconds;
+    const auto is_quiet = [&](int who) {
+        const int foe = referee.nearest_foe(referee.fighter(who).side, referee.pose_of(who).at);
+        return foe != nobody && distance(referee.pose_of(who).at, referee.pose_of(foe).at) > range;
+    };
+    for (advance(referee); referee.fight.second < until; advance(referee)) {
+        const int who = referee.fight.turn;
+        if (!referee.fight.agenda.empty())
+            throw_for(referee, random);
+        else if (awaits_order(referee) && is_quiet(who))
+            give_order(referee, referee.fighter(who).computer ? computer_order(referee) : usual_order(referee, who));
+        else
+            break;
+    }
+}
+
+Verdict play_out(Referee& referee, Random& random) {
+    const Fight& fight = referee.fight;
+    const int last =
+        referee.number(fight.quarry == nobody ? ConstantId("longest-fight") : ConstantId("longest-chase")).value;
+    for (advance(referee); !fight.ended && fight.second <= last; advance(referee)) {
+        if (fight.agenda.empty())
+            give_order(referee, computer_order(referee));
+        else
+            throw_for(referee, random);
+    }
+    if (fight.ended)
+        return referee.verdict();
+    referee.say(fight.quarry, "{}",
+                fight.quarry == nobody ? "Neither side can finish it, and they draw apart." : "The pursuers give up.");
+    return {true, fight.quarry};
+}
+
+} // namespace chariot::fight

@@ -1,0 +1,13 @@
+#pragma once
+
+#include "core/xml_element.hpp"
+#include "files/xml_writer.hpp"
+#include "model/fight.hpp"
+#include "rules/tables.hpp"
+
+namespace chariot {
+
+[[nodiscard]] fight::Fight read_fight(const XmlElement& element, const Rules& rules);
+void write_fight(XmlOut out, const fight::Fight& fight);
+
+} // namespace chariot
