@@ -117,7 +117,7 @@ private Q_SLOTS:
         };
         const actions::Plan rolled = by(TrickRule::roll);
         QCOMPARE(needs(rolled), 12);
-        QCOMPARE(leads(rolled, "trick"), "attack attack attack-off-balance -");
+        QCOMPARE(leads(rolled, "trick"), "attack attack attack-off-balance break-fall");
         QCOMPARE(needs(rolled, "attack"), 16);
         QCOMPARE(needs(rolled, "attack-off-balance"), 14);
         QCOMPARE(needs(by(TrickRule::cap)), 10);

@@ -30,11 +30,11 @@ private Q_SLOTS:
     void running_the_pole() {
         const actions::Plan plan = lord(run_pole, {.speed = 12});
         QCOMPARE(needs(plan), 10);
-        QCOMPARE(leads(plan, "balance"), "attack-sure attack recover -");
+        QCOMPARE(leads(plan, "balance"), "attack-sure attack recover break-fall");
         QCOMPARE(needs(plan, "attack-sure"), 15);
         QCOMPARE(needs(plan, "attack"), 14);
         QCOMPARE(needs(plan, "recover"), 13);
-        QCOMPARE(leads(planned(worked_example(), 0, run_pole), "balance"), "- - recover -");
+        QCOMPARE(leads(planned(worked_example(), 0, run_pole), "balance"), "- - recover break-fall");
     }
 
     void jumping_into_combat() {

@@ -77,7 +77,7 @@ private Q_SLOTS:
         QCOMPARE(due(after(1, trick, {}, {13})), "Lord, Attack: needs 15");
         QCOMPARE(due(after(1, trick, {}, {14})), "Lord, Attack, having failed by 1: needs 13");
         QCOMPARE(due(after(1, trick, {}, {16})), "Lord, Attack, having failed by 3: needs 9");
-        QCOMPARE(due(after(1, trick, {}, {17})), "over");
+        QCOMPARE(after(1, trick, {}, {17}).pending()->id, "break-fall");
         QCOMPARE(due(after(1, trick, {.modifier = 6}, {17})), "Lord, Attack, having failed by 1: needs 13");
         CHECK_CONTAINS(after(1, trick, {.modifier = -6}, {14}).events().back().text, "too low to try");
     }

@@ -3,7 +3,12 @@
 
 #include "bench/pair.hpp"
 #include "core/refusal.hpp"
+#include "gcs/gcs.hpp"
+#include "gcs/gcs_sheets.hpp"
 
+#include <chariot/gcs.hpp>
+#include <chariot/io/parts.hpp>
+#include <nlohmann/json.hpp>
 #include <pugixml.hpp>
 
 #include <QTemporaryDir>
@@ -44,6 +49,32 @@ void reading_memory(benchmark::State& state) {
     compare_memory(state, growth, 10.0 * static_cast<double>(file.size()) / (1 << 20), "Ten times the file");
 }
 BENCHMARK(reading_memory)->Name("The same, extra memory")->Iterations(3);
+
+// The sheet is one of our own exports, without our private copy, so that it is read as any other is.
+void importing(benchmark::State& state) {
+    constexpr int sheets = 200;
+    Campaign campaign = army_of(1);
+    require(convert_edition(campaign, Edition::fourth));
+    auto json = nlohmann::json::parse(
+        require(write_gcs(std::get<Character>(campaign.chariots.front().crew.back()), {}, Edition::fourth)));
+    json.erase("third_party");
+    const std::string file = json.dump(1, '\t');
+    const auto each = [](const auto& work) {
+        return timed(
+            [work] {
+                for (int sheet = 0; sheet < sheets; ++sheet)
+                    work();
+            },
+            sheets);
+    };
+    compare(state, each([&] {
+                const Campaign found = test::imported(file, Edition::fourth);
+                benchmark::DoNotOptimize(
+                    evaluate(found.roster.characters.at(0), catalogue_of(Edition::fourth), Detail::figures));
+            }),
+            2, "nlohmann-json parsing it", each([&] { benchmark::DoNotOptimize(nlohmann::json::parse(file)); }));
+}
+BENCHMARK(importing)->Name("Import and evaluate a GCS sheet")->Iterations(15);
 
 } // namespace
 } // namespace chariot::bench

@@ -1,4 +1,6 @@
 #include "bench/pair.hpp"
+#include "fight/bout.hpp"
+#include "fight/odds.hpp"
 #include "files/preset_subject.hpp"
 #include "games/prospects.hpp"
 #include "games/scenarios.hpp"
@@ -43,6 +45,32 @@ void playing(benchmark::State& state, std::string_view game, int runs) {
     const games::Setup setup = games::usual_setup(scenario);
     compare_threads(state, runs, [&](const Batch& batch) { return games::prospects(scenario, setup, {}, batch); });
 }
+Campaign two_against_three() {
+    using test::preset;
+    return test::armies({{preset("egyptian"), preset("assyrian")}},
+                        {{preset("hittite"), preset("hittite"), preset("celtic")}});
+}
+
+void fighting(benchmark::State& state) {
+    constexpr int runs = 200;
+    const test::Bout bout(two_against_three());
+    const games::Scenario& road = games::scenario_named("road");
+    const games::Setup setup = games::usual_setup(road);
+    compare(
+        state,
+        timed([&] { benchmark::DoNotOptimize(fight_many(bout.fight, bout.cast, {.runs = runs, .threads = 1})); }, runs),
+        5, "A road race",
+        timed([&] { benchmark::DoNotOptimize(games::prospects(road, setup, {}, {.runs = runs, .threads = 1})); },
+              runs));
+}
+BENCHMARK(fighting)->Name("A computer-played fight of two against three")->Iterations(7);
+
+void fights(benchmark::State& state) {
+    const test::Bout bout(two_against_three());
+    compare_threads(state, 1'000, [&](const Batch& batch) { return fight_many(bout.fight, bout.cast, batch); });
+}
+BENCHMARK(fights)->Name("1,000 fights on two threads")->Iterations(7);
+
 BENCHMARK_CAPTURE(playing, road, "road", 1'000)->Name("1,000 road races on two threads")->Iterations(7);
 BENCHMARK_CAPTURE(playing, arena, "arena", 100)->Name("100 arena races on two threads")->Iterations(7);
 BENCHMARK_CAPTURE(playing, landing, "landing", 100)->Name("100 landings on two threads")->Iterations(7);

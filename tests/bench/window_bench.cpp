@@ -1,6 +1,9 @@
 #include "bench/pair.hpp"
 #include "core/refusal.hpp"
+#include "fight/bout.hpp"
+#include "window/fight/fight_view.hpp"
 #include "window/shell/main_window.hpp"
+#include "window/shell/workspace.hpp"
 
 #include <QApplication>
 #include <QDoubleSpinBox>
@@ -57,6 +60,33 @@ void editing(benchmark::State& state, const QString& name) {
 }
 BENCHMARK_CAPTURE(editing, figures, "Price")->Name("An edit in a campaign of 1,000")->Iterations(305);
 BENCHMARK_CAPTURE(editing, drawing, "Volume")->Name("The same, changing the drawing")->Iterations(305);
+
+// Each step is whatever the Fight tab suggests: an order, a roll or a wound.
+void stepping(benchmark::State& state) {
+    const test::Army army{std::vector(10, test::preset("egyptian")), std::vector(50, test::spearman("Levy"))};
+    const test::Bout bout(test::armies(army, army), {.distance = 50});
+    Campaign campaign = bout.campaign;
+    campaign.fight.position = std::make_shared<const fight::Fight>(bout.fight);
+    window::MainWindow window;
+    window.resize(window_size);
+    window.show();
+    window.document().reset(window::Snapshot(Loaded{campaign}));
+    window.workspace().turn_to_fight();
+    settle();
+    window::FightSession& session = window.findChild<window::FightView*>()->session();
+    const auto step = [&] {
+        session.confirm();
+        settle();
+    };
+    const auto repaint = [&] {
+        window.update();
+        settle();
+    };
+    compare(state, timed(step), 3, "Repainting the window", timed(repaint));
+    if (session.scene().fight.second < 2)
+        refuse("the fight did not go on");
+}
+BENCHMARK(stepping)->Name("A step of a fight of 20 chariots and 100 foot")->Iterations(305);
 
 } // namespace
 } // namespace chariot::bench

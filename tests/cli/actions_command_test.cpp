@@ -48,10 +48,11 @@ private Q_SLOTS:
     }
 
     void each_option_reaches_its_roll() {
-        for (const auto& [options, target] : {std::pair{"control --unfamiliar", 11},
-                                              {"control --wild", 12},
-                                              {"control --reins-at-belt", 8},
-                                              {"control --caught-reins --modifier -2", 10},
+        for (const auto& [options, target] : {std::pair{"control --unfamiliar --speed 0", 11},
+{"control --unfamiliar", 9},
+                                              {"control --wild", 10},
+                                              {"control --reins-at-belt", 6},
+                                              {"control --caught-reins --modifier -2", 8},
                                               {"calm-horse --horse-wounds 5", 10},
                                               {"attack --rough", 14},
                                               {"trick --trick cap --rough", 12},

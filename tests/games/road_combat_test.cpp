@@ -253,7 +253,7 @@ private Q_SLOTS:
             games::Cup cup{Random(1)};
             games::Log log = games::Log::silent();
             for (int count = 0; count < fights; ++count) {
-                const games::road::Clash clash = fight(*both, rammer, target, cup, log);
+                const games::road::Clash clash = games::road::fight(*both, rammer, target, cup, log);
                 gap[{clash.on_target, clash.on_rammer}] -= 1.0 / fights;
             }
             for (const auto& [clash, difference] : gap)

@@ -106,10 +106,10 @@ private Q_SLOTS:
                 std::string text = fmt::format("{} {} {} {} {} {} {}", stats.hp.value, stats.will.value,
                                                stats.move.value, stats.torso.dr.value, stats.head.dr.value,
                                                stats.swing.value, round_up(to_number(stats.gear_weight.value)));
-                // A shield leaves with a bash, which is where GCS keeps its Block.
+                // A shield leaves with a bash, which is where GCS keeps its Block. It shows no level under 0.
                 for (const AttackStats& attack : stats.attacks)
                     if (attack.usage != "bash")
-                        text += fmt::format("; {} {}", attack.level ? attack.level->value : 0, attack.damage.value);
+                        text += fmt::format("; {} {}", attack.level ? std::max(attack.level->value, 0) : 0, attack.damage.value);
                 return text;
             };
             campaign.roster.characters.front().fate = Fate::up;

@@ -70,7 +70,7 @@ private Q_SLOTS:
         actions::set_wounds(chariot, {actions::Victim::Kind::reins}, 4);
         CHECK_CONTAINS(card(chariot), "The reins are broken");
         actions::set_wounds(chariot, {actions::Victim::Kind::body}, 38);
-        CHECK_CONTAINS(card(chariot), "By speed Still Jump off –");
+        CHECK_CONTAINS(card(chariot), "By speed Still Keep control – Jump off –");
     }
 
     void a_crew_of_two_takes_one_page() {

@@ -20,7 +20,7 @@ class RaceRulesTest : public QObject {
     // Runs with these totals for dice, all of which must be used.
     static Record scripted(const Race& race, const std::vector<int>& dice) {
         std::size_t used = 0;
-        Record record = run(race, [&](int /*count*/) { return dice.at(used++); });
+        Record record = run(race, [&](const race::Throw& /*asked*/) { return dice.at(used++); });
         if (used != dice.size())
             refuse("{} of {} rolls were used", used, dice.size());
         return record;

@@ -4,11 +4,13 @@
 
 #include "core/refusal.hpp"
 #include "crew_sheet/crew_sheet.hpp"
+#include "fight/ready_fights.hpp"
 #include "market/appraisal.hpp"
 #include "market/lot.hpp"
 #include "paint/pages.hpp"
 #include "support/scratch_home.hpp"
 #include "tools/play_pictures.hpp"
+#include "window/fight/fight_view.hpp"
 #include "window/market/buy_dialog.hpp"
 #include "window/shell/appearance.hpp"
 #include "window/shell/main_window.hpp"
@@ -43,6 +45,9 @@ void keep_widget(QWidget& widget, const QString& name) {
 
 void keep_tab(window::MainWindow& window, const QString& title, const QString& name) {
     window::Workspace& tabs = window.workspace();
+    tabs.take_up(title == "Lots"      ? window::Activity::market
+                 : title == "Actions" ? window::Activity::table
+                                      : window::Activity::design);
     for (int tab = 0; tab < tabs.count(); ++tab)
         if (tabs.tabText(tab) == title)
             tabs.setCurrentIndex(tab);
@@ -74,7 +79,7 @@ void take_shopping(window::MainWindow& window) {
     trip.roster.characters = {std::get<Character>(celtic.crew.front())};
     trip.markets = {market::make_lot({.seed = 7, .most_price = Money(3'500)}, market::usual_lot_size, builtin_rules())};
     window.document().reset(window::Snapshot(Loaded{trip}));
-    keep_tab(window, "Market", "market");
+    keep_tab(window, "Lots", "market");
 
     const std::vector<Listing>& listings = trip.markets.front().listings;
     const auto worst = std::ranges::max_element(
@@ -100,6 +105,21 @@ void take_shopping(window::MainWindow& window) {
     suggesting.resize(1240, 660);
     suggesting.show();
     keep_widget(suggesting, "suggest");
+}
+
+// It takes what is suggested, with the same dice each time, until a driver's turn and then until a shot.
+void take_fight(window::MainWindow& window) {
+    Random random(2);
+    window.document().reset(window::Snapshot(Loaded{fight::ready_campaign("raid", Edition::third, random)}));
+    window.workspace().turn_to_fight();
+    QApplication::processEvents();
+    window::FightSession& session = window.findChild<window::FightView*>()->session();
+    session.random() = random;
+    for (const auto& [deed, name] : {std::pair{fight::Deed::drive, "fight"}, {fight::Deed::attack, "fight-shot"}}) {
+        for (int step = 0; step < 200 && (session.scene().fight.second < 3 || session.order().deed != deed); ++step)
+            session.confirm();
+        keep_widget(window, name);
+    }
 }
 
 void take_all() {
@@ -136,6 +156,7 @@ void take_all() {
     window.document().reset(window::Snapshot(Loaded{war}));
     keep_tab(window, "House rules", "house-rules");
     take_shopping(window);
+    take_fight(window);
     take_play(keep_widget);
 }
 

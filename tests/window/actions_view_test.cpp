@@ -99,7 +99,7 @@ private Q_SLOTS:
 
     void speed_and_switches_change_the_target() {
         click("Unfamiliar team");
-        QCOMPARE(due(), "Driver, Keep control: needs 11");
+        QCOMPARE(due(), "Driver, Keep control: needs 9");
         QVERIFY(!named<QCheckBox>("Nothing to grab")->isEnabled());
         choose("Who", "Lord");
         choose("Action", "Jump on");
@@ -136,6 +136,7 @@ private Q_SLOTS:
     }
 
     void the_same_seed_rolls_the_same() {
+                type("Speed in hexes a turn", "0");
         const auto rolled = [&] {
             view_->findChild<window::DicePanel*>()->seed(3);
             click("Roll");
@@ -231,9 +232,9 @@ private Q_SLOTS:
     void it_waits_while_hidden_and_copes_without_a_crew() {
         view_->hide();
         open(preset("egyptian"));
-        QCOMPARE(due(), "Driver, Keep control: needs 13");
+        QCOMPARE(due(), "Driver, Keep control: needs 11");
         view_->show();
-        QCOMPARE(due(), "Menna, Keep control: needs 17");
+        QCOMPARE(due(), "Menna, Keep control: needs 14");
         QVERIFY(document_->edit({"Dismiss"}, [](Chariot& each) { each.crew.clear(); }));
         QVERIFY(!named<QPushButton>("Roll")->isVisible());
         QVERIFY(named<window::AmountBox>("wounds of Body")->isVisible());

@@ -38,7 +38,7 @@ private Q_SLOTS:
         user.menu("Save");
         user.tab("Campaign");
         user.window().open({user.path("lot.xml")});
-        QCOMPARE(user.window().workspace().tabText(user.window().workspace().currentIndex()), "Market");
+        QCOMPARE(user.window().workspace().tabText(user.window().workspace().currentIndex()), "Lots");
     }
 
     static void races_games_and_comparisons_ask_first() {

@@ -32,6 +32,7 @@ bool confirm_with(QDialog& dialog, const QString& verb, QVBoxLayout* contents) {
     QObject::connect(buttons, &QDialogButtonBox::rejected, &dialog, &QDialog::reject);
     contents->addWidget(buttons);
     dialog.setWindowTitle(verb);
+    dialog.setMinimumWidth(dialog.fontMetrics().averageCharWidth() * 50);
     dialog.setLayout(contents);
     return dialog.exec() == QDialog::Accepted;
 }

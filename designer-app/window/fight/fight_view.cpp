@@ -34,12 +34,12 @@ QWidget* FightView::table() {
     upper->addWidget(tracker_);
     upper->addWidget(map_);
     upper->setStretchFactor(1, 1);
-    upper->setSizes({fontMetrics().averageCharWidth() * 38, 700});
+    upper->setSizes({fontMetrics().averageCharWidth() * 42, 700});
     auto* const left = new QSplitter(Qt::Vertical);
     left->addWidget(upper);
     left->addWidget(log_);
     left->setStretchFactor(0, 1);
-    left->setSizes({460, fontMetrics().lineSpacing() * 7});
+    left->setSizes({460, fontMetrics().lineSpacing() * 9});
     for (QSplitter* const splitter : {upper, left})
         splitter->setChildrenCollapsible(false);
     QVBoxLayout* const column = down({bar, left});

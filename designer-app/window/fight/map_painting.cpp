@@ -268,6 +268,12 @@ void FightMap::paintEvent(QPaintEvent* /*event*/) {
     small.setPixelSize(11);
     small.setBold(true);
     painter.setFont(small);
+    // Dust shows where each has just been, which is where it can still be struck.
+    for (const fight::Car& car : scene->fight.cars) {
+        painter.setPen(QPen(QColor(255, 250, 225, 90), 1.4 * piece_scale(), Qt::SolidLine, Qt::RoundCap));
+        if (car.speed > 0 && !car.gone)
+            painter.drawLine(point_of(car.from), point_of(car.pose.at));
+    }
     for (const bool up : {false, true})
         for (const int who : scene->fighters())
             if (const fight::Fighter& one = scene->fighter(who);

@@ -83,11 +83,12 @@ public:
         case Qt::BackgroundRole:
             return turn ? QColor(0xFF, 0xD2, 0x3F, 110) : QVariant();
         case Qt::ForegroundRole:
-            return out ? QApplication::palette().color(QPalette::Disabled, QPalette::Text) : QVariant();
+            return out ? inks_of(QApplication::palette()).quiet : QVariant();
         case Qt::FontRole: {
             QFont font = QApplication::font();
             font.setBold(turn);
             font.setItalic(!mark.is_person());
+            font.setStrikeOut(out && index.column() == name);
             return font;
         }
         default:
@@ -111,6 +112,8 @@ private:
         std::string words = car_text(scene, piece);
         if (scene.car(piece).speed > 0)
             append(words, fmt::format("speed {}", scene.car(piece).speed));
+        if (scene.fight.mapped && std::ranges::any_of(scene.car(piece).team_wounds, std::identity{}))
+            append(words, fmt::format("team {}", team_text(scene, piece)));
         return column == left ? QString("%1/%2").arg(hp - scene.car(piece).wounds).arg(hp)
                               : to_qt(column == state ? words : team_text(scene, piece));
     }
@@ -141,7 +144,7 @@ void FightTracker::refresh() {
         isColumnHidden(Model::gear) != fight.mapped || columnWidth(Model::name) < letter * 18) {
         setColumnHidden(Model::gear, fight.mapped);
         setColumnHidden(Model::range, fight.mapped);
-        setColumnWidth(Model::name, letter * (fight.mapped ? 19 : 32));
+        setColumnWidth(Model::name, letter * (fight.mapped ? 21 : 32));
         setColumnWidth(Model::state, letter * (fight.mapped ? 8 : 34));
         setColumnWidth(Model::gear, letter * 42);
     }

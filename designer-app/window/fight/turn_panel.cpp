@@ -61,7 +61,7 @@ TurnPanel::TurnPanel(FightSession& session)
         fixed->setSizePolicy(policy);
     }
     QHBoxLayout* const dice = across({typed_, go_}, 1);
-    typed_->setFixedWidth(fontMetrics().averageCharWidth() * 16);
+    typed_->setFixedWidth(fontMetrics().horizontalAdvance(tr("Own dice: 10–60")) + 14);
     QVBoxLayout* const all = down({page, fault_, roll_fields_, dice, across({skip_, end_}, 1)});
     all->setStretch(0, 1);
     fill(this, all);

@@ -30,18 +30,17 @@ ActivityBar::ActivityBar(MainWindow& window) {
         reword(button, name);
         button->setFont(bold);
         button->setCheckable(true);
-        button->setAutoExclusive(true);
+
         button->setAutoRaise(true);
         button->setMinimumWidth(fontMetrics().averageCharWidth() * 12);
         row->insertWidget(row->count() - 1, button);
-        connect(button, &QToolButton::toggled, this, [workspace, own = activity](bool on) {
-            if (on && workspace->activity() != own)
+        // They are not an exclusive group, since Tab stops at only one button of those.
+        connect(button, &QToolButton::clicked, this, [button, workspace, own = activity] {
+            if (workspace->activity() != own)
                 workspace->take_up(own);
+            button->setChecked(workspace->activity() == own);
         });
-        follow([button, workspace, own = activity] {
-            if (workspace->activity() == own)
-                button->setChecked(true);
-        });
+        follow([button, workspace, own = activity] { button->setChecked(workspace->activity() == own); });
     }
     const auto add = [&](Activity activity, const QString& name) {
         QPushButton* const button = named_button(name);

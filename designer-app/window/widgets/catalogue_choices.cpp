@@ -58,7 +58,8 @@ Choices material_choices(const Document& document, PartKind facing) {
                 panel_part(facing, material, document.chariot()->chariot.body.volume, document.rules());
             return armour_text(material, document) + cost_text(part.price, part.weight, document.units());
         },
-        QT_TRANSLATE_NOOP("Choices", "None"));
+        document.chariot()->chariot.body.chassis.empty() ? QT_TRANSLATE_NOOP("Choices", "None")
+                                                         : QT_TRANSLATE_NOOP("Choices", "As built"));
 }
 
 Choices harness_choices(const Document& document) {

@@ -44,16 +44,13 @@ Section driving_rules(const Evaluated& subject, const RuleWriter& rule) {
         modifiers += fmt::format(" This team lacks war training: {} to control or calm it in battle.",
                                  rule.modifier("untrained-control"));
     const ControlRules control = control_rules_of(subject);
-    const std::string losing_it = fmt::format(
-        "The numbers are for a turn of {} hexes' radius. Any turn is -1 per {}% over its safe speed; rough ground is "
-        "{} "
-        "more, and safe up to {}; a crowd is {}. {} So is a failure by {} or more. On 1d plus the speed penalty, {}; "
-        "from {}, {}; from {}, {}.",
-        rule.number("tight-turn"), rule.number("race-speed-step"), rule.modifier("race-rough-control"),
-        rule.number("race-rough-speed"), rule.modifier("race-crowded"),
-        rule.brief(subject.stats.vehicle.stability.value > 0 ? results::stable_control : results::control),
-        control.mishap_margin, rule.brief(Effect::reins_break), rule.number("race-axle-from"),
-        rule.brief(Effect::axle_cracks), rule.number("race-wheel-from"), rule.brief(Effect::wheel_off));
+    const std::string losing_it =
+        fmt::format("Shown for a {}-hex turn: -1 per {}% over safe speed; rough {}, crowd {}. {} So is failing by "
+                    "{}. On 1d + speed penalty the reins go; {}+ axle; {}+ wheel.",
+                    rule.number("tight-turn"), rule.number("race-speed-step"), rule.modifier("race-rough-control"),
+                    rule.modifier("race-crowded"),
+                    rule.brief(subject.stats.vehicle.stability.value > 0 ? results::stable_control : results::control),
+                    control.mishap_margin, rule.number("race-axle-from"), rule.number("race-wheel-from"));
     Section section{
         "Driving",
         {},
@@ -77,17 +74,14 @@ Section fighting_rules(const Evaluated& subject, const RuleWriter& rule) {
     Section section{
         "Fighting",
         fmt::format("Attacks are {} on rough ground", rule.modifier("rough-attack")),
-        {Paragraph{"Trick",
-                   "To attack backwards or in mid-turn, cap weapon skill at the stance number, or roll it, or both. " +
-                       rule.brief(results::trick)},
-         Paragraph{"Charge",
-                   fmt::format("The driver must first line up. The blow is -1 per full {} of speed above {}, and +1d "
-                               "per full {}; head-on, add the foe's speed. At {} damage or more, {}; failing that, {}; "
-                               "failing that, {}.",
-                               rule.number("charge-step"), rule.number("charge-free-speed"),
-                               rule.number("charge-damage-step"), rule.number("charge-stuck"),
-                               rule.brief(Effect::lodged), rule.brief(results::pull_clear.back()),
-                               rule.brief(results::let_go.back()))},
+        {Paragraph{"Trick", "Backwards or in mid-turn, cap skill at the stance number, roll it, or both. " +
+                                rule.brief(results::trick)},
+         Paragraph{"Charge", fmt::format("Once lined up: -1 per full {} of speed above {}, +1d per full {}; head-on, "
+                                         "add the foe's speed. At {} damage or more, {}; or else {}; or else {}.",
+                                         rule.number("charge-step"), rule.number("charge-free-speed"),
+                                         rule.number("charge-damage-step"), rule.number("charge-stuck"),
+                                         rule.brief(Effect::lodged), rule.brief(results::pull_clear.back()),
+                                         rule.brief(results::let_go.back()))},
          Paragraph{"Run the pole", fmt::format("Attacks from it are {}, unless the roll was a critical success. {}",
                                                rule.modifier("pole-attack"), rule.brief(results::pole))},
          Paragraph{"Hang on", "Roll after an impact, at the GM's modifier. " + rule.brief(results::hang_on)},

@@ -47,7 +47,9 @@ std::vector<Guard> person_guards(const Scene& scene, const Due& blow, Detail det
                 parry && scene.holds(who, arm) && scene.supply_left(who, arm) > 0 &&
                 (best == nullptr || parry->with_pd.value > best->with_pd.value))
                 best = &*parry;
-        if (best != nullptr && blow.can_parry && !scene.fighter(who).parried && scene.fighter(who).unready == 0)
+        const bool hands_full = scene.is_driving(who) && scene.car(scene.fighter(who).car).reins == Reins::held;
+        if (best != nullptr && blow.can_parry && !hands_full && !scene.fighter(who).parried &&
+            scene.fighter(who).unready == 0)
             guards.push_back(person_guard(scene, who, Kind::parry, best->with_pd, blow, detail));
     }
     add_block(who);

@@ -52,15 +52,4 @@ double distance(Spot spot, const Span& span) {
     return distance(spot, span.from + (way * share));
 }
 
-double distance(const Span& left, const Span& right) {
-    const auto straddles = [](const Span& line, const Span& other) {
-        const Spot normal{line.from.y - line.to.y, line.to.x - line.from.x};
-        return dot(normal, other.from - line.from) * dot(normal, other.to - line.from) < 0;
-    };
-    if (straddles(left, right) && straddles(right, left))
-        return 0;
-    return std::min(
-        {distance(left.from, right), distance(left.to, right), distance(right.from, left), distance(right.to, left)});
-}
-
 } // namespace chariot::fight

@@ -65,7 +65,6 @@ struct Span {
 };
 
 [[nodiscard]] double distance(Spot spot, const Span& span);
-[[nodiscard]] double distance(const Span& left, const Span& right);
 
 /// One second's driving.
 struct Course {

@@ -13,7 +13,16 @@ void walk(Referee& referee, int who, Spot to) {
     const int yards = whole_yards(distance(one.pose.at, to));
     if (to != one.pose.at)
         one.pose = {kept(to), heading_to(one.pose.at, to)};
-    referee.say(one.side, "{} moves {}.", one.name, counted(yards, "yard", "yards"));
+    if (!referee.is_telling())
+        return;
+    if (one.rank == nobody)
+        return referee.say(one.side, "{} moves {}.", one.name, counted(yards, "yard", "yards"));
+    // One line does for a rank.
+    const LogLine line{referee.fight.second, one.side,
+                       fmt::format("The rank of {} moves.",
+                                   std::ranges::find(referee.fight.fighters, one.rank, &Fighter::rank)->name)};
+    if (referee.fight.log.empty() || *referee.fight.log.back() != line)
+        referee.say(one.side, "{}", line.text);
 }
 
 void ready_weapon(Referee& referee, int who, int weapon) {

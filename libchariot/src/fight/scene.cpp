@@ -106,14 +106,17 @@ std::string Scene::name_of(const Mark& mark) const {
 }
 
 double Scene::gap_between(int who, const Mark& mark) const {
-    const auto trail = [&](int which, Spot at) {
-        return Span{which == nobody || car(which).speed == 0 ? at : car(which).from, at};
+    const auto came_from = [&](int which, Spot at) {
+        return which == nobody || car(which).speed == 0 ? at : at + (car(which).from - car(which).pose.at);
     };
     const int own = fighter(who).car;
     const int other = car_of(mark);
     if (own != nobody && own == other)
         return 1;
-    const double between = distance(trail(own, pose_of(who).at), trail(other, pose_of(mark).at));
+    // The nearest that the two have been, as one has moved past the other.
+    const Spot here = pose_of(who).at;
+    const Spot there = pose_of(mark).at;
+    const double between = distance(Spot(), Span{came_from(other, there) - came_from(own, here), there - here});
     // Reach is counted from the rail, or from the flank of the team.
     const auto margin = [&](int which) { return which == nobody ? 0 : rig(which).half_width; };
     return std::max(between - margin(own) - margin(other), 0.0);

@@ -50,6 +50,9 @@ Wish pass_at_range(const Scene& scene, int car, int foe) {
     const int aside = rings > 4 ? 1 : rings > 2 ? 2 : rings > 1.4 ? 3 : rings > 1 ? 5 : 7;
     const int top = scene.top_speed(car);
     const bool leaving = dot(ahead(enemy.heading), ahead(bearing)) > 0.7 && scene.speed_of(foe) > 0;
+    // They give a foe who is bearing down on them a wider berth, and no time.
+    if (dot(ahead(enemy.heading), ahead(bearing)) < -0.8 && scene.speed_of(foe) > 6 && rings < 5)
+        return {bearing + (steps_between(bearing, own.heading) < 0 ? -aside - 2 : aside + 2), std::min(top, 9)};
     return {bearing + (steps_between(bearing, own.heading) < 0 ? -aside : aside), rings > 5 || (leaving && rings > 1.4)
                                                                                       ? top
                                                                                   : leaving ? scene.speed_of(foe)
@@ -71,8 +74,10 @@ Wish pass_close(const Scene& scene, int car, int foe, Tactic tactic) {
                                                        : scene.rig(car).half_width +
                                                              (other == nobody ? 0.9 : scene.rig(other).half_width + 1);
     // A foe inside the turning circle can be reached only by going on and coming round again.
-    if (std::abs(error) > 4 && range < 12)
-        return {own.pose.heading, std::min(scene.top_speed(car), 7)};
+    // One who follows on foot must first be left well behind.
+    const bool wheeling = own.turned != 0 && own.speed <= 5;
+    if (std::abs(error) > 4 && range < (other != nobody || wheeling ? 8 : 35))
+        return {own.pose.heading, scene.top_speed(car)};
     const Spot flank = ahead(bearing + (headings / 4));
     const Spot goal = meeting + (flank * (dot(flank, ahead(own.pose.heading)) < 0 ? -clearance : clearance));
     const bool leaving = dot(ahead(enemy.heading), ahead(bearing)) > 0.7 && scene.speed_of(foe) > 0;

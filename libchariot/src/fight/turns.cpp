@@ -93,7 +93,8 @@ bool waits_for_dice(const Scene& scene) {
     if (scene.fight.asking == Asking::none)
         return false;
     const Prompt prompt = prompt_of(scene, Detail::figures).value_or(Prompt());
-    if (prompt.dice == 0 && prompt.kind != Prompt::Kind::injury)
+    if (prompt.dice == 0 &&
+        (prompt.kind != Prompt::Kind::injury || (prompt.number.value <= 0 && scene.fight.asking == Asking::people)))
         return false;
     const Due& due = scene.fight.agenda.back();
     const auto is_persons = [&](int who) { return who != nobody && !scene.fighter(who).computer; };

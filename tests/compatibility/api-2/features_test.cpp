@@ -5,6 +5,7 @@
 #include <chariot/core/words.hpp>
 #include <chariot/crew_sheet.hpp>
 #include <chariot/exports.hpp>
+#include <chariot/fight.hpp>
 #include <chariot/games.hpp>
 #include <chariot/gcs.hpp>
 #include <chariot/io/inputs.hpp>
@@ -74,7 +75,8 @@ private Q_SLOTS:
 
     static void designs_and_their_files() {
         Loaded file = falcon();
-        CHECK_CONTAINS(stats_report({&file, 1}, ReportOptions{.json = true, .units = Units::metric}).value(), "\"total_price\": 10973");
+        CHECK_CONTAINS(stats_report({&file, 1}, ReportOptions{.json = true, .units = Units::metric}).value(),
+                       "\"total_price\": 10973");
         QVERIFY(add_campaign(file.campaign, {"", "", {}, {}, {Chariot()}, {}}));
         CHECK_CONTAINS(comparison_text({&file.campaign, 1}).value(), "Unnamed chariot");
         const NamedFinding last = findings_in(file.campaign).value().back();
@@ -139,12 +141,27 @@ private Q_SLOTS:
                                 .aimed = false,
                                 .nothing_to_grab = false,
                                 .attacking_at_once = false,
-                                .dismounted = false};
+                                .dismounted = false,
+                                .turn_radius = {},
+                                .crowded = false};
         CHECK_CONTAINS(
             action_report(falcon(), query, {.json = true, .remark = [&](std::string_view text) { remarked = text; }})
                 .value(),
             "\"jump-off\"");
         QVERIFY(!remarked.empty());
+    }
+
+    static void fights() {
+        Campaign campaign = falcon().campaign;
+        campaign.chariots.push_back(campaign.chariots.front());
+        campaign.chariots[0].side = "Hare";
+        campaign.chariots[1].side = "Hound";
+        const FightQuery query{
+            .distance = 30, .quarry = "Hare", .escape = 60, .rough_ground = false, .trials = {.runs = 4, .seed = 1}};
+        CHECK_CONTAINS(fight_report(campaign, query, {.json = true}).value(), "\"draws\"");
+        static_assert(std::is_same_v<decltype(campaign.fight.position), std::shared_ptr<const fight::Fight>>);
+        QVERIFY(campaign.fight == SavedFight{.position = {}});
+        QCOMPARE(spelt({Action::fall}), "fall ");
     }
 
     static void races_and_games() {

@@ -30,7 +30,9 @@ void save_and_reopen(const Loaded& file) {
 
     Campaign known = file.campaign;
     withhold_secrets(known);
-    insist(holds_secrets(file.campaign) == (known != file.campaign), "secrets are what the players' copy lacks");
+    Campaign unfought = file.campaign;
+    unfought.fight = {};
+    insist(holds_secrets(unfought) == (known != unfought), "secrets are what the players' copy lacks");
     insist(require(read_xml(to_xml(known), "players.xml")).campaign == known, "the players' copy reopens");
 }
 

@@ -1,0 +1,117 @@
+#include "fight/bout.hpp"
+#include "support/suite.hpp"
+#include "window/driver.hpp"
+#include "window/fight/map_view.hpp"
+
+#include <QAbstractSpinBox>
+#include <QComboBox>
+#include <QLabel>
+#include <QTest>
+
+namespace chariot::test {
+
+class FightWindowTest : public QObject {
+    Q_OBJECT
+
+    static fight::Fight fight_in(const Driver& user) { return user.document().snapshot().fight().value().fight; }
+
+    static void start(const Driver& user, const Campaign& campaign, const QString& distance) {
+        user.open(campaign);
+        user.tab("Fight");
+        user.type("Distance", distance);
+        user.click("Start the fight");
+    }
+
+    static void click_map(const Driver& user, fight::Spot spot) {
+        auto* const map = user.find<window::FightMap>("Map");
+        QTest::mouseClick(map, Qt::LeftButton, {}, map->point_of(spot).toPoint());
+    }
+
+private Q_SLOTS:
+    static void a_bowshot_is_a_click_on_the_foe_the_dice_and_apply() {
+        const Driver user;
+        start(user, armies({{preset("egyptian")}}, {{}, {spearman("Bo")}}), "10");
+        const Campaign before = user.campaign();
+        click_map(user, fight_in(user).fighters[2].pose.at);
+        QCOMPARE(user.find<QLabel>("Roll due")->text(), "Ahmose, Composite bow at Bo");
+        user.type("Dice showed", "19");
+        QVERIFY(user.find<QLabel>("What is wrong with the dice")->text().contains("3 to 18"));
+        user.type("Number", "12");
+        for (const char* dice : {"4 4 4", "12", "1"})
+            user.type("Dice showed", dice);
+        // It is saved and opened again with the wound still to apply.
+        const Campaign midway = user.campaign();
+        user.document().history().setClean();
+        user.open(midway);
+        user.type("Number", "2");
+        user.click("Go");
+        QCOMPARE(fight_in(user).fighters[2].wounds, 2);
+        QCOMPARE(user.find<QLabel>("Whose turn")->text(), "Menna");
+        user.press(Qt::Key_Z, Qt::ControlModifier);
+        QVERIFY(user.campaign() == midway && midway != before);
+    }
+
+    static void a_driver_points_at_where_to_go_or_uses_the_keys() {
+        const Driver user;
+        start(user, armies({{preset("biga")}}, {{}, {spearman("Bo")}}), "60");
+        click_map(user, end_of(fight_in(user).cars[0].pose, {5, 2}).at);
+        user.press(Qt::Key_Left);
+        user.press(Qt::Key_Return);
+        QVERIFY(fight_in(user).cars[0].speed == 5 && fight_in(user).cars[0].pose.heading == 1);
+    }
+
+    static void with_the_map_off_it_asks_for_range_and_facing() {
+        Driver user;
+        start(user, armies({{preset("egyptian")}}, {{preset("hittite")}}), "60");
+        user.click("Use the map");
+        while (user.find<QLabel>("Whose turn")->text() != "Ahmose")
+            user.click("End Turn");
+        user.choose("Do", "Attack");
+        user.choose("Target", "Kikkuli");
+        user.type("Range", "2");
+        const auto needs = [&] { return user.find<QAbstractSpinBox>("Number")->text().toInt(); };
+        const int from_front = needs();
+        user.choose("From its", "Rear");
+        QCOMPARE(needs(), from_front + 3);
+        user.next_dialog([&](QWidget*) { user.click("End the fight"); });
+        user.click("End the fight…");
+        QVERIFY(!user.campaign().fight.position);
+    }
+
+    static void each_ready_fight_plays_to_its_end_and_undoes() {
+        for (const char* title : {"A duel", "A raid on infantry", "A chase"}) {
+            const Driver user;
+            user.click(title);
+            const Campaign start = user.campaign();
+            for (int step = 0; step < 120 && !fight_in(user).ended; ++step)
+                user.click("Go");
+            QVERIFY(fight_in(user).second > 3);
+            QVERIFY(user.window().minimumSizeHint().width() <= 1280 && user.window().minimumSizeHint().height() <= 696);
+            user.document().history().setIndex(0);
+            QVERIFY(user.campaign() == start);
+        }
+    }
+
+    static void actions_remembers_each_chariot() {
+        const Driver user;
+        user.open(campaign_of({"egyptian", "hittite"}));
+        user.tab("Actions");
+        user.choose("Who", "Ahmose");
+        user.choose("Action", "Jump off");
+        user.type("Speed in hexes a turn", "4");
+        user.type("Dice showed", "16");
+        const QString due = user.find<QLabel>("Roll due")->text();
+        QVERIFY(due.contains("Break the fall"));
+        user.document().select({window::FocusKind::chariot, 1});
+        QCOMPARE(user.find<QAbstractSpinBox>("Speed in hexes a turn")->text(), "12");
+        user.document().select({window::FocusKind::chariot, 0});
+        QCOMPARE(user.find<QAbstractSpinBox>("Speed in hexes a turn")->text(), "4");
+        QCOMPARE(user.find<QLabel>("Roll due")->text(), due);
+    }
+};
+
+CHARIOT_SUITE(FightWindowTest)
+
+} // namespace chariot::test
+
+#include "fight_window_test.moc"
