@@ -68,7 +68,7 @@ void importing(benchmark::State& state) {
             sheets);
     };
     compare(state, each([&] {
-                const Campaign found = test::imported(file, Edition::fourth);
+                const GcsImport found = test::imported(file, Edition::fourth);
                 benchmark::DoNotOptimize(
                     evaluate(found.roster.characters.at(0), catalogue_of(Edition::fourth), Detail::figures));
             }),

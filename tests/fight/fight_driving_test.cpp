@@ -33,6 +33,15 @@ private Q_SLOTS:
         QCOMPARE(bout.car().pose.at.x, -40 + 7);
     }
 
+    static void a_driver_who_was_knocked_down_stands_while_the_team_goes_on() {
+        Bout bout(against_bo());
+        bout["Menna"].prone = true;
+        for (advance(bout.referee); bout.fight.second == 1; advance(bout.referee))
+            give_order(bout.referee, usual_order(bout.referee, bout.fight.turn));
+        QVERIFY(!bout["Menna"].prone);
+        QCOMPARE(bout.car().pose.at.x, -40 + 7);
+    }
+
     static void speed_changes_by_the_design_and_too_much_is_only_warned_of() {
         Bout bout(against_bo());
         const Range speeds = speeds_within_reach(bout.referee, 0);

@@ -12,7 +12,9 @@
 #include "window/table/roll_log.hpp"
 #include "window/widgets/page.hpp"
 
+#include <QAbstractSpinBox>
 #include <QBoxLayout>
+#include <QKeyEvent>
 #include <QSplitter>
 #include <QStackedWidget>
 
@@ -20,8 +22,8 @@ namespace chariot::window {
 
 FightView::FightView(Document& document, const CampaignActions& actions)
     : DocumentView(document), session_(new FightSession(document, this)), setup_(new FightSetup(*session_, actions)),
-      map_(new FightMap(*session_)), tracker_(new FightTracker(*session_)), log_(new RollLog),
-      pages_(new QStackedWidget) {
+      map_(new FightMap(*session_)), tracker_(new FightTracker(*session_)), turn_(new TurnPanel(*session_)),
+      log_(new RollLog), pages_(new QStackedWidget) {
     pages_->addWidget(setup_);
     pages_->addWidget(table());
     fill(this, pages_);
@@ -29,7 +31,7 @@ FightView::FightView(Document& document, const CampaignActions& actions)
 
 QWidget* FightView::table() {
     auto* const bar = new FightBar(*session_, *map_);
-    auto* const turn = new TurnPanel(*session_);
+
     auto* const upper = new QSplitter;
     upper->addWidget(tracker_);
     upper->addWidget(map_);
@@ -45,16 +47,13 @@ QWidget* FightView::table() {
     QVBoxLayout* const column = down({bar, left});
     column->setStretch(1, 1);
     auto* const page = new QWidget;
-    page->setLayout(across({column, turn}, 0));
+    page->setLayout(across({column, turn_}, 0));
     page->layout()->setContentsMargins(8, 6, 8, 6);
     page->layout()->setSpacing(10);
 
-    connect(map_, &FightMap::confirmed, turn, &TurnPanel::confirm);
-    connect(map_, &FightMap::digit_typed, turn, &TurnPanel::start_typing);
-    connect(turn, &TurnPanel::confirmed, this, [this] {
-        if (map_->isVisible())
-            map_->setFocus();
-    });
+    connect(map_, &FightMap::confirmed, turn_, &TurnPanel::confirm);
+    connect(turn_, &TurnPanel::confirmed, this, &FightView::take_keys);
+    connect(tracker_, &FightTracker::clicked, this, &FightView::take_keys);
     connect(map_, &FightMap::menu_wanted, bar, &FightBar::show_piece_menu);
     connect(tracker_, &FightTracker::menu_wanted, bar, &FightBar::show_piece_menu);
     connect(tracker_, &FightTracker::change_wanted, this,
@@ -73,8 +72,30 @@ void FightView::refresh() {
     show_log(scene->fight);
     if (starting) {
         map_->fit();
-        map_->setFocus();
+        take_keys();
     }
+}
+
+void FightView::take_keys() {
+    (map_->isHidden() ? static_cast<QWidget*>(this) : map_)->setFocus();
+}
+
+void FightView::keyPressEvent(QKeyEvent* event) {
+    const int key = pages_->currentWidget() == setup_ ? 0 : event->key();
+    const bool enter = key == Qt::Key_Return || key == Qt::Key_Enter;
+    // In a number's field, Enter only settles the number.
+    if (enter && qobject_cast<QAbstractSpinBox*>(focusWidget()) != nullptr)
+        take_keys();
+    else if (enter)
+        turn_->confirm();
+    else if (key >= Qt::Key_1 && key <= Qt::Key_9)
+        turn_->start_typing(event->text());
+    else if (key == Qt::Key_Space)
+        session_->end_turn();
+    else if (key == Qt::Key_T)
+        session_->next_target();
+    else
+        DocumentView::keyPressEvent(event);
 }
 
 void FightView::show_log(const fight::Fight& fight) {

@@ -12,6 +12,7 @@ class FightMap;
 class FightSetup;
 class FightTracker;
 class RollLog;
+class TurnPanel;
 
 /// The Fight tab: setting a fight up, and then running it.
 class FightView : public DocumentView {
@@ -23,15 +24,19 @@ public:
 
 protected:
     void refresh() override;
+    /// The keys that play a turn, wherever in the tab the focus is.
+    void keyPressEvent(QKeyEvent* event) override;
 
 private:
     [[nodiscard]] QWidget* table();
     void show_log(const fight::Fight& fight);
+    void take_keys();
 
     FightSession* session_;
     FightSetup* setup_;
     FightMap* map_;
     FightTracker* tracker_;
+    TurnPanel* turn_;
     RollLog* log_;
     QStackedWidget* pages_;
     /// The lines of the fight's log that have been written out.

@@ -240,14 +240,6 @@ void FightMap::keyPressEvent(QKeyEvent* event) {
         session_.nudge(right, up);
     } else if (key == Qt::Key_Plus || key == Qt::Key_Equal || key == Qt::Key_Minus) {
         zoom(key == Qt::Key_Minus ? 0.8 : 1.25, QRectF(rect()).center());
-    } else if (key == Qt::Key_Return || key == Qt::Key_Enter) {
-        Q_EMIT confirmed();
-    } else if (key >= Qt::Key_1 && key <= Qt::Key_9) {
-        Q_EMIT digit_typed(event->text());
-    } else if (key == Qt::Key_Space) {
-        session_.end_turn();
-    } else if (key == Qt::Key_T) {
-        session_.next_target();
     } else if (key == Qt::Key_F) {
         fit();
     } else {

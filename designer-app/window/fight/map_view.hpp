@@ -27,7 +27,7 @@ public:
 
 Q_SIGNALS:
     void confirmed();
-    void digit_typed(const QString& digit);
+
     void menu_wanted(const chariot::fight::Mark& mark, QPoint at);
 
 protected:

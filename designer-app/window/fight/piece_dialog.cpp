@@ -92,21 +92,24 @@ private:
 
     [[nodiscard]] QWidget* aboard(int who) const {
         FightSession* const session = &session_;
-        return form_.choice(tr("Aboard"),
-                            {[session, who] { return std::to_string(session->scene().fighter(who).car); },
-                             [session, who](const Edit& edit, const std::string& id) {
-                                 session->document().edit_fight(edit, [&](fight::Referee& referee) {
-                                     set_down(referee, who, false);
-                                     if (const int car = std::stoi(id); car != fight::nobody)
-                                         take_aboard(referee, who, car);
-                                 });
-                             }},
-                            [session] {
-                                Choices cars{{std::to_string(fight::nobody), tr("On foot").toStdString()}};
-                                for (const int car : session->scene().cars())
-                                    cars.push_back({std::to_string(car), session->scene().car(car).name});
-                                return cars;
-                            });
+        QWidget* const field =
+            form_.choice(tr("Aboard"),
+                         {[session, who] { return std::to_string(session->scene().fighter(who).car); },
+                          [session, who](const Edit& edit, const std::string& id) {
+                              session->document().edit_fight(edit, [&](fight::Referee& referee) {
+                                  set_down(referee, who, false);
+                                  if (const int car = std::stoi(id); car != fight::nobody)
+                                      take_aboard(referee, who, car);
+                              });
+                          }},
+                         [session] {
+                             Choices cars{{std::to_string(fight::nobody), tr("On foot").toStdString()}};
+                             for (const int car : session->scene().cars())
+                                 cars.push_back({std::to_string(car), session->scene().car(car).name});
+                             return cars;
+                         });
+        field->setMinimumWidth(field->fontMetrics().averageCharWidth() * 26);
+        return field;
     }
 
     FightSession& session_;

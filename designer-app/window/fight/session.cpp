@@ -55,8 +55,10 @@ void FightSession::point_at(const fight::Mark& mark) {
         return;
     fight::Order order = order_;
     order.mark = mark;
-    // A deed that the user has chosen stands. Otherwise pointing at someone means attacking them.
+    // A deed that the user has chosen stands. Otherwise pointing at a foe means attacking them.
     const bool stands = order.deed == Deed::other || (needs_mark(order.deed) && order.deed != suggested_);
+    if (!stands && scene().side_of(mark) == scene().fighter(actor_).side)
+        return;
     if (!stands && !scene().persona(actor_).arms.empty())
         order.deed = Deed::attack;
     propose(order);

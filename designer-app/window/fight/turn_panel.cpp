@@ -69,7 +69,7 @@ TurnPanel::TurnPanel(FightSession& session)
 
     connect(&session, &FightSession::changed, this, &TurnPanel::refresh);
     connect(go_, &QPushButton::clicked, this, &TurnPanel::confirm);
-    connect(typed_, &QLineEdit::returnPressed, this, &TurnPanel::confirm);
+
     connect(end_, &QPushButton::clicked, &session, &FightSession::end_turn);
     connect(skip_, &QPushButton::clicked, this, [this] { session_.act(skip_->text(), fight::waive); });
     connect(number_, &AmountBox::valueChanged, this, [this](double needs) {

@@ -123,10 +123,11 @@ std::vector<Deed> deeds_open_to(const Scene& scene, int who) {
 
 Order usual_order(const Scene& scene, int who) {
     const Fighter& one = scene.fighter(who);
-    if (scene.is_driving(who) && scene.is_steered(one.car) && !scene.car(one.car).moved)
-        return {.deed = Deed::drive, .course = steady_course(scene, one.car)};
     if (one.prone && !one.crippled_leg)
         return {Deed::stand};
+    if (scene.is_driving(who) && scene.is_steered(one.car) && !scene.car(one.car).moved)
+        return {.deed = Deed::drive, .course = steady_course(scene, one.car)};
+
     if (const Arm* const arm = scene.persona(who).arm(one.in_hand);
         arm != nullptr && one.unready > 0 && scene.supply_left(who, *arm) > 0)
         return {.deed = Deed::ready, .weapon = one.in_hand};
