@@ -12,9 +12,10 @@ add_library(bench-first-paint MODULE programs/first_paint.cpp)
 target_link_libraries(bench-first-paint PRIVATE Qt6::Core)
 
 file(GLOB sources CONFIGURE_DEPENDS *.cpp)
-add_executable(bench ${sources} ../support/scratch_home.cpp)
+add_executable(bench ${sources} ../support/samples.cpp ../support/scratch_home.cpp)
 target_include_directories(bench PRIVATE ..)
 target_compile_definitions(bench PRIVATE CHARIOT_BIN_DIR="${CMAKE_RUNTIME_OUTPUT_DIRECTORY}"
+                                         CHARIOT_SOURCE_DIR="${PROJECT_SOURCE_DIR}"
                                          CHARIOT_FIRST_PAINT="$<TARGET_FILE:bench-first-paint>")
 target_link_libraries(bench PRIVATE chariot-window benchmark::benchmark)
 add_dependencies(bench chariot chariot-designer bench-empty bench-bare-window bench-first-paint)
