@@ -1,5 +1,5 @@
 <?xml version="1.0" encoding="UTF-8"?>
-<chariot version="1" name="Raven of the Iceni" tl="2">
+<chariot version="2" name="Raven of the Iceni" tl="2">
   <description>An open-fronted runabout behind two ponies. It drops its champion at the fight and waits, facing home.</description>
   <body volume="30" spokes="12" wheel-height="34" style="celtic"/>
   <armour floor="wood"/>
@@ -19,7 +19,7 @@
       <item id="whip"/>
       <item id="sling"/>
     </character>
-    <character name="Cunovinda" role="warrior" st="12" dx="14" iq="10" ht="11" weight="145">
+    <character name="Cunovinda" sex="woman" role="warrior" st="12" dx="14" iq="10" ht="11" weight="145">
       <trait id="daredevil"/>
       <trait id="status" level="2"/>
       <trait id="glory-hound"/>

@@ -1,5 +1,5 @@
 <?xml version="1.0" encoding="UTF-8"?>
-<chariot version="1" name="Promenade Mark IV" tl="9">
+<chariot version="2" name="Promenade Mark IV" tl="9">
   <description>An open two-seater for the colonist who has everything, drawn by a robot that also does the garden.</description>
   <body volume="40" spokes="5" wheel-height="32" colour="#3c8fb5"/>
   <armour floor="laminate" front="laminate" sides="laminate"/>
@@ -11,7 +11,7 @@
     <animal id="draft-robot"/>
   </team>
   <crew>
-    <character name="Imani Okoro" role="driver" st="10" dx="12" iq="13" ht="10" weight="135">
+    <character name="Imani Okoro" sex="woman" role="driver" st="10" dx="12" iq="13" ht="10" weight="135">
       <trait id="status" level="2"/>
       <skill id="charioteer" points="4"/>
       <skill id="merchant" points="4"/>

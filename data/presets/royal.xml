@@ -1,6 +1,6 @@
 <?xml version="1.0" encoding="UTF-8"?>
 <chariot version="1" name="Throne of the Four Quarters" tl="2">
-  <description>A king's seat of war, with guards, blades and planking. It carries more than is good for it, as such things did.</description>
+  <description>A king's seat of war, with a guard, blades and planking.</description>
   <body volume="50" spokes="8" wheel-height="46" style="persian" colour="#6b3a78"/>
   <armour floor="wood" front="wood" sides="wood"/>
   <fittings>
@@ -44,16 +44,6 @@
       <item id="quiver"/>
       <item id="knife"/>
       <item id="scale-torso"/>
-      <item id="pot-helm"/>
-    </character>
-    <character name="Otanes" role="warrior" st="13" dx="12" iq="10" ht="12" weight="166" wage="700">
-      <trait id="danger-sense"/>
-      <skill id="chariot-warrior" points="4"/>
-      <skill id="spear" points="4"/>
-      <skill id="shield" points="4"/>
-      <item id="spear"/>
-      <item id="medium-shield"/>
-      <item id="leather-torso"/>
       <item id="pot-helm"/>
     </character>
   </crew>

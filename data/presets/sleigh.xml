@@ -1,7 +1,7 @@
 <?xml version="1.0" encoding="UTF-8"?>
-<chariot version="1" name="The Night Delivery" tl="3">
+<chariot version="2" name="The Night Delivery" tl="3">
   <description>Eight reindeer, one night and a long list of addresses.</description>
-  <body volume="50" spokes="12" wheel-height="24" colour="#b3282d"/>
+  <body volume="50" spokes="12" runners="true" wheel-height="24" colour="#b3282d"/>
   <armour floor="wood" front="wood" sides="wood"/>
   <fittings>
     <fitting id="seat"/>
@@ -14,7 +14,7 @@
     <animal id="reindeer" count="8"/>
   </team>
   <crew>
-    <character name="Old Nicholas" role="driver" st="12" dx="12" iq="14" ht="13" weight="260">
+    <character name="Old Nicholas" age="old" chin="bearded" role="driver" st="12" dx="12" iq="14" ht="13" weight="260">
       <trait id="animal-empathy"/>
       <trait id="absolute-timing"/>
       <trait id="honesty"/>

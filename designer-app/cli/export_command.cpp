@@ -34,6 +34,10 @@ public:
         arguments.option("--side", "NAME", side_, "Only the chariots and people of this side");
         arguments.option("--member", "NAME", member_, "Only this character");
         declare_audience(arguments, audience_);
+        arguments.option("--sheet", "KIND", kind_, "crew (the default), player, roster, half-page or index-card");
+        arguments.flag("--prices", sheets_.prices, "Add the price breakdown and the movement in yards to a crew sheet");
+        arguments.flag("--findings", sheets_.findings, "Add its warnings and notes");
+        arguments.flag("--other-edition", sheets_.other_edition, "Add the vehicle's line for fourth edition");
         arguments.option("--paper", "SIZE", paper_, "a4 or letter; the default follows the locale");
         arguments.flag("--two-sided", two_sided_, "Start each sheet on a fresh leaf");
         arguments.flag("--metric", flags_.metric, "Show kilograms and metres");
@@ -66,7 +70,7 @@ public:
         else
             write(require(paint::export_files(loaded, output_, chosen, show_progress)));
         if (chosen.token_grid)
-            tell(paint::token_size_text(loaded, *chosen.token_grid));
+            tell(paint::token_size_text(loaded, chosen));
         return exit_ok;
     }
 
@@ -112,6 +116,15 @@ private:
         if (full_ && format != Format::md && format != Format::txt)
             refuse("--full is for .md or .txt");
         read_view(format, chosen);
+        chosen.sheets = sheets_;
+        if (kind_) {
+            constexpr auto kinds =
+                std::to_array<std::string_view>({"crew", "player", "roster", "half-page", "index-card"});
+            chosen.sheets.kind = static_cast<SheetKind>(require(read_choice(*kind_, kinds, "sheet")));
+            if (view_ || blank_ ||
+                (format != Format::pdf && format != Format::html && format != Format::md && format != Format::txt))
+                refuse("--sheet is for a .pdf, .html, .md or .txt of a FILE, with no --view");
+        }
         return chosen;
     }
 
@@ -133,6 +146,8 @@ private:
     std::optional<Edition> edition_;
     std::optional<std::string> paper_;
     std::optional<std::string> view_;
+    std::optional<std::string> kind_;
+    SheetOptions sheets_;
     std::optional<int> grid_;
     bool full_ = false;
     bool two_sided_ = false;
@@ -148,9 +163,10 @@ CommandEntry export_command() {
             {"chariot export falcon.xml -o falcon.pdf", "chariot export falcon.xml -o sheet.xml",
              "chariot export war.xml -o war.pdf --paper letter --two-sided",
              "chariot export falcon.xml -o top.png --view top", "chariot export war.xml -o counters.pdf --view counter",
-             "chariot export war.xml -o war.csv", "chariot export war.xml -o truth.pdf --for gm",
-             "chariot export falcon.xml -o falcon.html", "chariot export falcon.xml -o post.md",
-             "chariot export falcon.xml -o menna.gcs --member Menna",
+             "chariot export war.xml -o players.pdf --sheet player",
+             "chariot export war.xml -o roster.pdf --sheet roster", "chariot export war.xml -o war.csv",
+             "chariot export war.xml -o truth.pdf --for gm", "chariot export falcon.xml -o falcon.html",
+             "chariot export falcon.xml -o post.md", "chariot export falcon.xml -o menna.gcs --member Menna",
              "chariot export falcon.xml -o token.png --view token --grid 70", "chariot export --blank -o blank.pdf"},
             std::make_unique<ExportCommand>()};
 }

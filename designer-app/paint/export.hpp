@@ -20,10 +20,11 @@ struct ExportOptions {
     bool counters = false;
     /// Makes a .png a token for a virtual tabletop, at this many pixels to the yard.
     std::optional<int> token_grid{};
-    // These three are as in TextOptions.
+    // These four are as in TextOptions.
     bool whole_sheet = false;
     std::optional<std::string> member{};
     Audience audience = Audience::players;
+    SheetOptions sheets{};
 };
 
 /// What prints for these designs.
@@ -33,14 +34,14 @@ struct ExportOptions {
 [[nodiscard]] std::string export_bytes(Loaded designs, Format format, const ExportOptions& options,
                                        const Progress& progress = {});
 
-/// As `export_text`, for any format.
+/// As `export_text`, for any format. Several tokens go beside `path`, as characters for GCS do.
 [[nodiscard]] Result<std::vector<ExportFile>> export_files(Loaded designs, const std::filesystem::path& path,
                                                            const ExportOptions& options, const Progress& progress = {});
 
 /// A crew sheet to fill in by pencil.
 [[nodiscard]] std::string blank_pdf(const PageSetup& page, Edition edition = Edition::third);
 
-/// The size of the token that has been made of these designs: "3 × 5 cells of 100 pixels, a yard to the cell".
-[[nodiscard]] std::string token_size_text(const Loaded& designs, int grid);
+/// The size of the tokens that these options make: "3 × 5 cells of 100 pixels, a yard to the cell".
+[[nodiscard]] std::string token_size_text(const Loaded& designs, const ExportOptions& options);
 
 } // namespace chariot::paint

@@ -1,6 +1,7 @@
 #include "paint/pages.hpp"
 
 #include "core/refusal.hpp"
+#include "paint/paginator.hpp"
 #include "paint/typesetter.hpp"
 
 namespace chariot::paint {
@@ -8,129 +9,61 @@ namespace {
 
 constexpr double least_body = 144;
 constexpr double foot_height = 14;
-constexpr double column_gutter = 16;
+constexpr double card_margin = 9;
+constexpr double sheet_gap = 14;
 
-// Places bands down the pages. Each column of a band flows on by itself, and the next band starts under the longest.
-class Paginator {
-public:
-    // A thrifty one lets a band that asks for a new page run on after what spilled over from the first.
-    Paginator(QRectF body, bool thrifty) : body_(body), thrifty_(thrifty), cursor_{0, body.top()} {}
+// A sheet that overruns its leaf runs its parts together, and then does without what is expendable.
+enum class Thrift : std::uint8_t { none, tight, bare };
 
-    void add(std::vector<Galley> columns, double column_width, bool new_page) {
-        double tallest = 0;
-        double gap = 0;
-        for (const Galley& column : columns) {
-            tallest = std::max(tallest, height_of(column));
-            gap = column.empty() ? gap : std::max(gap, column.front().gap);
-        }
-        // A band stays whole, unless that would leave much of a page empty.
-        const double left = body_.bottom() - cursor_.y - gap;
-        const bool little_left = left < body_.height() * 0.4;
-        const bool runs_on = thrifty_ && cursor_.page > 0 && !little_left;
-        if ((new_page && !runs_on) || (tallest > left && tallest <= body_.height() && little_left))
-            turn(cursor_);
-        Cursor end = cursor_;
-        double x = body_.left();
-        for (Galley& column : columns) {
-            end = std::max(end, flow(std::move(column), x));
-            x += column_width + column_gutter;
-        }
-        cursor_ = end;
+bool has_marks(const Page& page) {
+    return std::ranges::any_of(page, [](const Placed& each) { return each.strip.changed; });
+}
+
+// Short sections stay whole, and long lists may break.
+Galley flowing_galley(const sheet::Band& band, Typesetter& setter, double tallest_whole) {
+    Galley galley;
+    for (const sheet::Section& section : band.columns | std::views::join) {
+        setter.add(section);
+        Galley strips = setter.take();
+        if (!strips.empty() && height_of(strips) <= tallest_whole)
+            for (Strip& strip : std::span(strips).first(strips.size() - 1))
+                strip.keep_with_next = true;
+        std::ranges::move(strips, std::back_inserter(galley));
     }
-
-    std::vector<Page> take() {
-        for (Page& page : pages_)
-            stretch(page);
-        return std::move(pages_);
-    }
-
-private:
-    struct Cursor {
-        std::size_t page = 0;
-        double y = 0;
-
-        auto operator<=>(const Cursor&) const = default;
-    };
-
-    [[nodiscard]] bool at_top(const Cursor& cursor) const { return cursor.y <= body_.top(); }
-
-    void turn(Cursor& cursor) const {
-        if (!at_top(cursor))
-            cursor = {cursor.page + 1, body_.top()};
-    }
-
-    void place(Strip strip, double x, Cursor& cursor) {
-        if (!at_top(cursor))
-            cursor.y += strip.gap;
-        pages_.resize(std::max(pages_.size(), cursor.page + 1));
-        const QPointF at(x, cursor.y);
-        cursor.y += strip.height;
-        pages_[cursor.page].push_back({std::move(strip), at});
-    }
-
-    Cursor flow(Galley column, double x) {
-        Cursor cursor = cursor_;
-        for (auto first = column.begin(); first != column.end();) {
-            auto last = std::find_if_not(first, column.end() - 1, std::mem_fn(&Strip::keep_with_next)) + 1;
-            // What could not be kept together on any page breaks where it must.
-            const bool too_tall = height_of({first, last}) > body_.height() / 2;
-            while (first != last) {
-                const auto end = too_tall ? first + 1 : last;
-                if (!at_top(cursor) && cursor.y + first->gap + height_of({first, end}) > body_.bottom()) {
-                    turn(cursor);
-                    if (first->heading && height_of(*first->heading) < body_.height() / 4)
-                        for (const Strip& strip : *first->heading)
-                            place(strip, x, cursor);
-                }
-                for (; first != end; ++first)
-                    place(std::move(*first), x, cursor);
-            }
-        }
-        return cursor;
-    }
-
-    // The drawing grows into whatever its page has left.
-    void stretch(Page& page) const {
-        const auto elastic = std::ranges::find_if(page, [](const Placed& each) { return each.strip.stretch > 0; });
-        if (elastic == page.end())
-            return;
-        double growth = elastic->strip.stretch;
-        for (const Placed& each : page)
-            growth = std::clamp(body_.bottom() - each.at.y() - each.strip.height, 0.0, growth);
-        for (Placed& each : page)
-            if (each.at.y() > elastic->at.y())
-                each.at.ry() += growth;
-        elastic->strip.height += growth;
-    }
-
-    QRectF body_;
-    bool thrifty_;
-    Cursor cursor_;
-    std::vector<Page> pages_;
-};
+    return galley;
+}
 
 Strip foot_of(const Page& page, const std::string& title, const std::string& number, double width, Type& type) {
     const double baseline = foot_height - 1;
     const Text folio = type.line(number, Face::label);
     Strip foot{.height = foot_height};
     foot.add_rule(width, 4, Ink::rule, 0.4);
-    foot.words = {{type.shortened(title, Face::label, width * 0.36), 0, {0, baseline}, Ink::quiet},
-                  {folio, 0, {width - folio.width(), baseline}, Ink::quiet}};
-    if (std::ranges::any_of(page, [](const Placed& each) { return each.strip.changed; })) {
+    if (!number.empty())
+        foot.words = {{type.shortened(title, Face::label, width * 0.36), 0, {0, baseline}, Ink::quiet},
+                      {folio, 0, {width - folio.width(), baseline}, Ink::quiet}};
+    if (has_marks(page)) {
         const Text legend = type.line(sheet::changed_legend, Face::label);
         foot.words.push_back({legend, 0, {(width - legend.width()) / 2, baseline}, Ink::text});
     }
     return foot;
 }
 
-std::vector<Page> set_pages(const sheet::Sheet& sheet, QRectF body, Type& type, bool thrifty) {
-    Paginator paginator(body, thrifty);
+std::vector<Page> set_pages(const sheet::Sheet& sheet, QRectF body, Type& type, Thrift thrift) {
+    Paginator paginator(body, thrift != Thrift::none);
+    const double tallest_whole = std::min(body.height(), thrift == Thrift::none ? 260.0 : 100.0);
     Typesetter title(type, body.size(), sheet.units);
     title.add_title(sheet);
     paginator.add({title.take()}, body.width(), false);
     for (const sheet::Band& band : sheet.bands) {
+        if (band.expendable && thrift == Thrift::bare)
+            continue;
         const auto count = static_cast<double>(band.columns.size());
         const double width = (body.width() - column_gutter * (count - 1)) / count;
+        if (band.flows) {
+            Typesetter setter(type, {width, body.height()}, sheet.units);
+            paginator.add_flowing(flowing_galley(band, setter, tallest_whole), width);
+            continue;
+        }
         std::vector<Galley> columns;
         for (const auto& sections : band.columns) {
             Typesetter setter(type, {width, body.height()}, sheet.units);
@@ -144,21 +77,62 @@ std::vector<Page> set_pages(const sheet::Sheet& sheet, QRectF body, Type& type, 
     return paginator.take();
 }
 
+// Each on a page of its own, with a line to cut along.
+std::vector<Page> set_cards(const sheet::Sheet& sheet, QRectF body, Type& type) {
+    const QSizeF size = sheet.card == sheet::CardSize::index
+                            ? QSizeF(5 * 72, 3 * 72).boundedTo(body.size())
+                            : QSizeF(body.width(), (body.height() - sheet_gap - 1) / 2);
+    std::vector<Page> cards =
+        set_pages(sheet, QRectF(body.topLeft(), size).marginsRemoved(QMarginsF() + card_margin), type, Thrift::none);
+    QPainterPath edge;
+    edge.addRect({{}, size});
+    for (Page& card : cards)
+        card.push_back({{.height = size.height(), .shapes = {{edge, Ink::rule, 0.5}}}, body.topLeft()});
+    return cards;
+}
+
 } // namespace
 
 std::vector<Page> paginate(const sheet::Sheet& sheet, QSizeF paper, Type& type, QMarginsF margins) {
     const QRectF body = QRectF({}, paper).marginsRemoved(margins).adjusted(0, 0, 0, -foot_height);
     if (body.width() < least_body || body.height() < least_body)
         refuse("the margins leave too little of the page; narrow them, or choose larger paper");
-    std::vector<Page> pages = set_pages(sheet, body, type, false);
-    if (pages.size() > 2 && std::ranges::any_of(sheet.bands, &sheet::Band::new_page))
-        if (std::vector<Page> fewer = set_pages(sheet, body, type, true); fewer.size() < pages.size())
-            pages = std::move(fewer);
+    std::vector<Page> pages = sheet.card ? set_cards(sheet, body, type) : set_pages(sheet, body, type, Thrift::none);
+    if (pages.size() > 2 && std::ranges::any_of(sheet.bands, &sheet::Band::new_page)) {
+        pages = set_pages(sheet, body, type, Thrift::tight);
+        if (pages.size() == 3)
+            if (std::vector<Page> leaf = set_pages(sheet, body, type, Thrift::bare); leaf.size() == 2)
+                pages = std::move(leaf);
+    }
     for (std::size_t index = 0; index < pages.size(); ++index) {
-        const std::string number = fmt::format("Page {} of {}", index + 1, pages.size());
+        const std::string number = sheet.card || (sheet.runs_on && pages.size() == 1)
+                                       ? ""
+                                       : fmt::format("Page {} of {}", index + 1, pages.size());
         pages[index].push_back({foot_of(pages[index], sheet.title, number, body.width(), type), body.bottomLeft()});
     }
     return pages;
+}
+
+bool run_on(Page& page, Page& next) {
+    const auto contents = [](Page& whole) { return std::span(whole).first(whole.size() - 1); };
+    const auto bottom_of = [&](Page& whole) {
+        return std::ranges::max(contents(whole) | std::views::transform([](const Placed& each) {
+                                    return each.at.y() + each.strip.height;
+                                }));
+    };
+    const double shift =
+        bottom_of(page) + sheet_gap -
+        std::ranges::min(contents(next) | std::views::transform([](const Placed& each) { return each.at.y(); }));
+    if (bottom_of(next) + shift > page.back().at.y())
+        return false;
+    Placed foot = std::move(page.back());
+    page.pop_back();
+    if (!has_marks(page))
+        std::ranges::move(next.back().strip.words, std::back_inserter(foot.strip.words));
+    for (Placed& each : contents(next))
+        page.push_back({std::move(each.strip), each.at + QPointF(0, shift)});
+    page.push_back(std::move(foot));
+    return true;
 }
 
 } // namespace chariot::paint

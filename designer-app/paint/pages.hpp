@@ -18,4 +18,7 @@ inline constexpr QMarginsF usual_margins{32, 28, 32, 26};
 [[nodiscard]] std::vector<Page> paginate(const sheet::Sheet& sheet, QSizeF paper, Type& type,
                                          QMarginsF margins = usual_margins);
 
+/// Moves the contents of `next` to the foot of `page`, if they fit there.
+[[nodiscard]] bool run_on(Page& page, Page& next);
+
 } // namespace chariot::paint

@@ -42,15 +42,33 @@ bool each_page(const sheet::Binder& binder, const QPageLayout& layout, bool fres
                const std::function<void(Page&)>& take) {
     Type type;
     const auto total = static_cast<int>(binder.sheets.size());
+    // The newest page is held back, as the next sheet may run on in it.
+    Page held;
+    int given = 0;
+    const auto give = [&] {
+        take(held);
+        held.clear();
+        ++given;
+    };
     for (int done = 0; const auto& make : binder.sheets) {
-        if (progress && !progress(done, total))
+        if (progress && !progress(done++, total))
             return false;
+        const sheet::Sheet sheet = make();
         std::vector<Page> pages =
-            paginate(make(), layout.fullRect(QPageLayout::Point).size(), type, layout.margins(QPageLayout::Point));
-        if (++done < total && fresh_leaf && pages.size() % 2 == 1)
-            pages.emplace_back();
-        std::ranges::for_each(pages, take);
+            paginate(sheet, layout.fullRect(QPageLayout::Point).size(), type, layout.margins(QPageLayout::Point));
+        const bool shares = sheet.card || (sheet.runs_on && pages.size() == 1);
+        for (Page& page : pages) {
+            if (shares && !held.empty() && run_on(held, page))
+                continue;
+            if (!held.empty())
+                give();
+            if (fresh_leaf && !sheet.runs_on && &page == pages.data() && given % 2 == 1)
+                give();
+            held = std::move(page);
+        }
     }
+    if (!held.empty())
+        give();
     return !progress || progress(total, total);
 }
 

@@ -1,6 +1,7 @@
 #include "paint/animal_picture.hpp"
 #include "paint/drawing/counter.hpp"
 #include "paint/drawing/plate.hpp"
+#include "paint/token.hpp"
 #include "paint/typesetter.hpp"
 #include "stats/totals.hpp"
 
@@ -34,7 +35,7 @@ void Typesetter::add(const sheet::Picture& picture) {
         galley_.push_back({.height = 84, .stretch = 80, .picture = draw});
         return;
     }
-    if (picture.kind != sheet::PictureKind::counter) {
+    if (picture.kind == sheet::PictureKind::advert || picture.kind == sheet::PictureKind::animal) {
         const auto draw = [picture, width](QPainter& painter, double height) {
             const Evaluated& shown = *picture.subject;
             // The ground is light in a dark window too, as ink outlines need.
@@ -48,7 +49,7 @@ void Typesetter::add(const sheet::Picture& picture) {
         galley_.push_back({.height = std::min(width * 0.3, 110.0), .keep_with_next = true, .picture = draw});
         return;
     }
-    const Counter counter(subject.chariot, subject.rules);
+    const Counter counter(from_above(picture), subject.chariot.name);
     for (const QRectF& piece : counter.pieces(room_)) {
         const auto draw = [counter, font, piece](QPainter& painter, double /*height*/) {
             painter.setFont(font);

@@ -16,28 +16,31 @@ constexpr double inches_in_a_cell = 36;
 // The largest texture that most graphics cards take.
 constexpr int longest_token = 8192;
 
-QSize cells_under(const Drawing& drawing) {
+} // namespace
+
+Drawing from_above(const sheet::Picture& piece) {
+    const Evaluated& subject = *piece.subject;
+    if (piece.kind == sheet::PictureKind::counter)
+        return {subject.chariot, subject.rules, View::top};
+    return {subject.chariot, subject.rules,
+            piece.kind == sheet::PictureKind::person_counter ? Drawing::Lone::person : Drawing::Lone::animal};
+}
+
+QSize token_cells(const Drawing& drawing) {
     const QSizeF yards = drawing.bounds().size().transposed() / inches_in_a_cell;
     return {static_cast<int>(std::ceil(yards.width())), static_cast<int>(std::ceil(yards.height()))};
 }
 
-} // namespace
-
-QSize token_cells(const Chariot& chariot, const Rules& rules) {
-    return cells_under(Drawing(chariot, rules, View::top));
-}
-
-QByteArray token_png(const Chariot& chariot, const Rules& rules, int grid) {
+QByteArray token_png(const Drawing& drawing, const std::string& name, int grid) {
     check_range(Number(grid), grid_range, "the grid");
-    const Drawing drawing(chariot, rules, View::top);
-    const QSize cells = cells_under(drawing);
+    const QSize cells = token_cells(drawing);
     if (const int longest = std::max(cells.width(), cells.height()); longest * grid > longest_token)
         refuse("the token would be {} pixels long, and tabletops load {} at most; use a grid of {} or less",
                longest * grid, longest_token, longest_token / longest);
 
     QImage image(cells * grid, QImage::Format_ARGB32_Premultiplied);
     image.fill(Qt::transparent);
-    image.setText(QStringLiteral("Title"), to_qt(chariot.name));
+    image.setText(QStringLiteral("Title"), to_qt(name));
     image.setText(QStringLiteral("Description"), to_qt(token_size_text(cells, grid)));
     QPainter painter(&image);
     painter.translate(QRectF(image.rect()).center());

@@ -15,7 +15,7 @@ public:
     /// The name that heads a sheet.
     void add_title(const sheet::Sheet& sheet);
     void add(const sheet::Section& section);
-    [[nodiscard]] Galley take() { return std::move(galley_); }
+    [[nodiscard]] Galley take() { return std::exchange(galley_, {}); }
 
 private:
     /// A cell's place on a line.

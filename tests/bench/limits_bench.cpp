@@ -62,7 +62,7 @@ std::vector<Excess> past_each_limit() {
             {std::string(longest_file + 1, ' '), "64 MiB", {"import"}},
             {std::string(longest_file, '['), "400 deep", {"import"}},
             {"[" + many("0,", 33'000'000), "200,000 values", {"import"}},
-            {scores + R"("traits":[)" + many("{},", 99'000) + "{}]}", "1,000 traits", {"import"}}};
+            {scores + R"("traits":[)" + many("{},", 99'000) + "{}]}", "1,000 lines", {"import"}}};
 }
 
 // Chariots are read in order, so these two are read whole before they are refused.

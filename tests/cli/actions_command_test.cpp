@@ -44,12 +44,12 @@ private Q_SLOTS:
         const QJsonValue canter = two_handed_charge(json(""))["gaits"][2];
         QCOMPARE(canter["target"].toInt(), 12);
         QCOMPARE(canter["damage"].toString(), "2d+2");
-        CHECK_CONTAINS(run("--metric").out, "21.9 m");
+        CHECK_CONTAINS(run("--metric", to_xml(preset("egyptian"))).out, "Range, m");
     }
 
     void each_option_reaches_its_roll() {
         for (const auto& [options, target] : {std::pair{"control --unfamiliar --speed 0", 11},
-{"control --unfamiliar", 9},
+                                              {"control --unfamiliar", 9},
                                               {"control --wild", 10},
                                               {"control --reins-at-belt", 6},
                                               {"control --caught-reins --modifier -2", 8},

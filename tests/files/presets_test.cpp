@@ -15,11 +15,8 @@ private Q_SLOTS:
             const Stats stats = figures(chariot);
             for (const CrewStats& member : stats.crew)
                 QVERIFY2(!member.name.empty() && !member.items.empty(), each.id.c_str());
-            for (const Finding& finding : stats.findings) {
-                const bool historical = each.id == "royal" && (finding.code == FindingCode::overloaded ||
-                                                               finding.code == FindingCode::crowded);
-                QVERIFY2(finding.severity == Severity::note || historical, (each.id + ": " + finding.message).c_str());
-            }
+            for (const Finding& finding : stats.findings)
+                QVERIFY2(finding.severity == Severity::note, (each.id + ": " + finding.message).c_str());
         }
     }
 
@@ -27,7 +24,7 @@ private Q_SLOTS:
         const std::map<std::string, std::pair<int, int>> expected{
             {"sumerian", {2, 4}}, {"egyptian", {2, 2}}, {"hittite", {3, 2}},  {"mycenaean", {2, 2}},
             {"assyrian", {4, 4}}, {"zhou", {3, 4}},     {"indian", {6, 4}},   {"celtic", {2, 2}},
-            {"persian", {1, 4}},  {"biga", {1, 2}},     {"quadriga", {1, 4}}, {"royal", {4, 4}},
+            {"persian", {1, 4}},  {"biga", {1, 2}},     {"quadriga", {1, 4}}, {"royal", {3, 4}},
             {"personal", {2, 2}}};
         for (const auto& [id, sizes] : expected) {
             QCOMPARE(std::ssize(preset(id).crew), sizes.first);
@@ -38,7 +35,9 @@ private Q_SLOTS:
 
     void the_notes_own_examples_keep_their_figures() {
         QCOMPARE(figures(preset("royal")).vehicle.price.value, Money(1301));
-        QCOMPARE(figures(preset("royal")).vehicle.loaded_weight.value, Weight(1459));
+        // The notes overload it, with a fourth man of 200 lb.
+        QCOMPARE(figures(preset("royal")).vehicle.loaded_weight.value, Weight(1459 - 200));
+
         QCOMPARE(figures(preset("personal")).vehicle.price.value, exactly<Money>("526.5"));
     }
 

@@ -85,7 +85,7 @@ private Q_SLOTS:
             chariot.extras.push_back({"Gilding", exactly<Weight>("0.125"), exactly<Money>("12345.5")});
             const auto subject = std::make_shared<const Evaluated>(evaluated(reread(to_xml(chariot)), builtin_rules()));
             return to_xml_sheet(subject->chariot).value() + to_json(subject->stats) +
-                   sheet_text(sheet::crew_sheet(subject, Units::metric), Detail::working);
+                   sheet_text(sheet::crew_sheet(subject, {Units::metric}), Detail::working);
         };
         const std::string usual = outputs();
         CHECK_CONTAINS(usual, "weight=\"0.125\" price=\"12345.5\"");

@@ -27,8 +27,8 @@ class ActionCardTest : public QObject {
     static std::size_t card_pages(const Chariot& chariot, QSizeF paper) {
         paint::Type type;
         const auto subject = subject_of(chariot);
-        return paint::paginate(sheet::crew_sheet(subject, Units::imperial), paper, type).size() -
-               paint::paginate(sheet::stat_sheet(subject, Units::imperial), paper, type).size();
+        return paint::paginate(sheet::crew_sheet(subject, {Units::imperial}), paper, type).size() -
+               paint::paginate(sheet::stat_sheet(subject, Units::imperial, {}), paper, type).size();
     }
 
 private Q_SLOTS:
@@ -37,8 +37,8 @@ private Q_SLOTS:
         CHECK_CONTAINS(text,
                        "Long spear 13 13 12 11 one hand, imp 1d+1 2d+1 2d+1 3d+1 two hands, imp 1d+2 2d+2 2d+2 3d+2");
         CHECK_CONTAINS(text, "Jump off 12 10 9 7 Jump on 12 9 8 6");
-        CHECK_CONTAINS(text, "To reach from rest 1.5 yd 6 yd 13.5 yd 24 yd time 1 s 2 s 3 s 4 s");
-        CHECK_CONTAINS(text, "To stop 0.9 yd 3.6 yd 8.1 yd 14.4 yd");
+        CHECK_CONTAINS(text, "Gains 3 and loses 5 hexes each turn");
+        CHECK_CONTAINS(text, "60° turns 4 15 32 48 Turns to reach it 1 2 3 4 Turns to stop 1 2 2 3");
         CHECK_CONTAINS(text, "Damage in a fall 1d-2 3d-6 4d-8 6d-12");
         CHECK_CONTAINS(text, "front and sides is -2 if the GM allows");
         CHECK_CONTAINS(text, "Body +2");

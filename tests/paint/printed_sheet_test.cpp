@@ -18,8 +18,10 @@ namespace chariot::test {
 class PrintedSheetTest : public QObject {
     Q_OBJECT
 
-    static sheet::Sheet sheet_of(const Chariot& chariot, Units units = Units::imperial) {
-        return sheet::crew_sheet(std::make_shared<const Evaluated>(evaluated(chariot, builtin_rules())), units);
+    static sheet::Sheet sheet_of(const Chariot& chariot, Units units = Units::imperial,
+                                 const SheetOptions& options = {}) {
+        return sheet::crew_sheet(std::make_shared<const Evaluated>(evaluated(chariot, builtin_rules())),
+                                 {units, options});
     }
     static std::vector<PdfPage> printed(const sheet::Sheet& sheet, QPageSize::PageSizeId paper = QPageSize::Letter) {
         return pdf_pages(paint::pdf_bytes({sheet}, {QPageSize(paper)}));
@@ -48,30 +50,53 @@ class PrintedSheetTest : public QObject {
 private Q_SLOTS:
     static void the_front_has_everything_as_selectable_text() {
         const QString front = printed(sheet_of(preset("egyptian"))).front().text;
-        for (const char* words :
-             {"Falcon of Thebes", "$10,973", "Wicker", "Gilded rail", "Line horse 2", "Reins, DR 2", "Arrow × 40",
-              "Menna", "Ahmose", "Combat Reflexes", "Overconfidence", "Composite bow", "1d+2 imp", "Fourth edition"})
+        for (const char* words : {"Falcon of Thebes", "$10,973", "Wicker", "Line horse 2", "Reins, DR 2", "Arrow × 40",
+                                  "Menna", "Ahmose", "Combat Reflexes", "Overconfidence", "Composite bow", "1d+2 imp",
+                                  "Hexes between 60° turns", "Gains 4 and loses 5 hexes"})
             QVERIFY2(front.contains(words), words);
+        const QString full = printed(sheet_of(preset("egyptian"), Units::imperial, sheet::everything)).front().text;
+        for (const char* words : {"Gilded rail", "mph/s"})
+            QVERIFY2(full.contains(words) && !front.contains(words), words);
     }
 
-    static void every_preset_prints_cleanly_and_two_men_take_one_leaf() {
+    static void every_preset_prints_cleanly_and_four_men_take_one_leaf() {
         for (const Preset& each : presets()) {
             const Chariot chariot = preset(each.id);
+            const Chariot fourth = require(preset_for(Edition::fourth, each.id));
+            QVERIFY2(chariot.crew.size() > 4 || printed(sheet_of(fourth)).size() == 2, each.id.c_str());
             for (const auto paper : {QPageSize::Letter, QPageSize::A4}) {
                 const auto pages =
                     printed(sheet_of(chariot, paper == QPageSize::A4 ? Units::metric : Units::imperial), paper);
                 QCOMPARE(pages.front().size.toSize(), QPageSize::sizePoints(paper));
                 QCOMPARE(clash_in(pages), QString());
-                QVERIFY2(chariot.crew.size() > 2 || pages.size() == 2, each.id.c_str());
+                QVERIFY2(chariot.crew.size() > 4 || pages.size() == 2, each.id.c_str());
             }
         }
     }
 
-    static void the_card_runs_on_from_a_large_crew_only_to_save_a_page() {
-        const auto pages = printed(sheet_of(preset("assyrian")), QPageSize::Letter);
-        QCOMPARE(pages.size(), 3U);
-        QVERIFY(pages[1].text.contains("Fourth edition") && pages[1].text.contains("Action card"));
-        QVERIFY(printed(sheet_of(preset("hittite")), QPageSize::Letter).back().text.startsWith("Action card"));
+    static void six_designs_take_ten_pages_and_have_the_rules_once() {
+        Campaign campaign;
+        for (const char* id : {"egyptian", "hittite", "mycenaean", "celtic", "persian", "zhou"})
+            campaign.chariots.push_back(preset(id));
+        const auto pages = printed(campaign, false);
+        QCOMPARE(pages.size(), 10U);
+        QCOMPARE(clash_in(pages), QString());
+        QCOMPARE(std::ranges::count_if(pages, [](const PdfPage& page) { return page.text.contains("Left to the GM"); }),
+                 1);
+    }
+
+    static void a_long_list_takes_both_columns() {
+        Chariot chariot = preset("persian");
+        for (int skill = 0; skill < 100; ++skill)
+            aboard(chariot, 0).skills.push_back({.id = "", .points = Points(1), .name = fmt::format("Lore{}", skill)});
+        const auto pages = printed(sheet_of(chariot));
+        QCOMPARE(clash_in(pages), QString());
+        const auto is_on = [&](bool left) {
+            return std::ranges::any_of(pages.front().words, [&](const PdfWord& word) {
+                return word.text.startsWith("Lore") && (word.box.x() < 300) == left;
+            });
+        };
+        QVERIFY(is_on(true) && is_on(false));
     }
 
     static void a_used_chariot_shows_its_age_and_its_price_when_new() {
@@ -96,7 +121,7 @@ private Q_SLOTS:
         std::get<Character>(chariot.crew[2]).name = "Αυτομέδων";
         std::get<Character>(chariot.crew[3]).items.push_back({"", 1, std::string(200, 'Z'), Money(1)});
         chariot.extras.push_back({std::string(200, 'X'), Weight(1), Money(1)});
-        const auto pages = printed(sheet_of(chariot));
+        const auto pages = printed(sheet_of(chariot, Units::imperial, sheet::everything));
         QCOMPARE(clash_in(pages), QString());
         QString text;
         for (const PdfPage& page : pages)
@@ -142,12 +167,15 @@ private Q_SLOTS:
             30));
     }
 
-    static void only_a_changed_figure_brings_the_mark_and_its_legend() {
+    static void only_a_changed_entry_brings_the_mark_and_its_legend() {
         Chariot chariot = preset("egyptian");
         QVERIFY(!printed(sheet_of(chariot)).front().text.contains("†"));
         chariot.house_rules = {{RuleKind::animal, "line-horse", false, {{"move", "15"}}}};
         const QString front = printed(sheet_of(chariot)).front().text;
-        QVERIFY(front.contains("15†") && front.contains("† changed by a house rule"));
+        QVERIFY(front.contains("Line horse† × 2") && front.contains("† changed by a house rule"));
+        QVERIFY(!front.contains("15†") && front.contains("House rules"));
+        const auto sleigh = printed(sheet_of(preset("sleigh")));
+        QVERIFY(sleigh[0].text.contains("From the mythic pack") && !(sleigh[0].text + sleigh[1].text).contains("†"));
     }
 
     static void metric_sheets_have_no_pounds() {
@@ -155,7 +183,7 @@ private Q_SLOTS:
         QVERIFY(front.contains("254 kg") && !front.contains(" lb"));
         Chariot overloaded = preset("egyptian");
         overloaded.cargo.push_back({"", 1, "Grain", Money(), Weight(200)});
-        const auto pages = printed(sheet_of(overloaded, Units::metric));
+        const auto pages = printed(sheet_of(overloaded, Units::metric, {.findings = true}));
         QVERIFY(std::ranges::any_of(pages, [](const PdfPage& page) { return page.text.contains("Findings"); }));
         QVERIFY(std::ranges::none_of(pages, [](const PdfPage& page) { return page.text.contains(" lb"); }));
     }
@@ -166,9 +194,9 @@ private Q_SLOTS:
         campaign.chariots = {preset("egyptian"), preset("celtic")};
         campaign.roster.characters = {person("name='Spare'")};
         const auto plain = printed(campaign, false);
-        QCOMPARE(plain.size(), 6U);
+        QCOMPARE(plain.size(), 4U);
         QVERIFY(plain[0].text.startsWith("Kadesh") && plain[1].text.startsWith("Falcon") &&
-                plain[5].text.startsWith("Spare"));
+                plain[3].text.contains("Spare"));
         const auto leaves = printed(campaign, true);
         QCOMPARE(leaves.size(), 7U);
         QVERIFY(leaves[1].text.isEmpty() && leaves[2].text.startsWith("Falcon") && leaves[6].text.startsWith("Spare"));

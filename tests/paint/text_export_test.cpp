@@ -76,7 +76,7 @@ private Q_SLOTS:
         const QString html = to_qt(bytes_of(alone(chariot), Format::html));
         QCOMPARE(html.count("<svg"), 2);
         QCOMPARE(html.count(" checked>"), 4);
-        QVERIFY(html.contains("$10,973") && html.contains("Action card"));
+        QVERIFY(html.contains("$10,973") && html.contains("what to roll"));
         QVERIFY(!html.contains(QRegularExpression("src=|href=|url\\(|@import|<script|<\\?xml")));
     }
 
@@ -117,7 +117,7 @@ private Q_SLOTS:
         const Chariot chariot = preset("egyptian");
         const QImage token =
             QImage::fromData(QByteArray::fromStdString(bytes_of(alone(chariot), Format::png, {.token_grid = 72})));
-        QCOMPARE(token.size(), paint::token_cells(chariot, builtin_rules()) * 72);
+        QCOMPARE(token.size(), paint::token_cells({chariot, builtin_rules(), paint::View::top}) * 72);
         CHECK_CONTAINS(token.text("Description").toStdString(), "cells of 72 pixels");
         QRect inked;
         for (int y = 0; y < token.height(); ++y)
@@ -131,7 +131,7 @@ private Q_SLOTS:
 
         Chariot host = chariot;
         host.team.animals.front().count = 60;
-        QVERIFY(!attempt([&] { return paint::token_png(host, builtin_rules(), 1000); }));
+        QVERIFY(!attempt([&] { return paint::token_png({host, builtin_rules(), paint::View::top}, "", 1000); }));
     }
 };
 

@@ -63,7 +63,7 @@ QImage both_sides(const std::shared_ptr<const Evaluated>& subject) {
     painter.scale(scale, scale);
     painter.translate(6, 6);
     paint::Type type;
-    for (const paint::Page& page : paint::paginate(sheet::crew_sheet(subject, Units::imperial), paper, type)) {
+    for (const paint::Page& page : paint::paginate(sheet::crew_sheet(subject, {Units::imperial}), paper, type)) {
         painter.fillRect(QRectF({}, paper), Qt::white);
         paint::paint_strips(painter, page);
         painter.translate(paper.width() + 6, 0);

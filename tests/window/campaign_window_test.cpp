@@ -166,6 +166,21 @@ private Q_SLOTS:
         QCOMPARE(std::ranges::count(user.read("table.csv"), '\n'), 3);
     }
 
+    static void the_sheet_tab_chooses_what_is_exported() {
+        Driver user;
+        user.open(lettered("ABC"));
+        user.tab("Sheet");
+        user.choose("Show", "GM’s roster");
+        user.next_dialog([&](QWidget*) {
+            user.click("The whole campaign");
+            user.click("OK");
+        });
+        user.next_file("roster.pdf");
+        user.menu("Crew Sheet");
+        const auto pages = pdf_pages(user.read("roster.pdf"));
+        QVERIFY(pages.size() == 1 && pages[0].text.contains("3 chariots"));
+    }
+
     static void the_selected_or_all_print_into_one_pdf() {
         Driver user;
         user.open(lettered("ABC"));
@@ -174,8 +189,8 @@ private Q_SLOTS:
         user.next_file("two.pdf");
         user.menu("Crew Sheet");
         const auto two = pdf_pages(user.read("two.pdf"));
-        QCOMPARE(two.size(), 5U);
-        QVERIFY(two[3].text.startsWith("C "));
+        QCOMPARE(two.size(), 3U);
+        QVERIFY(two[2].text.startsWith("C "));
 
         user.next_dialog([&](QWidget*) {
             user.click("The whole campaign");

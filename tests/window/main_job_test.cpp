@@ -48,7 +48,7 @@ private Q_SLOTS:
         // 10 cf more is $25 of body and wheels, and 3 sq ft more on each of four faces at $0.30.
         user.tab("Vehicle");
         user.type("Volume", "40");
-        QCOMPARE(user.figure("Price"), "$11,001.60");
+        QCOMPARE(user.figure("Price"), "$11,002");
         QVERIFY(user.window().isWindowModified());
         user.next_file("falcon");
         user.press(Qt::Key_S, Qt::ControlModifier);
@@ -76,7 +76,7 @@ private Q_SLOTS:
         user.press(Qt::Key_P, Qt::ControlModifier);
         const auto pages = pdf_pages(user.read("printed.pdf"));
         QCOMPARE(pages.size(), 2U);
-        QVERIFY(pages.front().text.contains("$11,001.60"));
+        QVERIFY(pages.front().text.contains("$11,002"));
 
         user.next_dialog(
             [](QWidget* dialog) { QTRY_COMPARE(dialog->findChild<QPrintPreviewWidget*>()->pageCount(), 2); });

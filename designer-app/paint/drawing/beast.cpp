@@ -13,6 +13,53 @@ Palette coat_palette(const Subject& subject, const Beast& beast, std::size_t dep
             subject.palette.skin, black ? blend(beast.coat, pigment::pale_wood, 0.6F) : pigment::ink};
 }
 
+// Where the white hair is, on the art of either view.
+QPainterPath white_region(const Art& art, Markings markings, bool from_side) {
+    const QRectF back = art["blanket"].bounds;
+    const auto on_back = [&](qreal x, qreal y) {
+        return back.topLeft() + QPointF(back.width() * x, back.height() * y);
+    };
+    QPainterPath region;
+    if (markings == Markings::socks && from_side) {
+        region.addRect(-100, -art["figure"].bounds.height() * 0.16, 300, 50);
+    } else if (markings == Markings::blaze && from_side) {
+        const QPointF brow = art["poll"].point();
+        const QPointF mouth = art["bit"].point();
+        region = polyline(
+            {brow + QPointF(2.4, 4), mouth + QPointF(0.6, -3), mouth + QPointF(12, -2), brow + QPointF(12, 0)});
+    } else if (markings == Markings::pied) {
+        region.addEllipse(on_back(-0.15, 0.3), back.width() * 0.2, back.height() * 0.42);
+        region.addEllipse(on_back(0.42, 0.85), back.width() * 0.24, back.height() * 0.4);
+        region.addEllipse(on_back(1.02, 0.15), back.width() * 0.16, back.height() * 0.5);
+    } else if (markings == Markings::dappled) {
+        for (int spot = 0; spot < 27; ++spot)
+            region.addEllipse(on_back((spot * 0.052) - 0.25, 0.12 + ((spot * 7 % 10) * 0.075)), 1.1, 0.9);
+    }
+    return region;
+}
+
+const Outline& marked_figure(const Art& art, Markings markings, bool from_side) {
+    // Cutting the white to the coat is slow, and there are few kinds.
+    thread_local std::map<std::pair<const Art*, Markings>, Outline> made;
+    const auto [found, fresh] = made.try_emplace({&art, markings});
+    if (!fresh)
+        return found->second;
+    const QPainterPath region = white_region(art, markings, from_side);
+    const QTransform finer = QTransform::fromScale(4, 4);
+    for (const Shape& shape : art["figure"].shapes) {
+        found->second.shapes.push_back(shape);
+        const bool far = shape.fill == QColor(0x8c, 0x58, 0x30);
+        if ((!far && shape.fill != QColor(0xb0, 0x70, 0x3c)) || !region.intersects(shape.path))
+            continue;
+        found->second.shapes.push_back({finer.inverted().map(finer.map(shape.path) & finer.map(region)),
+                                        blend(pigment::linen, pigment::ink, far ? 0.18F : 0.02F),
+                                        {},
+                                        0});
+        found->second.shapes.push_back({shape.path, {}, shape.line, shape.line_width});
+    }
+    return found->second;
+}
+
 } // namespace
 
 void add_beast(Scene& scene, const Subject& subject, const Beast& beast, const Art& art, const QTransform& placement,
@@ -20,7 +67,16 @@ void add_beast(Scene& scene, const Subject& subject, const Beast& beast, const A
     const Palette palette = coat_palette(subject, beast, depth);
     const auto guide = [&](std::string_view id) { return placement.map(art[id].path()); };
     scene.begin(Part{PartKind::team, beast.index});
-    scene.add(art["figure"], placement, palette);
+    const bool from_side = &art == &beast.side();
+    scene.add(marked_figure(art, beast.markings, from_side), placement, palette);
+    // Its ribs show.
+    if (const QRectF back = art["blanket"].bounds; beast.ailing && from_side)
+        for (const qreal along : {0.35, 0.47, 0.59, 0.71}) {
+            QPainterPath rib(back.topLeft() + QPointF(back.width() * along, back.height() * 0.4));
+            rib.quadTo(rib.currentPosition() + QPointF(-2.2, 3),
+                       rib.currentPosition() + QPointF(-1, back.height() * 0.45));
+            scene.line(placement.map(rib), palette.detail, 0.5);
+        }
 
     if (const auto& barding = beast.barding) {
         const Finish flat{"plain", barding->colour};

@@ -19,11 +19,15 @@ constexpr qreal facing_band = 14;
 } // namespace
 
 Counter::Counter(const Chariot& chariot, const Rules& rules)
-    : drawing_(chariot, rules, View::top), name_(QString::fromStdString(chariot.name).simplified()) {}
+    : Counter(Drawing(chariot, rules, View::top), chariot.name) {}
+
+Counter::Counter(Drawing drawing, const std::string& name)
+    : drawing_(std::move(drawing)), name_(QString::fromStdString(name).simplified()) {}
 
 QSizeF Counter::size() const {
-    return drawing_.bounds().size() * points_per_real_inch +
-           QSizeF(2 * counter_margin + facing_band, 2 * counter_margin + name_band);
+    return (drawing_.bounds().size() * points_per_real_inch +
+            QSizeF(2 * counter_margin + facing_band, 2 * counter_margin + name_band))
+        .expandedTo({points_per_yard, points_per_yard});
 }
 
 std::vector<QRectF> Counter::pieces(QSizeF room) const {
@@ -45,7 +49,8 @@ void Counter::paint(QPainter& painter, QPointF top_left) const {
 
 void Counter::paint(QPainter& painter, QPointF top_left, const QRectF& piece) const {
     const QRectF whole({}, size());
-    const QRectF picture({counter_margin, counter_margin}, drawing_.bounds().size() * points_per_real_inch);
+    QRectF picture({}, drawing_.bounds().size() * points_per_real_inch);
+    picture.moveCenter(whole.adjusted(0, 0, -facing_band, -name_band).center());
     painter.save();
     painter.setRenderHint(QPainter::Antialiasing);
     painter.translate(top_left - piece.topLeft());
@@ -64,7 +69,7 @@ void Counter::paint(QPainter& painter, QPointF top_left, const QRectF& piece) co
     painter.fillPath(polyline({nose, nose + QPointF(-11, -8), nose + QPointF(-11, 8)}), pigment::ink);
 
     QFont font(painter.font().families());
-    font.setPixelSize(10);
+    font.setPixelSize(whole.width() < 2 * points_per_yard ? 8 : 10);
     font.setBold(true);
     painter.setFont(font);
     const QRectF band(counter_margin, picture.bottom(), whole.width() - 2 * counter_margin, name_band + counter_margin);

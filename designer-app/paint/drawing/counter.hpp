@@ -13,6 +13,7 @@ namespace chariot::paint {
 class Counter {
 public:
     Counter(const Chariot&, const Rules&);
+    Counter(Drawing drawing, const std::string& name);
 
     [[nodiscard]] QSizeF size() const;
     /// Paints the whole counter, with the name in the painter's font family.

@@ -4,16 +4,39 @@
 namespace chariot::paint {
 namespace {
 
-/// How far the hips drop to reach a seat.
-constexpr qreal sitting_drop = 13;
+Palette palette_of(const Subject& subject, const Person& person) {
+    Palette palette = subject.palette;
+    if (person.age == Age::old)
+        palette.hair = {0xe4, 0xe1, 0xda};
+    return palette;
+}
+
+void add_person_from_above(Scene& scene, const Subject& subject, const Person& person, QPointF at) {
+    Palette palette = palette_of(subject, person);
+    if (person.armour)
+        palette.main = person.armour->colour;
+    scene.begin(Part{PartKind::crew, person.index});
+    const auto add = [&](std::string_view id) { scene.add(Art::named("crew-top")[id], placed_at(at), palette); };
+    add(person.far_arm);
+    add(person.near_arm == "trident" ? "spear" : person.near_arm);
+    add("shoulders");
+    if (person.shield)
+        add("shield");
+    add("head");
+    add(person.headgear);
+}
 
 void add_person_from_side(Scene& scene, const Subject& subject, const Layout::Post& post, qreal level) {
     const Art& art = Art::named("crew-side");
     const Person& person = *post.person;
     const Fashion& fashion = subject.fashion;
     const bool seated = post.stance == Layout::Stance::seated;
-    const QTransform feet = placed_at({post.at.x(), seated ? sitting_drop - level : -level});
-    const auto add = [&](std::string_view id) { scene.add(art[id], feet, subject.palette); };
+    const bool woman = person.sex == Sex::woman;
+
+    const qreal size = person.age == Age::young ? 0.95 : 1;
+    const QTransform feet = placed_at({post.at.x(), -level - post.lift}).scale(size, size);
+    const Palette palette = palette_of(subject, person);
+    const auto add = [&](std::string_view id) { scene.add(art[id], feet, palette); };
     const auto add_shield = [&](QPointF at) {
         scene.add(Art::named("gear")[fashion.shield], placed_at(at) * feet, subject.palette);
     };
@@ -26,15 +49,18 @@ void add_person_from_side(Scene& scene, const Subject& subject, const Layout::Po
         add("quiver");
     add(person.far_arm);
     add(seated ? "legs-seated" : fashion.legs);
-    add(fashion.torso);
+    add(woman ? "bodice" : fashion.torso);
     if (!seated)
-        add(fashion.skirt);
+        add(woman && fashion.legs != "trousers" ? "robe" : fashion.skirt);
     if (person.armour)
         add_surface(scene, feet.map(art["cuirass"].path()),
                     subject.crew.size() <= most_patterned ? *person.armour : Finish{"plain", person.armour->colour},
                     0.8);
     add("head");
-    add(person.headgear + '-' + std::string(fashion.name));
+    add(person.beard);
+    if (woman)
+        add("tresses");
+    add(woman && person.headgear == "hair" ? "fillet" : person.headgear + '-' + std::string(fashion.name));
     if (person.sheath)
         add("sheath");
     if (holds_shield)
@@ -53,22 +79,14 @@ void side::add_crew(Scene& scene, const Subject& subject, const Layout& layout) 
 }
 
 void top::add_crew(Scene& scene, const Subject& subject, const Layout& layout) {
-    const Art& art = Art::named("crew-top");
-    for (const Layout::Post& post : layout.posts) {
-        const Person& person = *post.person;
-        Palette palette = subject.palette;
-        if (person.armour)
-            palette.main = person.armour->colour;
-        scene.begin(Part{PartKind::crew, person.index});
-        const auto add = [&](std::string_view id) { scene.add(art[id], placed_at(post.at), palette); };
-        add(person.far_arm);
-        add(person.near_arm);
-        add("shoulders");
-        if (person.shield)
-            add("shield");
-        add("head");
-        add(person.headgear);
-    }
+    for (const Layout::Post& post : layout.posts)
+        add_person_from_above(scene, subject, *post.person, post.at);
+}
+
+void top::add_person(Scene& scene, const Subject& subject, Person person) {
+    person.near_arm = Person().near_arm;
+    person.far_arm = Person().far_arm;
+    add_person_from_above(scene, subject, person, {});
 }
 
 } // namespace chariot::paint

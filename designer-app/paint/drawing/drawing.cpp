@@ -1,6 +1,8 @@
 #include "drawing.hpp"
 
+#include "beast.hpp"
 #include "views.hpp"
+#include "wear.hpp"
 
 #include <QPainter>
 
@@ -14,8 +16,9 @@ Scene side_scene(const Subject& subject, const Layout& layout) {
     side::add_inner_fittings(scene, subject, layout);
     side::add_team(scene, subject, layout);
     side::add_crew(scene, subject, layout);
-    side::add_reins(scene, layout);
+    side::add_reins(scene, subject, layout);
     side::add_cab(scene, subject, layout);
+    add_cab_damage(scene, subject, layout);
     side::add_hung_fittings(scene, subject, layout);
     side::add_wheels(scene, subject, layout);
     scene.begin(std::nullopt);
@@ -44,6 +47,19 @@ Drawing::Drawing(const Chariot& chariot, const Rules& rules, View view) {
     const Layout layout(subject);
     scene_ =
         std::make_shared<const Scene>(view == View::side ? side_scene(subject, layout) : top_scene(subject, layout));
+}
+
+Drawing::Drawing(const Chariot& chariot, const Rules& rules, Lone lone) {
+    const Subject subject(chariot, rules);
+    Scene scene;
+    if (lone == Lone::person) {
+        top::add_person(scene, subject, subject.crew.at(0));
+    } else {
+        const Beast& beast = subject.team.at(0);
+        add_beast(scene, subject, beast, beast.top(), {});
+        add_beast_wings(scene, subject, beast, beast.top(), {});
+    }
+    scene_ = std::make_shared<const Scene>(std::move(scene));
 }
 
 QRectF Drawing::bounds() const {

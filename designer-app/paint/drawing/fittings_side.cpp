@@ -20,8 +20,13 @@ void side::add_inner_fittings(Scene& scene, const Subject& subject, const Layout
                  placed_at(
                      {layout.axles.front() - layout.wheel_radius * (0.3 + rise * 0.4), -4 - layout.wheel_radius * rise},
                      8));
-    for (const Layout::Seat& seat : layout.seats)
-        hang(scene, subject, seat.part, "seat", placed_at({seat.at.x(), floor}));
+    for (const Layout::Seat& seat : layout.seats) {
+        hang(scene, subject, seat.part, "seat", placed_at({seat.at.x(), floor - layout.dais}));
+        scene.fill(rounded_box({seat.at.x() - 7.5, floor - layout.dais, std::min(26.0, layout.length - seat.at.x()),
+                                layout.dais},
+                               0.5),
+                   pigment::wood);
+    }
     for (const Part part : subject.fitted("parasol", 1)) {
         const QPointF crown(layout.length * 0.4, floor - 82);
         scene.begin(part);

@@ -10,6 +10,8 @@ namespace {
 constexpr qreal shoulder_room = 18;
 constexpr qreal standing_room = 13;
 constexpr qreal seat_room = 17;
+/// How far the hips drop to reach a seat.
+constexpr qreal sitting_drop = 13;
 
 /// The middle of one of `lanes` equal lanes across `width`.
 qreal lane_centre(std::size_t lane, std::size_t lanes, qreal width) {
@@ -54,6 +56,8 @@ void Layout::size_cab(const Subject& subject) {
     const qreal floor_area = body.volume * cubic_inches / height;
     length = std::sqrt(floor_area * (wagon || cart ? 1.9 : 0.95));
     width = subject.build == "straddle" ? 20 : floor_area / length;
+
+    dais = std::max(0.0, height - 20);
 
     wheel_radius = body.wheel_height / 2.0;
     floor_height = wheel_radius + 3;
@@ -111,10 +115,12 @@ void Layout::post_crew(const Subject& subject) {
 
     std::vector<const Person*> standing;
     for (const Person& person : subject.crew) {
-        if (person.role == Role::passenger && posts.size() < seats.size()) {
+        const bool sits = person.role == Role::passenger ||
+                          (subject.crew.size() == 1 && (person.near_arm == "reins" || person.near_arm == "whip-low"));
+        if (sits && posts.size() < seats.size()) {
             // Those side by side sit a little out of line, so that the side view shows each.
             const QPointF seat = seats[posts.size()].at;
-            posts.push_back({&person, seat - QPointF(seat.y() * 0.25, 0), Stance::seated});
+            posts.push_back({&person, seat - QPointF(seat.y() * 0.25, 0), Stance::seated, dais - sitting_drop});
         } else {
             standing.push_back(&person);
         }
@@ -152,7 +158,7 @@ void Layout::post_crew(const Subject& subject) {
 
 const Layout::Post* Layout::driver() const {
     const auto found = std::find_if(posts.rbegin(), posts.rend(), [](const Post& post) {
-        return post.person->role == Role::driver && post.stance == Stance::standing;
+        return post.person->role == Role::driver && post.stance != Stance::on_foot;
     });
     return found == posts.rend() ? nullptr : &*found;
 }

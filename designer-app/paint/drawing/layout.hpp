@@ -29,6 +29,8 @@ struct Layout {
         const Person* person;
         QPointF at;
         Stance stance;
+        /// How far above the floor the outline's feet would be if it stood.
+        qreal lift = 0;
     };
 
     /// The cab, whose length, width and height multiply to the body's volume.
@@ -38,6 +40,8 @@ struct Layout {
     qreal wheel_radius = 0;
     /// From the ground to the top of the floor.
     qreal floor_height = 0;
+    /// Seats stand on a dais this high, so that those in them are seen above the rail.
+    qreal dais = 0;
     /// From back to front.
     std::vector<qreal> axles;
     /// Where traces are fixed: clear of both cab and wheels.

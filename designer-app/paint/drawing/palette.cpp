@@ -24,6 +24,9 @@ QColor Palette::operator()(const QColor& drawn) const {
         return blend(main, pigment::linen, 0.68F);
     case 0xb03a2e:
         return {accent.red(), accent.green(), accent.blue(), drawn.alpha()};
+    case 0x30241c:
+    case 0xd9b25f:
+        return hair.isValid() ? hair : drawn;
     case 0xc98f62:
         return skin;
     case 0xa87650:

@@ -25,6 +25,8 @@ struct Palette {
     QColor skin;
     /// For ink lines that enclose no colour, such as muscles.
     QColor detail = pigment::ink;
+    /// Invalid to leave hair as it is drawn.
+    QColor hair{};
 
     /// What to paint where the outline has `drawn`.
     [[nodiscard]] QColor operator()(const QColor& drawn) const;

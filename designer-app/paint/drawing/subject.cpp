@@ -19,14 +19,47 @@ std::optional<Finish> finish_of(const Goods* goods, const QColor& fallback) {
     return goods ? std::optional(Finish{goods->look, colour_or(goods->colour, fallback)}) : std::nullopt;
 }
 
-Beast beast_of(const Animal& animal, int index, const Rules& rules) {
-    constexpr QColor bay{0xb0, 0x70, 0x3c};
-    Beast beast{index, "horse", bay, finish_of(rules.bardings.find(animal.barding), pigment::leather)};
+QColor faded(const QColor& colour, Wear wear) {
+    return blend(colour, {0xa9, 0xa0, 0x90}, 0.17F * std::to_underlying(wear));
+}
+
+std::set<FaultPart> known_faults(const Condition& condition, const Rules& rules) {
+    std::set<FaultPart> parts;
+    for (const Fault& fault : condition.faults)
+        if (const FaultRule* rule = rules.faults.find(fault.id);
+            rule != nullptr && !fault.hidden && rule->worth.value <= Number(1))
+            parts.insert(rule->part);
+    return parts;
+}
+
+// `place` counts through the whole team, so that neighbours differ.
+Beast beast_of(const Animal& animal, int index, std::size_t place, const Rules& rules) {
+    static constexpr std::array<QColor, 7> coats{{{0xb0, 0x70, 0x3c},
+                                                  {0x8f, 0x52, 0x2b},
+                                                  {0xb8, 0x5f, 0x2a},
+                                                  {0xcf, 0xae, 0x76},
+                                                  {0x9d, 0x9a, 0x96},
+                                                  {0xf3, 0xee, 0xe2},
+                                                  {0x33, 0x2d, 0x2b}}};
+    Beast beast{index, "horse", coats.at(std::to_underlying(animal.coat)),
+                finish_of(rules.bardings.find(animal.barding), pigment::leather)};
     if (const Breed* breed = rules.animals.find(animal.id)) {
-        beast.coat = colour_or(breed->colour, bay);
+        if (animal.coat == Coat::usual)
+            beast.coat = colour_or(breed->colour, beast.coat);
         if (!Art::named(breed->look + "-side")["figure"].shapes.empty())
             beast.look = breed->look;
     }
+    using enum Markings;
+    constexpr std::array horses{blaze, socks, plain, socks};
+    constexpr std::array cattle{plain, pied, plain, blaze};
+    beast.markings = animal.markings != varied                       ? animal.markings
+                     : beast.look == "horse" || beast.look == "pony" ? horses.at(place % horses.size())
+                     : beast.look == "ox" || beast.look == "goat"    ? cattle.at(place % cattle.size())
+                                                                     : plain;
+    if (animal.coat == Coat::usual)
+        beast.coat = beast.coat.lighter(std::array{100, 108, 92}.at(place % 3));
+    beast.coat = faded(beast.coat, animal.condition.wear);
+    beast.ailing = known_faults(animal.condition, rules).contains(FaultPart::animal);
     return beast;
 }
 
@@ -45,9 +78,9 @@ void equip(Person& person, const std::vector<Item>& items, const Rules& rules, b
     };
 
     // Of several weapons the hand holds the one that reaches farthest, as it would from a moving chariot.
-    static constexpr std::array weapons{"bow",   "pike",  "long-spear", "glaive", "spear", "javelin",
-                                        "sling", "sword", "axe",        "mace",   "whip",  "knife"};
-    static constexpr std::array one_handed{"spear", "javelin", "sword", "axe", "mace"};
+    static constexpr std::array weapons{"bow",   "pike",  "trident", "long-spear", "glaive", "spear", "javelin",
+                                        "sling", "sword", "axe",     "mace",       "whip",   "knife"};
+    static constexpr std::array one_handed{"trident", "spear", "javelin", "sword", "axe", "mace"};
     if (person.role == Role::driver) {
         // A driver with no one to fight for him takes the reins in one hand.
         if (carried("whip"))
@@ -77,7 +110,7 @@ void equip(Person& person, const std::vector<Item>& items, const Rules& rules, b
         (carried("sword") && person.near_arm != "sword") || (carried("knife") && person.near_arm != "knife");
 }
 
-Person person_of(const CrewMember& member, int index, const Rules& rules, bool alone) {
+Person person_of(const CrewMember& member, int index, const Fashion& fashion, const Rules& rules, bool alone) {
     Person person;
     person.index = index;
     person.role = std::visit([](const auto& someone) { return someone.role; }, member);
@@ -85,8 +118,18 @@ Person person_of(const CrewMember& member, int index, const Rules& rules, bool a
         person.near_arm = "reins";
         person.far_arm = "reins-far";
     }
-    if (const auto* character = std::get_if<Character>(&member))
+    Chin chin = Chin::usual;
+    if (const auto* character = std::get_if<Character>(&member)) {
         equip(person, character->items, rules, alone);
+        person.sex = character->sex;
+        person.age = character->age;
+        chin = character->chin;
+    }
+    const std::string usual = "beard-" + std::string(fashion.name);
+    if (chin == Chin::bearded)
+        person.beard = Art::named("crew-side")[usual].bounds.height() > 3 ? usual : "beard";
+    else if (chin == Chin::usual && person.sex == Sex::man && person.age != Age::young)
+        person.beard = usual;
     return person;
 }
 
@@ -105,13 +148,22 @@ Subject::Subject(const Chariot& chariot, const Rules& rules)
         sides = sides ? sides : own;
         front = front || build == "open" ? front : own;
     }
+    wear = chariot.condition.wear;
+    faulty = known_faults(chariot.condition, rules);
+    palette.accent = faded(palette.accent, wear);
+    for (std::optional<Finish>* const panel : {&floor, &front, &sides})
+        if (*panel)
+            (*panel)->colour = faded((*panel)->colour, wear);
     const Harness* rule = rules.harnesses.find(chariot.team.harness);
     harness = rule && (rule->look == "rope" || rule->look == "collar") ? rule->look : "yoke";
 
-    for (int index = 0; const Animal& animal : chariot.team.animals)
-        team.insert(team.end(), static_cast<std::size_t>(std::max(animal.count, 0)), beast_of(animal, index++, rules));
+    for (int index = 0; const Animal& animal : chariot.team.animals) {
+        for (int each = 0; each < animal.count; ++each)
+            team.push_back(beast_of(animal, index, team.size(), rules));
+        ++index;
+    }
     for (int index = 0; const CrewMember& member : chariot.crew)
-        crew.push_back(person_of(member, index++, rules, chariot.crew.size() == 1));
+        crew.push_back(person_of(member, index++, fashion, rules, chariot.crew.size() == 1));
 
     for (int index = 0; const Fitting& fitting : chariot.fittings) {
         if (const FittingRule* entry = rules.fittings.find(fitting.id))

@@ -8,6 +8,7 @@
 #include "rules/tables.hpp"
 
 #include <optional>
+#include <set>
 #include <string>
 #include <vector>
 
@@ -29,6 +30,10 @@ struct Beast {
     std::string look;
     QColor coat;
     std::optional<Finish> barding;
+    /// Never `varied`, which has been settled for each animal.
+    Markings markings = Markings::plain;
+    /// It has a fault that is known.
+    bool ailing = false;
 
     [[nodiscard]] const Art& side() const { return Art::named(look + "-side"); }
     [[nodiscard]] const Art& top() const { return Art::named(look + "-top"); }
@@ -48,6 +53,10 @@ struct Person {
     bool shield = false;
     bool sheath = false;
     bool quiver = false;
+    Sex sex = Sex::man;
+    Age age = Age::grown;
+    /// The id of its outline; empty for none.
+    std::string beard;
 
     bool operator==(const Person&) const = default;
 };
@@ -73,6 +82,9 @@ struct Subject {
     std::string harness;
     std::vector<Beast> team;
     std::vector<Person> crew;
+    Wear wear = Wear::none;
+    /// The parts with a fault that is known. A hidden one is never drawn, even for the GM.
+    std::set<FaultPart> faulty;
 
 private:
     struct Attachment {

@@ -1,5 +1,6 @@
 #include "beast.hpp"
 #include "views.hpp"
+#include "wear.hpp"
 
 #include <algorithm>
 #include <cmath>
@@ -25,13 +26,13 @@ QPointF yoke_of(const Layout::Rank& rank) {
 QLineF gathered_reins(const Layout& layout) {
     const Layout::Post* driver = layout.driver();
     const QPointF hand =
-        (driver ? rein_hand + QPointF(driver->at.x(), 0) : QPointF(layout.length, -layout.height * 0.9)) -
+        (driver ? rein_hand + QPointF(driver->at.x(), -driver->lift) : QPointF(layout.length, -layout.height * 0.9)) -
         QPointF(0, layout.floor_height);
     const QLineF whole(hand, yoke_of(layout.ranks.front()));
     return {hand, whole.pointAt(std::max(0.0, (layout.length - hand.x()) / whole.dx()))};
 }
 
-void add_pole(Scene& scene, const Layout& layout, QPointF yoke) {
+void add_pole(Scene& scene, const Subject& subject, const Layout& layout, QPointF yoke) {
     const QPointF root(layout.length - 2, 2.2 - layout.floor_height);
     const qreal run = yoke.x() - root.x();
     QPainterPath pole(root);
@@ -39,6 +40,8 @@ void add_pole(Scene& scene, const Layout& layout, QPointF yoke) {
                  yoke + QPointF(0, 2));
     scene.begin(Part{PartKind::harness});
     scene.rod(pole, pigment::wood, 2);
+    if (subject.faulty.contains(FaultPart::pole))
+        add_lashing(scene, pole.pointAtPercent(0.1), -pole.angleAtPercent(0.1));
 }
 
 void add_rein(Scene& scene, QPointF hand, QPointF terret, QPointF bit) {
@@ -63,7 +66,7 @@ void add_rank(Scene& scene, const Subject& subject, const Layout& layout, const 
         const QPointF yoke = placement.map(art["yoke"].point());
 
         if (poled && nearest && stall > 0)
-            add_pole(scene, layout, yoke);
+            add_pole(scene, subject, layout, yoke);
         scene.begin(Part{PartKind::harness});
         if (beast.look.ends_with("horse") || beast.look == "pony")
             scene.add(gear[subject.fashion.plume], placed_at(placement.map(art["poll"].point()) - QPointF(1, 2)),
@@ -71,7 +74,7 @@ void add_rank(Scene& scene, const Subject& subject, const Layout& layout, const 
         add_beast(scene, subject, beast, art, placement, depth);
         // A lone animal walks between shafts, of which the near one shows.
         if (poled && nearest && stall == 0)
-            add_pole(scene, layout, yoke + QPointF(2, 9));
+            add_pole(scene, subject, layout, yoke + QPointF(2, 9));
         if (nearest && (subject.harness != "yoke" || !poled))
             scene.rod(polyline({hitch, placement.map(art["breast"].path().pointAtPercent(0.6))}),
                       subject.harness == "rope" ? pigment::rope : pigment::leather, 0.7);
@@ -87,7 +90,7 @@ void add_rank(Scene& scene, const Subject& subject, const Layout& layout, const 
 void side::add_team(Scene& scene, const Subject& subject, const Layout& layout) {
     if (layout.ranks.empty()) {
         const QPointF yoke(layout.yoke_x, -idle_yoke_height);
-        add_pole(scene, layout, yoke);
+        add_pole(scene, subject, layout, yoke);
         scene.add(Art::named("gear")["yoke"], placed_at(yoke + QPointF(0, 2)), subject.palette);
         return;
     }
@@ -100,12 +103,14 @@ void side::add_team(Scene& scene, const Subject& subject, const Layout& layout) 
              {layout.length, 2 - layout.floor_height});
 }
 
-void side::add_reins(Scene& scene, const Layout& layout) {
+void side::add_reins(Scene& scene, const Subject& subject, const Layout& layout) {
     if (layout.ranks.empty())
         return;
     const QLineF reins = gathered_reins(layout);
     scene.begin(Part{PartKind::reins});
     scene.line(polyline({reins.p1(), reins.p2()}), pigment::ink, 0.55);
+    if (subject.faulty.contains(FaultPart::harness))
+        add_knot(scene, QLineF(reins.p1(), yoke_of(layout.ranks.front())).pointAt(0.35));
 }
 
 } // namespace chariot::paint

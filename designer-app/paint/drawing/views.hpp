@@ -17,7 +17,7 @@ inline constexpr qreal idle_yoke_height = 50;
 void add_team(Scene&, const Subject&, const Layout&);
 void add_crew(Scene&, const Subject&, const Layout&);
 /// The stretch of the reins that passes in front of the crew.
-void add_reins(Scene&, const Layout&);
+void add_reins(Scene&, const Subject&, const Layout&);
 void add_cab(Scene&, const Subject&, const Layout&);
 void add_wheels(Scene&, const Subject&, const Layout&);
 /// What the crew and team hide: seats, parasol, spears and flames.
@@ -39,6 +39,8 @@ void add_low_fittings(Scene&, const Subject&, const Layout&);
 /// What is on or in the cab, under the crew.
 void add_cab_fittings(Scene&, const Subject&, const Layout&);
 void add_parasol(Scene&, const Subject&, const Layout&);
+/// Someone alone, with nothing in their hands.
+void add_person(Scene&, const Subject&, Person person);
 } // namespace top
 
 /// From the centre line to the middle of a wheel's rim.

@@ -1,4 +1,5 @@
 #include "views.hpp"
+#include "wear.hpp"
 
 #include <algorithm>
 #include <cmath>
@@ -17,19 +18,38 @@ void add_solid_wheel(Scene& scene, const QTransform& hub, qreal radius) {
         scene.rod(hub.map(polyline({{-radius * 0.6, y}, {radius * 0.6, y}})), pigment::leather, radius * 0.07);
 }
 
-void add_spokes(Scene& scene, const QTransform& hub, qreal radius, int count) {
+void add_spokes(Scene& scene, const QTransform& hub, qreal radius, int count, bool broken) {
     QPainterPath spokes;
     for (int spoke = 0; spoke < count; ++spoke) {
         spokes.moveTo(0, 0);
-        spokes.lineTo(QLineF::fromPolar(radius, 90 + 360.0 * spoke / count).p2());
+        spokes.lineTo(
+            QLineF::fromPolar(broken && spoke == 0 ? radius * 0.45 : radius, 90 + 360.0 * spoke / count).p2());
     }
     scene.rod(hub.map(spokes), pigment::pale_wood, std::clamp(radius * 0.62 / count, 0.25, 1.7));
+}
+
+void add_runners(Scene& scene, const Subject& subject, const Layout& layout) {
+    const qreal nose = layout.length + 3;
+    for (const qreal share : {0.12, 0.5, 0.88})
+        scene.rod(polyline({{(layout.length * share) - 2, -1.5}, {layout.length * share, 2 - layout.floor_height}}),
+                  pigment::wood, 1.6);
+    QPainterPath runner({-9, -3});
+    runner.quadTo({-7, -1.2}, {-3, -1.2});
+    runner.lineTo(nose - 4, -1.2);
+    runner.cubicTo({nose + 10, -1.2}, {nose + 11, -17}, {nose + 3, -17});
+    runner.cubicTo({nose - 1, -17}, {nose - 1, -11.5}, {nose + 3, -12});
+    scene.rod(runner, pigment::gold, 1.7);
+    if (subject.faulty.contains(FaultPart::wheels) || subject.faulty.contains(FaultPart::axle))
+        add_lashing(scene, {layout.length * 0.3, -2}, 0);
 }
 
 } // namespace
 
 void side::add_wheels(Scene& scene, const Subject& subject, const Layout& layout) {
     scene.begin(Part{PartKind::wheels});
+    if (subject.body.runners)
+        return add_runners(scene, subject, layout);
+    const bool broken = subject.faulty.contains(FaultPart::wheels);
     const qreal radius = layout.wheel_radius;
     const bool solid = subject.body.spokes == 0;
     const qreal felloe = solid ? 1.1 : std::clamp(radius * 0.115, 1.2, 3.2);
@@ -38,13 +58,17 @@ void side::add_wheels(Scene& scene, const Subject& subject, const Layout& layout
         if (solid)
             add_solid_wheel(scene, hub, radius - felloe);
         else
-            add_spokes(scene, hub, radius - felloe, subject.body.spokes);
+            add_spokes(scene, hub, radius - felloe, subject.body.spokes, broken);
         // The rod's ink edge is part of the wheel's height.
         scene.rod(hub.map(circle({}, radius - felloe / 2 - 0.35)), pigment::wood, felloe);
         scene.line(hub.map(circle({}, radius - 0.45)), pigment::ink, 0.9);
         const qreal nave = std::clamp(radius * 0.17, 1.6, 4.2);
         scene.fill(hub.map(circle({}, nave)), subject.palette.accent);
         scene.fill(hub.map(circle({}, nave * 0.45)), pigment::gold);
+        if (broken)
+            add_lashing(scene, hub.map(QLineF::fromPolar(radius - 1.2, 200).p2()), -110);
+        if (subject.faulty.contains(FaultPart::axle))
+            add_lashing(scene, hub.map(QPointF()), 35);
     }
 }
 
@@ -56,6 +80,11 @@ void top::add_wheels(Scene& scene, const Subject& subject, const Layout& layout)
     scene.rod(polyline({{layout.axles.front(), 0}, {std::max(layout.length, layout.axles.back()), 0}}), pigment::wood,
               2.2);
     scene.begin(Part{PartKind::wheels});
+    if (subject.body.runners) {
+        for (const qreal y : {5 - track, track - 5})
+            scene.rod(polyline({{-9, y}, {layout.length + 11, y}}), pigment::gold, 2);
+        return;
+    }
     for (const qreal axle : layout.axles) {
         scene.rod(polyline({{axle, -track - 6}, {axle, track + 6}}), pigment::wood, 1.8);
         for (const qreal y : {-track, track}) {

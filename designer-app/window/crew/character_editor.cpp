@@ -66,6 +66,9 @@ QLayout* CharacterEditor::identity_fields() {
     form().on_refresh([this, side] { side->setVisible(document().focus().kind == FocusKind::character); });
     return labelled_rows({across({name_, labelled(role), side}, 0),
                           form().paragraph(tr("Description"), character_[&Character::description]),
+                          across({form().keyword_choice(tr("Drawn as"), character_[&Character::sex]),
+                                  labelled(form().keyword_choice(tr("Age"), character_[&Character::age])),
+                                  labelled(form().keyword_choice(tr("Chin"), character_[&Character::chin]))}),
                           across({budget, spent,
                                   labelled(form().amount(tr("Monthly wage"), numeric(character_[&Character::wage]),
                                                          limits::amount, Unit::dollars))},

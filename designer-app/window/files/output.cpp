@@ -60,11 +60,15 @@ void Output::export_as(Format format, const QString& kind, paint::ExportOptions 
     std::optional<Loaded> designs;
     if (format == csv)
         designs = document_.snapshot().file();
+    else if (options.token_grid)
+        designs = ask_designs(window_, document_, nullptr);
     else if (format == svg || format == png)
         designs = excerpt(document_.snapshot().file().campaign, {{document_.focus().index}});
     else
         designs =
             ask_designs(window_, document_, format == pdf && !options.counters ? &options.page.fresh_leaf : nullptr);
+    if (format == pdf || format == html)
+        options.sheets = sheets;
     // A drawing shows no secret.
     if (designs && (format == svg || format == png || options.counters || choose_audience(window_, *designs, options)))
         export_designs(*designs, format, kind, options);
@@ -94,8 +98,9 @@ void Output::export_designs(const Loaded& designs, Format format, const QString&
             names.append(QFileInfo(file).fileName());
         }
         if (options.token_grid)
-            names.append(to_qt(paint::token_size_text(designs, *options.token_grid)));
-        Q_EMIT done(tr("Exported %1").arg(names.join(", ")) + secrets_remark(designs, options.audience));
+            names.append(to_qt(paint::token_size_text(designs, options)));
+        Q_EMIT done(tr("Exported %1").arg(names.size() > 8 ? tr("%1 files").arg(files.size()) : names.join(", ")) +
+                    secrets_remark(designs, options.audience));
     });
 }
 
@@ -127,6 +132,7 @@ void Output::copy_as(Format format) {
 }
 
 void Output::print_designs(bool preview, paint::ExportOptions options) {
+    options.sheets = sheets;
     options.units = document_.units();
     if (const auto designs = ask_designs(window_, document_, options.counters ? nullptr : &options.page.fresh_leaf);
         designs && (options.counters || choose_audience(window_, *designs, options)))

@@ -24,6 +24,9 @@ public:
     void print_designs(bool preview, paint::ExportOptions options = {});
     void print(const sheet::Binder& binder, bool preview, bool fresh_leaf = false);
 
+    /// What the Sheet tab shows, which is what prints and is exported.
+    SheetOptions sheets;
+
 Q_SIGNALS:
     void done(const QString& what);
 

@@ -49,10 +49,10 @@ public:
         const Evaluated& subject = model_.subject(index);
         const QRect words(ground.left(), ground.bottom() + 4, ground.width(), line);
         painter->setPen(selected ? option.palette.color(QPalette::Active, QPalette::HighlightedText) : inks.quiet);
-        painter->drawText(
-            words.translated(0, line), Qt::AlignCenter,
-            PresetGallery::tr("%1  ·  Move %2")
-                .arg(to_qt(show(subject.stats.total_price)), to_qt(sheet::move_cell(subject.stats.team).text)));
+        painter->drawText(words.translated(0, line), Qt::AlignCenter,
+                          PresetGallery::tr("%1  ·  Move %2")
+                              .arg(to_qt(sheet::headline_price(subject.stats.total_price.value)),
+                                   to_qt(sheet::move_cell(subject.stats.team).text)));
         QFont bold = option.font;
         bold.setBold(true);
         painter->setFont(bold);

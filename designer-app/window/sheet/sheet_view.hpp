@@ -1,5 +1,6 @@
 #pragma once
 
+#include "crew_sheet/binder.hpp"
 #include "window/widgets/document_view.hpp"
 
 namespace chariot::window {
@@ -17,6 +18,11 @@ public:
     void refresh() override;
 
 private:
+    [[nodiscard]] QLayout* choices();
+    /// Of whatever is in focus, or for a roster of everything.
+    [[nodiscard]] sheet::Binder binder() const;
+
+    Output& output_;
     PageStack* pages_;
 };
 

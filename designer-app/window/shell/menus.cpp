@@ -121,8 +121,8 @@ private:
             offer(tr("Side View"), format, a_chariot);
             offer(tr("Top View"), format, a_chariot, {.view = paint::View::top});
         }
-        offer(tr("Tabletop Token"), png, a_chariot, {.token_grid = paint::usual_grid});
-        offer(tr("Map Counters"), pdf, any_chariot, {.counters = true});
+        offer(tr("Tabletop Token"), png, anything, {.token_grid = paint::usual_grid});
+        offer(tr("Map Counters"), pdf, anything, {.counters = true});
     }
 
     void add_print(QMenu* menu) const {
@@ -136,8 +136,10 @@ private:
                               {sheet::character_sheet(*document->character(), document->rules(), document->units())}),
                           true);
         });
-        add(other, tr("&Map Counters…"), {}, any_chariot,
-            [output] { output->print_designs(true, {.counters = true}); });
+        add(other, tr("&Map Counters…"), {}, anything, [output] { output->print_designs(true, {.counters = true}); });
+        add(other, tr("&Rules of Play…"), {}, nullptr, [output, document = document_] {
+            output->print(sheet::binder_of({sheet::rules_sheet(document->rules(), document->units())}), true);
+        });
         add(other, tr("&Blank Sheet…"), {}, nullptr, [output, document = document_] {
             output->print(sheet::binder_of({sheet::blank_sheet(edition_for(*document))}), true);
         });

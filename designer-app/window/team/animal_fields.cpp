@@ -1,6 +1,7 @@
 #include "window/team/animal_fields.hpp"
 
 #include "model/access.hpp"
+#include "model/keywords.hpp"
 #include "rules/lookup.hpp"
 #include "rules/rule_field.hpp"
 #include "window/widgets/catalogue_choices.hpp"
@@ -53,7 +54,9 @@ QVBoxLayout* animal_fields(Form& form, const Lens<Animal>& animal, Range count) 
                                                    .war_trained = each.war_trained,
                                                    .barding = each.barding,
                                                    .wounds = each.wounds,
-                                                   .condition = each.condition};
+                                                   .condition = each.condition,
+                                                   .coat = each.coat,
+                                                   .markings = each.markings};
                                    });
     const auto score = [&](const char* name, std::optional<int> Animal::*own, Sourced<int> Breed::*bred, Range range) {
         return form.whole(text(name), animal_score(document, animal, own, bred), range);
@@ -107,7 +110,10 @@ QVBoxLayout* animal_fields(Form& form, const Lens<Animal>& animal, Range count) 
                              [&document] { return barding_choices(document); }),
                  form.flag(text(QT_TRANSLATE_NOOP("Animal", "War-trained")), animal[&Animal::war_trained]),
                  labelled(wounds), stride},
-                0)})});
+                0),
+         across({form.keyword_choice(text(QT_TRANSLATE_NOOP("Animal", "Coat")), animal[&Animal::coat]),
+                 labelled(form.keyword_choice(text(QT_TRANSLATE_NOOP("Animal", "Markings")),
+                                              animal[&Animal::markings]))})})});
 }
 
 SpareAnimalView::SpareAnimalView(Document& document, QWidget* parent) : Editor(document, parent) {

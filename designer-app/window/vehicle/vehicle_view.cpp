@@ -90,7 +90,8 @@ QLayout* VehicleView::body_fields() {
     return down({heading(tr("Body")),
                  labelled_rows({chassis, across({volume, slider, cost_of(tr("Body"), {PartKind::body})}, 1),
                                 across({fields_[PartKind::wheels], cost_of(tr("Wheels"), {PartKind::wheels})}, 0),
-                                across({spokes, labelled(height)}), across({style, colour_button()}, 0)})});
+                                across({spokes, labelled(height), form().flag(tr("Runners"), body[&Body::runners])}),
+                                across({style, colour_button()}, 0)})});
 }
 
 QWidget* VehicleView::colour_button() {

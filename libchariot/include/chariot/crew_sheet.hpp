@@ -28,4 +28,21 @@ struct NamedFinding {
 /// `chariot check`. It fails where the window could not open the campaign.
 [[nodiscard]] Result<std::vector<NamedFinding>> findings_in(const Campaign& campaign);
 
+/// Whom a sheet is for. Later versions may add values at the end.
+enum class SheetKind : std::uint8_t {
+    crew,       ///< a chariot with its crew, and their action card
+    player,     ///< a page for each character
+    roster,     ///< a whole side, for the GM
+    half_page,  ///< a card for each chariot, character and animal
+    index_card, ///< the same at five inches by three
+};
+
+struct SheetOptions {
+    SheetKind kind = SheetKind::crew;
+    /// What a crew sheet leaves out for play. Errors always print.
+    bool prices = false;
+    bool findings = false;
+    bool other_edition = false;
+};
+
 } // namespace chariot

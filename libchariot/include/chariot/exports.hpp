@@ -1,6 +1,7 @@
 #pragma once
 
 #include <chariot/core/report.hpp>
+#include <chariot/crew_sheet.hpp>
 #include <chariot/io/xml.hpp>
 #include <chariot/model/secrets.hpp>
 
@@ -21,6 +22,8 @@ struct TextOptions {
     /// Makes .md and .txt the whole sheet, in place of the stat block.
     bool whole_sheet = false;
     Progress progress{};
+    /// For .html. A whole sheet in .md or .txt takes its kind, and leaves nothing out.
+    SheetOptions sheets{};
 };
 
 struct ExportFile {

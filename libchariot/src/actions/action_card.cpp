@@ -60,7 +60,7 @@ std::vector<CardPace> card_paces(const Evaluated& subject, const CardOptions& op
         return paces;
     }
     for (const Gait& gait : subject.stats.team.gaits) {
-        paces.push_back({fmt::format("{} {}", gait.name, cell(gait.speed).text), options.situation});
+        paces.push_back({fmt::format("{} {}", gait.name, gait.speed.value), options.situation});
         paces.back().situation.speed = gait.speed.value;
     }
     return paces;
@@ -89,21 +89,20 @@ Sheet action_card(const std::shared_ptr<const Evaluated>& subject, const CardOpt
         members.push_back(card_member_section(actor, options));
         std::ranges::move(card_missile_sections(actor, options), std::back_inserter(tables));
     }
-    // On a card of several pages, short bands let a page end between tables.
-    constexpr std::size_t most_tables_in_a_column = 3;
-    if (tables.size() > most_tables_in_a_column)
-        std::ranges::move(std::exchange(tables, {}), std::back_inserter(members));
-    tables.push_back(card_movement_section(*subject, options));
+
+    if (options.with_speeds)
+        tables.push_back(card_movement_section(*subject, options));
     tables.push_back(card_target_section(*subject));
-    // One left over would stand beside a blank.
-    if (members.size() % 2 != 0) {
-        tables.insert(tables.begin(), std::move(members.back()));
-        members.pop_back();
+    // A pair stand side by side. Any other number run on into the tables, which wastes least.
+    if (members.size() == 2)
+        add_in_pairs(sheet, std::exchange(members, {}));
+    std::ranges::move(tables, std::back_inserter(members));
+    std::ranges::move(card_reminders(*subject, options.units), std::back_inserter(members));
+    sheet.bands.push_back(even_columns(std::move(members)));
+    if (options.with_rules) {
+        sheet.bands.emplace_back(even_columns(card_rule_sections(*subject))).expendable = true;
+        sheet.bands.push_back(wide(card_lookup_section(subject->rules)));
     }
-    add_in_pairs(sheet, std::move(members));
-    std::ranges::move(card_rule_sections(*subject, options.units), std::back_inserter(tables));
-    sheet.bands.push_back(even_columns(std::move(tables)));
-    sheet.bands.push_back(wide(card_lookup_section(subject->rules)));
     return sheet;
 }
 

@@ -13,6 +13,9 @@ struct CardOptions {
     /// Positions in the crew; empty for all of it.
     std::vector<std::size_t> members{};
     Units units = Units::imperial;
+    /// Either of these is left out where another sheet of the job has it.
+    bool with_speeds = true;
+    bool with_rules = true;
 };
 
 /// Everything that a GM needs to run this chariot in a fight.

@@ -173,7 +173,7 @@ Section card_member_section(const actions::Actor& actor, const CardOptions& opti
     const CrewStats& stats = actor.stats();
     Section section{actor.name(),
                     fmt::format("{}, DX {}, Move {}", capitalised(keyword(stats.role)), stats.score(Attribute::dx),
-                                cell(stats.move).text),
+                                stats.move.value),
                     {}};
     const auto alike = std::ranges::count(actor.subject().chariot.crew, actor.member());
     if (stats.is_place && alike > 1 && options.members.empty())

@@ -36,38 +36,29 @@ bool has_fitting(const Chariot& chariot, std::string_view id) {
 }
 
 Section driving_rules(const Evaluated& subject, const RuleWriter& rule) {
-    const Chariot& chariot = subject.chariot;
     std::string modifiers = fmt::format(
         "Every roll is {} with an unfamiliar team, {} with the reins at the belt, and {} or worse on caught reins.",
         rule.modifier("unfamiliar-team"), rule.modifier("reins-at-belt"), rule.modifier("caught-reins"));
-    if (!is_war_trained(chariot.team, subject.rules))
-        modifiers += fmt::format(" This team lacks war training: {} to control or calm it in battle.",
-                                 rule.modifier("untrained-control"));
-    const ControlRules control = control_rules_of(subject);
+    const bool stable = subject.stats.vehicle.stability.value > 0;
     const std::string losing_it =
         fmt::format("Shown for a {}-hex turn: -1 per {}% over safe speed; rough {}, crowd {}. {} So is failing by "
                     "{}. On 1d + speed penalty the reins go; {}+ axle; {}+ wheel.",
                     rule.number("tight-turn"), rule.number("race-speed-step"), rule.modifier("race-rough-control"),
-                    rule.modifier("race-crowded"),
-                    rule.brief(subject.stats.vehicle.stability.value > 0 ? results::stable_control : results::control),
-                    control.mishap_margin, rule.number("race-axle-from"), rule.number("race-wheel-from"));
-    Section section{
-        "Driving",
-        {},
-        {Paragraph{"Charioteer", std::move(modifiers)}, Paragraph{"Keep control", losing_it},
-         Paragraph{"Catch reins", "Nobody can steer on broken reins until this is made."},
-         Paragraph{
-             "Calm a horse",
-             fmt::format("Roll when one is hurt, at -1 per {} {} lost{}. {} On foot in front of it, that roll escapes "
-                         "its {}. Fail it by {} and {}.",
-                         rule.number("calm-wounds-step"), subject.rules.terms().hit_points,
-                         actions::worst_animal_wounds(subject.stats.team) > 0 ? " (wounds so far are counted)" : "",
-                         rule.brief(results::calm), rule.modifier("calm-again"), rule.number("bad-failure"),
-                         rule.brief(Effect::may_kick))}}};
-    if (has_fitting(chariot, "wheel-scythes") || has_fitting(chariot, "fixed-spear"))
-        section.blocks.emplace_back(
-            Paragraph{"Scythes and spears", "The foe may dodge, though hardly in close ranks."});
-    return section;
+                    rule.modifier("race-crowded"), rule.brief(stable ? results::stable_control : results::control),
+                    stable ? "more than SR" : std::to_string(control_rules_of(subject).mishap_margin),
+                    rule.number("race-axle-from"), rule.number("race-wheel-from"));
+    return {"Driving",
+            {},
+            {Paragraph{"Charioteer", std::move(modifiers)}, Paragraph{"Keep control", losing_it},
+             Paragraph{"Catch reins", "Nobody can steer on broken reins until this is made."},
+             Paragraph{"Calm a horse",
+                       fmt::format(
+                           "Roll when one is hurt, at -1 per {} {} lost. {} On foot in front of it, that roll escapes "
+                           "its {}. Fail it by {} and {}.",
+                           rule.number("calm-wounds-step"), subject.rules.terms().hit_points,
+
+                           rule.brief(results::calm), rule.modifier("calm-again"), rule.number("bad-failure"),
+                           rule.brief(Effect::may_kick))}}};
 }
 
 Section fighting_rules(const Evaluated& subject, const RuleWriter& rule) {
@@ -124,12 +115,24 @@ Section gm_rules() {
 
 } // namespace
 
-std::vector<Section> card_rule_sections(const Evaluated& subject, Units units) {
+std::vector<Section> card_rule_sections(const Evaluated& subject) {
     const RuleWriter rule(subject.rules);
-    std::vector<Section> sections{driving_rules(subject, rule), fighting_rules(subject, rule), jumping_rules(rule),
-                                  gm_rules()};
-    if (Section faults = fault_section(subject.chariot, subject.rules, units); !faults.blocks.empty())
-        sections.insert(sections.begin(), std::move(faults));
+    return {driving_rules(subject, rule), fighting_rules(subject, rule), jumping_rules(rule), gm_rules()};
+}
+
+std::vector<Section> card_reminders(const Evaluated& subject, Units units) {
+    const Chariot& chariot = subject.chariot;
+    Section own{"This chariot", {}, {}};
+    if (!is_war_trained(chariot.team, subject.rules))
+        add_paragraph(own, "Team",
+                      fmt::format("It lacks war training: {} to control or calm it in battle.",
+                                  RuleWriter(subject.rules).modifier("untrained-control")));
+    if (actions::worst_animal_wounds(subject.stats.team) > 0)
+        add_paragraph(own, "Calm a horse", "Its wounds so far are counted.");
+    if (has_fitting(chariot, "wheel-scythes") || has_fitting(chariot, "fixed-spear"))
+        add_paragraph(own, "Scythes and spears", "The foe may dodge, though hardly in close ranks.");
+    std::vector<Section> sections{fault_section(chariot, subject.rules, units), std::move(own)};
+    std::erase_if(sections, [](const Section& each) { return each.blocks.empty(); });
     return sections;
 }
 

@@ -28,7 +28,10 @@ struct CardPace {
 [[nodiscard]] Section card_target_section(const Evaluated& subject);
 /// The odds of each target number, and the range table.
 [[nodiscard]] Section card_lookup_section(const Rules& rules);
-/// Modifiers, what each failure means, and what is left to the GM.
-[[nodiscard]] std::vector<Section> card_rule_sections(const Evaluated& subject, Units units);
+/// Modifiers, what each failure means, and what is left to the GM. They are the same for any chariot under one set of
+/// rules.
+[[nodiscard]] std::vector<Section> card_rule_sections(const Evaluated& subject);
+/// The faults and other rules that bear on this chariot alone; there may be none.
+[[nodiscard]] std::vector<Section> card_reminders(const Evaluated& subject, Units units);
 
 } // namespace chariot::sheet

@@ -1,5 +1,6 @@
 #include "actions/action_card_sections.hpp"
 #include "actions/range_table.hpp"
+#include "core/text.hpp"
 #include "rules/lookup.hpp"
 #include "stats/speed.hpp"
 
@@ -49,10 +50,10 @@ Section missile_section(const actions::Actor& actor, std::size_t position, const
     return {fmt::format("{}: {}", actor.name(), attack_name(weapon)),
             "Aimed/unaimed",
             {std::move(grid),
-             Paragraph{"", fmt::format("Skill {}, {}{}. Does {}, halved past {}.", cell(weapon.level).text,
+             Paragraph{"", fmt::format("Skill {}, {}{}. Does {}, halved past {}.", unmarked(cell(weapon.level)),
                                        aim_text(missile, actor.stats().edition, ", "),
                                        missile.shots.empty() ? "" : ", shots " + missile.shots,
-                                       damage_cell(weapon).text, cell(missile.half_range, options.units).text)}}};
+                                       unmarked(damage_cell(weapon)), show(missile.half_range, options.units))}}};
 }
 
 } // namespace
@@ -68,8 +69,6 @@ std::vector<Section> card_missile_sections(const actions::Actor& actor, const Ca
 Section card_movement_section(const Evaluated& subject, const CardOptions& options) {
     const TeamStats& team = subject.stats.team;
     const Rules& rules = subject.rules;
-    const Units units = options.units;
-
     const std::vector<CardPace> paces = card_paces(subject, options);
     Grid grid{{{"Hexes a turn"}}};
     for (const CardPace& pace : paces)
@@ -80,33 +79,32 @@ Section card_movement_section(const Evaluated& subject, const CardOptions& optio
             row.cells.push_back(cell_at(pace.situation.speed));
         grid.rows.push_back(std::move(row));
     };
-    const auto add_change = [&](std::string_view label, const SpeedChange& change) {
-        const auto at = [&](int speed) { return speed_change({speed}, change.rate, rules, Detail::working); };
-        if (change.rate.value == Number())
-            return;
-        add_row(std::string(label), [&](int speed) { return cell(at(speed).yards, units); });
-        add_row("   time", [&](int speed) { return cell(at(speed).seconds); });
-    };
-    add_change("To reach from rest", team.speeding_up);
-    add_change("To stop", team.stopping);
-    if (team.heavy_stopping)
-        add_change("To stop, as heavy", *team.heavy_stopping);
-    add_row("Safe turn radius",
-            [&](int speed) { return cell(turning_radius({speed}, rules, Detail::working), units); });
+    const Figure<int> gain = hexes_a_turn(team.speeding_up, rules, Detail::working);
+    const Figure<int> loss = hexes_a_turn(team.heavy_stopping.value_or(team.stopping), rules, Detail::working);
+    add_row("Hexes between 60° turns",
+            [&](int speed) { return cell(hexes_between_turns(speed, rules, Detail::working)); });
+    add_row("Turns to reach it", [&](int speed) { return std::to_string((speed + gain.value - 1) / gain.value); });
+    add_row("Turns to stop", [&](int speed) { return std::to_string((speed + loss.value - 1) / loss.value); });
     add_row("Damage in a fall", [&](int speed) {
         const Figure<Dice> dice = actions::fall_dice(rules, speed);
         return Cell(marked(show(dice.value), dice.basis), dice.working);
     });
-    return {"Speed",
-            fmt::format("Over {}, turn {}° a second", show(constant(rules, "safe-turn-speed").value, Unit::mph, units),
-                        constant(rules, "safe-turn").value),
-            {std::move(grid)}};
+    Section section{"On a hex map", joined(cell(gain), " and loses ", cell(loss), "Gained", "Lost"), {std::move(grid)}};
+    section.aside.text = fmt::format("Gains {} hexes each turn", section.aside.text);
+    std::string others =
+        team.road.move.value == team.off_road.move.value ? "" : fmt::format("{} on a good road", team.road.move.value);
+    if (team.air_move)
+        append(others, fmt::format("{} in the air", team.air_move->value));
+    if (team.water_move)
+        append(others, fmt::format("{} on water", team.water_move->value));
+    add_paragraph(section, "Move", others);
+    return section;
 }
 
 Section card_target_section(const Evaluated& subject) {
     const VehicleStats& vehicle = subject.stats.vehicle;
     const auto cover = [](const PanelStats& panel) {
-        return signed_cell(panel.cover).text + (panel.material.empty() ? " if the GM allows" : "");
+        return with_sign(panel.cover.value) + (panel.material.empty() ? " if the GM allows" : "");
     };
     const Sourced<int> animal = whole_constant(subject.rules, "animal-size");
     return {"To hit",
@@ -116,9 +114,9 @@ Section card_target_section(const Evaluated& subject) {
                                    : fmt::format("Cover from the front is {}; from a side, {}.", cover(vehicle.front),
                                                  cover(vehicle.sides))},
              Paragraph{"Size", fmt::format("Body {1} ({0} {2}), an animal {3}. Reins have DR {4}, {0} {5}.",
-                                           subject.rules.terms().hit_points, signed_cell(vehicle.size).text,
-                                           cell(vehicle.hp).text, marked(with_sign(animal.value), animal.basis),
-                                           vehicle.reins_dr, cell(vehicle.reins_ht).text)}}};
+                                           subject.rules.terms().hit_points, with_sign(vehicle.size.value),
+                                           vehicle.hp.value, marked(with_sign(animal.value), animal.basis),
+                                           vehicle.reins_dr, vehicle.reins_ht.value)}}};
 }
 
 Section card_lookup_section(const Rules& rules) {

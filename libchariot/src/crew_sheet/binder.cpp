@@ -1,6 +1,12 @@
 #include "crew_sheet/binder.hpp"
 
-#include "crew_sheet/crew_sheet.hpp"
+#include "core/refusal.hpp"
+#include "core/text.hpp"
+#include "crew_sheet/cards.hpp"
+#include "crew_sheet/counters.hpp"
+#include "crew_sheet/house_rule_list.hpp"
+#include "crew_sheet/player_page.hpp"
+#include "crew_sheet/roster.hpp"
 #include "crew_sheet/summary.hpp"
 #include "market/market_sheets.hpp"
 #include "model/access.hpp"
@@ -21,6 +27,145 @@ std::string binder_title(const Campaign& campaign, bool summary) {
     return display_name(campaign);
 }
 
+// Lists the sheets of a campaign. What it makes keeps the campaign alive.
+class Compiler {
+public:
+    Compiler(Campaign campaign, Job job, std::optional<std::string> member)
+        : whole_(std::make_shared<const Campaign>(std::move(campaign))),
+          rules_(std::make_shared<const Rules>(rules_of(*whole_))), job_(std::move(job)), member_(std::move(member)),
+          sides_(sides_of(*whole_)) {
+        job_.campaign = std::make_shared<const CampaignRules>(*whole_);
+        sides_.resize(std::max<std::size_t>(sides_.size(), 1));
+        for (const Chariot& chariot : whole_->chariots)
+            units_[chariot.side].push_back({&chariot, nullptr, [whole = whole_, rules = rules_, &chariot] {
+                                                return std::make_shared<const Evaluated>(
+                                                    market::appraised(chariot, *rules));
+                                            }});
+        for (const Character& character : whole_->roster.characters)
+            units_[character.side].push_back({nullptr, &character, [whole = whole_, rules = rules_, &character] {
+                                                  return actions::on_foot(character, *rules);
+                                              }});
+    }
+
+    std::vector<std::function<Sheet()>> sheets() && {
+        if (job_.options.kind == SheetKind::crew)
+            add_crew_sheets();
+        else if (job_.options.kind == SheetKind::roster)
+            add_rosters();
+        else
+            add_pages_or_cards();
+        return std::move(sheets_);
+    }
+
+private:
+    // A chariot, or someone on foot.
+    struct Unit {
+        const Chariot* chariot;
+        const Character* character;
+        std::function<Subject()> subject;
+    };
+
+    // Each side prints together: its chariots, and then its people on foot.
+    void each_unit(const std::function<void(const Unit&)>& work) {
+        for (const std::string& side : sides_)
+            std::ranges::for_each(units_[side], work);
+    }
+
+    void add(const Unit& unit, Sheet (*make)(const Subject&, const Job&)) {
+        sheets_.emplace_back([subject = unit.subject, make, job = job_] { return make(subject(), job); });
+    }
+
+    void add_crew_sheets() {
+        const auto whole = whole_;
+        const auto rules = rules_;
+        const Units units = job_.units;
+        const auto add_rules = [&] {
+            if (job_.summed_up && !whole_->chariots.empty())
+                sheets_.emplace_back([=] { return rules_sheet(*rules, units); });
+        };
+        if (job_.summed_up && !only_markets(*whole))
+            sheets_.emplace_back([=] { return summary_sheet(*whole, subjects_of(*whole), units); });
+        if (job_.medium != Medium::screen)
+            add_rules();
+        const bool gathered = job_.summed_up && job_.medium == Medium::pages;
+        each_unit([&](const Unit& unit) {
+            if (!gathered || unit.chariot != nullptr)
+                add(unit, gathered ? front_sheet : crew_sheet);
+        });
+        if (gathered)
+            each_unit([&](const Unit& unit) { add(unit, unit.chariot != nullptr ? back_sheet : crew_sheet); });
+        // A summary already lists spare animals in full.
+        if (!job_.summed_up)
+            for (const Animal& animal : whole->roster.animals)
+                sheets_.emplace_back([whole, rules, units, &animal] { return animal_sheet(animal, *rules, units); });
+        for (const Market& market : whole->markets)
+            sheets_.emplace_back([whole, rules, units, &market] { return market_sheet(market, *rules, units); });
+        if (job_.medium == Medium::screen)
+            add_rules();
+    }
+
+    void add_rosters() {
+        for (const std::string& side : sides_)
+            if (!units_[side].empty())
+                sheets_.emplace_back(
+                    [title = side.empty() ? display_name(*whole_) : side, all = units_[side], units = job_.units] {
+                        std::vector<Subject> subjects;
+                        std::ranges::transform(all, std::back_inserter(subjects),
+                                               [](const Unit& unit) { return unit.subject(); });
+                        return roster_sheet(title, subjects, units);
+                    });
+    }
+
+    void add_pages_or_cards() {
+        const bool pages = job_.options.kind == SheetKind::player;
+        const CardSize size = job_.options.kind == SheetKind::index_card ? CardSize::index : CardSize::half_page;
+        const Units units = job_.units;
+        const auto add_one = [&](const std::function<Subject()>& subject,
+                                 const std::function<Sheet(const Subject&)>& make) {
+            sheets_.emplace_back([subject, make, pages, job = job_] {
+                const Subject made = subject();
+                return pages ? job.finished(made, make) : with_entries_marked(made, job.bearing_on(*made), make);
+            });
+        };
+        const auto add_person = [&](const Unit& unit, const Character* character, std::size_t index) {
+            if (character != nullptr && (!member_ || equal_ignoring_case(character->name, trimmed(*member_))))
+                add_one(unit.subject, [=](const Subject& shown) {
+                    return pages ? player_page(shown, index, units) : character_card(shown, index, size, units);
+                });
+        };
+        const bool all_cards = !pages && !member_;
+        each_unit([&](const Unit& unit) {
+            if (unit.chariot == nullptr)
+                return add_person(unit, unit.character, 0);
+            if (all_cards)
+                add_one(unit.subject, [=](const Subject& shown) { return chariot_card(shown, size, units); });
+            for (std::size_t index = 0; index < unit.chariot->crew.size(); ++index)
+                add_person(unit, std::get_if<Character>(&unit.chariot->crew[index]), index);
+            for (std::size_t line = 0; all_cards && line < unit.chariot->team.animals.size(); ++line)
+                add_one(unit.subject, [=](const Subject& shown) { return animal_card(shown, line, size, units); });
+        });
+        for (std::size_t line = 0; all_cards && line < whole_->roster.animals.size(); ++line)
+            add_one([animal = whole_->roster.animals[line], rules = rules_] { return spare(animal, *rules); },
+                    [=](const Subject& shown) { return animal_card(shown, 0, size, units); });
+    }
+
+    static Subject spare(const Animal& animal, const Rules& rules) {
+        Chariot holder;
+        holder.team.animals = {animal};
+        holder.team.animals.front().count = std::min(animal.count, most_told_apart);
+        holder.team.animals.front().wounds.resize(std::min<std::size_t>(animal.wounds.size(), most_told_apart));
+        return std::make_shared<const Evaluated>(evaluated(std::move(holder), rules));
+    }
+
+    std::shared_ptr<const Campaign> whole_;
+    std::shared_ptr<const Rules> rules_;
+    Job job_;
+    std::optional<std::string> member_;
+    std::vector<std::string> sides_;
+    std::map<std::string_view, std::vector<Unit>> units_;
+    std::vector<std::function<Sheet()>> sheets_;
+};
+
 } // namespace
 
 bool only_markets(const Campaign& campaign) {
@@ -34,38 +179,16 @@ Binder binder_of(const std::vector<Sheet>& sheets) {
     return binder;
 }
 
-Binder campaign_binder(Campaign campaign, Units units, bool summary) {
-    Binder binder{binder_title(campaign, summary)};
-    const auto rules = std::make_shared<const Rules>(rules_of(campaign));
-    const auto whole = std::make_shared<const Campaign>(std::move(campaign));
-    if (summary && !only_markets(*whole))
-        binder.sheets.emplace_back([=] { return summary_sheet(*whole, subjects_of(*whole), units); });
-    // Each side prints together: its chariots, and then its people on foot.
-    std::map<std::string_view, std::vector<std::function<Sheet()>>> by_side;
-    for (const Chariot& chariot : whole->chariots)
-        by_side[chariot.side].emplace_back([whole, rules, units, &chariot] {
-            return crew_sheet(std::make_shared<const Evaluated>(market::appraised(chariot, *rules)), units);
-        });
-    for (const Character& character : whole->roster.characters)
-        by_side[character.side].emplace_back(
-            [whole, rules, units, &character] { return character_sheet(character, *rules, units); });
-    const std::vector<std::string> sides = sides_of(*whole);
-    for (const std::string& side : sides.empty() ? std::vector<std::string>(1) : sides)
-        std::ranges::move(by_side[side], std::back_inserter(binder.sheets));
-    // A summary already lists spare animals in full.
-    if (!summary)
-        for (const Animal& animal : whole->roster.animals)
-            binder.sheets.emplace_back([whole, rules, units, &animal] { return animal_sheet(animal, *rules, units); });
-    for (const Market& market : whole->markets)
-        binder.sheets.emplace_back([whole, rules, units, &market] { return market_sheet(market, *rules, units); });
+Binder campaign_binder(Campaign campaign, Job job, const std::optional<std::string>& member) {
+    const SheetKind kind = job.options.kind;
+    Binder binder{binder_title(campaign, job.summed_up)};
+    job.summed_up = job.summed_up && kind == SheetKind::crew;
+    binder.sheets = Compiler(kind == SheetKind::roster ? in_individuals(std::move(campaign)) : std::move(campaign),
+                             std::move(job), member)
+                        .sheets();
+    if (binder.sheets.empty())
+        refuse("there is no {} here to print", kind == SheetKind::player ? "named character" : "chariot or character");
     return binder;
-}
-
-Sheet counter_sheet(const Campaign& campaign) {
-    Sheet sheet{"Counters", "One inch to the yard  ·  print at actual size, not fitted to the page", {}};
-    for (auto& subject : subjects_of(campaign))
-        sheet.bands.push_back(wide({"", {}, {Picture{std::move(subject), PictureKind::counter}}}));
-    return sheet;
 }
 
 } // namespace chariot::sheet

@@ -1,8 +1,8 @@
 #pragma once
 
-#include <chariot/model/campaign.hpp>
+#include "crew_sheet/crew_sheet.hpp"
 
-#include "sheet/sheet.hpp"
+#include <chariot/model/campaign.hpp>
 
 #include <functional>
 
@@ -19,10 +19,8 @@ struct Binder {
 /// Whether it holds markets and nobody of its own, so that there is nothing to sum up.
 [[nodiscard]] bool only_markets(const Campaign& campaign);
 
-/// A sheet for each chariot, each of the roster and each market. A summary leads them if `summary` is set.
-[[nodiscard]] Binder campaign_binder(Campaign campaign, Units units, bool summary);
-
-/// A counter of each chariot for the battle map.
-[[nodiscard]] Sheet counter_sheet(const Campaign& campaign);
+/// The sheets of the job's kind. Crew sheets are one for each chariot, each of the roster and each market, after a
+/// summary if the job is summed up. Pages and cards are only for `member`, if one is named.
+[[nodiscard]] Binder campaign_binder(Campaign campaign, Job job, const std::optional<std::string>& member = {});
 
 } // namespace chariot::sheet

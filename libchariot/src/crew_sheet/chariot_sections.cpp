@@ -54,13 +54,15 @@ Tiles headline_tiles(const Evaluated& subject, Units units) {
         tiles.tiles.push_back({"In the air", cell(team.air_move)});
     if (team.water_move)
         tiles.tiles.push_back({"On water", cell(team.water_move)});
-    tiles.tiles.insert(tiles.tiles.end(),
-                       {{"Top speed", cell(team.top_speed, units)},
-                        pull_tile(stats, units),
-                        {"Encumbrance", cell(team.off_road.encumbrance), "encumbrance"},
-                        body_tile(stats),
-                        {"Loaded", cell(stats.vehicle.loaded_weight, units)},
-                        {is_used(subject.chariot) ? "Price new" : "Price", cell(stats.total_price), "price"}});
+    tiles.tiles.insert(tiles.tiles.end(), {{"Top speed", cell(team.top_speed, units)},
+                                           pull_tile(stats, units),
+                                           {"Encumbrance", cell(team.off_road.encumbrance), "encumbrance"},
+                                           body_tile(stats),
+                                           {"Loaded", cell(stats.vehicle.loaded_weight, units)},
+                                           {is_used(subject.chariot) ? "Price new" : "Price",
+                                            {marked(headline_price(stats.total_price.value), stats.total_price.basis),
+                                             stats.total_price.working},
+                                            "price"}});
     return tiles;
 }
 

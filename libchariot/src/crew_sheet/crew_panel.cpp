@@ -8,13 +8,9 @@
 namespace chariot::sheet {
 namespace {
 
-Cell defence_cell(const std::optional<Defence>& defence, Edition edition) {
-    if (!defence)
-        return "–";
-    if (defence->with_pd.value == defence->bare.value)
-        return cell(defence->bare);
-    return joined(cell(defence->bare), "/", cell(defence->with_pd), "Bare",
-                  fmt::format("With {}", terms_of(edition).passive));
+// On a crew sheet the entry's name has the mark already.
+std::string marked_once(std::string text, Basis basis) {
+    return text.contains(changed_mark) ? text : marked(std::move(text), basis);
 }
 
 std::string reach_text(const AttackStats& attack) {
@@ -32,11 +28,11 @@ Cell range_cell(const MissileStats& missile, Units units) {
 std::string trait_list(const CrewStats& member) {
     std::string list;
     for (const TraitStats& trait : member.traits)
-        append(
-            list,
-            marked(fmt::format("{}{}{} [{}]", trait.name, trait.levelled ? fmt::format(" {}", trait.level) : "",
-                               trait.self_control ? fmt::format(" ({})", *trait.self_control) : "", trait.points.value),
-                   trait.points.basis));
+        append(list,
+               marked_once(fmt::format("{}{}{} [{}]", trait.name, trait.levelled ? fmt::format(" {}", trait.level) : "",
+                                       trait.self_control ? fmt::format(" ({})", *trait.self_control) : "",
+                                       trait.points.value),
+                           trait.points.basis));
     return list;
 }
 
@@ -126,7 +122,7 @@ const Figure<int>& shield_bonus(const CrewStats& member) {
 }
 
 Cell shield_cell(const CrewStats& member) {
-    return {fmt::format("{} {}", terms_of(member.edition).passive, cell(shield_bonus(member)).text),
+    return {fmt::format("{} {}", terms_of(member.edition).passive, shield_bonus(member).value),
             shield_bonus(member).working};
 }
 
@@ -149,7 +145,7 @@ std::string armour_line(const CrewStats& member) {
         if (armour->pd.value != 0 || armour->dr.value != 0 ||
             weaker(armour->pd.basis, armour->dr.basis) == Basis::changed ||
             ((place == "Groin" || place == "Vitals") && !line.empty()))
-            append(line, slug(place) + " " + protection_cell(*armour, member.edition).text);
+            append(line, slug(place) + " " + unmarked(protection_cell(*armour, member.edition)));
     if (shield_bonus(member).value != 0)
         append(line, "shield " + shield_cell(member).text);
     const bool has_passive = member.dodge.with_pd.value != member.dodge.bare.value;
@@ -177,6 +173,14 @@ void add_health_tracks(Section& section, const CrewStats& member) {
                   true});
 }
 
+Tiles main_tiles(const CrewStats& member) {
+    Tiles tiles;
+    for (const Attribute attribute : all_attributes)
+        tiles.tiles.push_back({std::string(abbreviation(attribute)), std::to_string(member.score(attribute))});
+    std::ranges::move(defence_tiles(member).tiles, std::back_inserter(tiles.tiles));
+    return tiles;
+}
+
 // A third-edition sheet leaves them out while they only repeat the attributes.
 bool shows_secondaries(const CrewStats& member) {
     const int iq = member.score(Attribute::iq);
@@ -186,6 +190,31 @@ bool shows_secondaries(const CrewStats& member) {
 }
 
 } // namespace
+
+Cell defence_cell(const std::optional<Defence>& defence, Edition edition) {
+    if (!defence)
+        return "–";
+    if (defence->with_pd.value == defence->bare.value)
+        return cell(defence->bare);
+    return joined(cell(defence->bare), "/", cell(defence->with_pd), "Bare",
+                  fmt::format("With {}", terms_of(edition).passive));
+}
+
+Section brief_panel(const CrewStats& member, Units units) {
+    Section section{"", {}, {main_tiles(member)}};
+    if (!member.attacks.empty())
+        section.blocks.emplace_back(attack_grid(member, units));
+    std::string skills;
+    for (const SkillStats& skill : member.skills)
+        if (skill.level && skill.learned)
+            append(skills, fmt::format("{} {}", skill.name, skill.level->value));
+    for (const SpellStats& spell : member.spells)
+        append(skills, fmt::format("{} {}", spell.name, unmarked(cell(spell.level))));
+    add_paragraph(section, "Skills", skills);
+    add_paragraph(section, std::string(terms_of(member.edition).armour), armour_line(member));
+    add_health_tracks(section, member);
+    return section;
+}
 
 Tiles secondary_tiles(const CrewStats& member) {
     return {{{"HP", cell(member.hp)}, {"FP", cell(member.fp)}, {"Will", cell(member.will)}, {"Per", cell(member.per)}}};
@@ -226,8 +255,8 @@ Grid attack_grid(const CrewStats& member, Units units) {
 std::string item_list(const std::vector<ItemStats>& items) {
     std::string list;
     for (const ItemStats& item : items)
-        append(list, marked(fmt::format("{}{}", Times{item.name, item.count}, item.equipped ? "" : " (stowed)"),
-                            weaker(item.price.basis, item.weight.basis)));
+        append(list, marked_once(fmt::format("{}{}", Times{item.name, item.count}, item.equipped ? "" : " (stowed)"),
+                                 weaker(item.price.basis, item.weight.basis)));
     return list;
 }
 
@@ -271,11 +300,7 @@ Section crew_panel(const CrewStats& member, const std::string& description, Unit
         section.aside = {marked(fmt::format("{}, {} points", role, member.points.value), member.points.basis),
                          member.points.working};
 
-    Tiles tiles;
-    for (const Attribute attribute : all_attributes)
-        tiles.tiles.push_back({std::string(abbreviation(attribute)), std::to_string(member.score(attribute))});
-    std::ranges::move(defence_tiles(member).tiles, std::back_inserter(tiles.tiles));
-    section.blocks.emplace_back(std::move(tiles));
+    section.blocks.emplace_back(main_tiles(member));
     if (shows_secondaries(member)) {
         Tiles more = secondary_tiles(member);
         more.tiles.insert(more.tiles.end(), {{"Lift", cell(member.basic_lift, units)},
@@ -292,7 +317,7 @@ Section crew_panel(const CrewStats& member, const std::string& description, Unit
         section.blocks.emplace_back(spell_grid(member));
     if (member.is_place) {
         add_paragraph(section, "Weapons",
-                      fmt::format("any, at skill {}; thrust {}, swing {}", cell(member.skills.front().level).text,
+                      fmt::format("any, at skill {}; thrust {}, swing {}", unmarked(cell(member.skills.front().level)),
                                   show(member.thrust.value), show(member.swing.value)));
     } else {
         add_paragraph(section, std::string(terms_of(member.edition).armour), armour_line(member));
@@ -300,7 +325,7 @@ Section crew_panel(const CrewStats& member, const std::string& description, Unit
         if (!member.items.empty())
             add_paragraph(section, "Gear",
                           fmt::format("{}. {}; encumbrance {}.", item_list(member.items),
-                                      cell(member.gear_weight, units).text, keyword(member.encumbrance.value)));
+                                      show(member.gear_weight, units), keyword(member.encumbrance.value)));
     }
     add_paragraph(section, "Notes", row_notes(member));
     add_health_tracks(section, member);

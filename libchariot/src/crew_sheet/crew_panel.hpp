@@ -11,6 +11,12 @@ namespace chariot::sheet {
 /// The same for whoever holds a place in a crew, with their portrait if they have one.
 [[nodiscard]] Section crew_panel(const CrewStats& stats, const CrewMember& member, Units units);
 
+/// What fits an index card, with no heading.
+[[nodiscard]] Section brief_panel(const CrewStats& member, Units units);
+
+/// "5", or "5/8" where armour or a shield adds to it.
+[[nodiscard]] Cell defence_cell(const std::optional<Defence>& defence, Edition edition);
+
 /// Hit points, fatigue, Will and Perception.
 [[nodiscard]] Tiles secondary_tiles(const CrewStats& member);
 

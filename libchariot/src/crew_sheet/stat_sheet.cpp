@@ -1,6 +1,6 @@
 #include "crew_sheet/stat_sheet.hpp"
 
-#include "actions/action_card.hpp"
+#include "actions/action_card_sections.hpp"
 #include "actions/actor.hpp"
 #include "core/refusal.hpp"
 #include "core/text.hpp"
@@ -19,8 +19,9 @@ namespace {
 
 std::string chariot_subtitle(const Evaluated& subject, Units units) {
     const Chariot& chariot = subject.chariot;
-    const std::string wheels = fmt::format("{} {}", chariot.body.wheels == 4 ? "four" : "two",
-                                           chariot.body.spokes == 0 ? "solid wheels" : "wheels");
+    const std::string wheels = chariot.body.runners ? "runners"
+                                                    : fmt::format("{} {}", chariot.body.wheels == 4 ? "four" : "two",
+                                                                  chariot.body.spokes == 0 ? "solid wheels" : "wheels");
     std::string text = fmt::format("TL{}  ·  {}  ·  {}  ·  team of {}  ·  crew of {}", chariot.tl,
                                    body_text(subject, units), wheels, chariot.team.size(), chariot.crew.size());
     append(text, condition_text(chariot.condition), "  ·  ");
@@ -30,42 +31,47 @@ std::string chariot_subtitle(const Evaluated& subject, Units units) {
     return text;
 }
 
-Section findings_section(const std::vector<Finding>& findings, Units units) {
+void add_findings(Sheet& sheet, const std::vector<Finding>& findings, const SheetOptions& options) {
     Section section{"Findings", {}, {}};
     for (const Finding& finding : findings)
-        section.blocks.emplace_back(Paragraph{capitalised(keyword(finding.severity)), wording(finding, units)});
-    return section;
+        if (options.findings || finding.severity == Severity::error)
+            add_paragraph(section, capitalised(keyword(finding.severity)), wording(finding, sheet.units));
+    if (!section.blocks.empty())
+        sheet.bands.push_back(wide(std::move(section)));
 }
 
 } // namespace
 
-Sheet stat_sheet(const std::shared_ptr<const Evaluated>& subject, Units units) {
+Sheet stat_sheet(const Subject& subject, Units units, const SheetOptions& options, bool with_crew) {
     const Chariot& chariot = subject->chariot;
     const Stats& stats = subject->stats;
     Sheet sheet{display_name(chariot), chariot_subtitle(*subject, units), {}, units};
 
-    Section head;
+    Section head{"", {}, {}, "Chariot"};
     if (!chariot.description.empty())
         head.blocks.emplace_back(Paragraph{"", chariot.description, true});
     head.blocks.emplace_back(Picture{subject});
     head.blocks.emplace_back(headline_tiles(*subject, units));
     sheet.bands.push_back(wide(std::move(head)));
-    sheet.bands.push_back({{{vehicle_section(*subject, units), team_section(*subject), damage_section(*subject)},
-                            {price_section(*subject, units), movement_section(*subject, units)}}});
-
-    std::vector<Section> panels;
-    panels.reserve(chariot.crew.size());
-    for (std::size_t index = 0; index < chariot.crew.size(); ++index)
-        panels.push_back(crew_panel(stats.crew[index], chariot.crew[index], units));
-    add_in_pairs(sheet, std::move(panels));
-    sheet.bands.push_back(wide(fourth_edition_row(*subject, units)));
-
-    if (!stats.findings.empty())
-        sheet.bands.push_back(wide(findings_section(stats.findings, units)));
+    std::vector<Section> sections{vehicle_section(*subject, units), team_section(*subject),
+                                  card_movement_section(*subject, {.units = units}), damage_section(*subject)};
+    sections.back().link = "Damage";
+    if (options.prices)
+        sections.insert(sections.end(), {price_section(*subject, units), movement_section(*subject, units)});
+    // A pair stand side by side. Any other number follow on from the vehicle, which wastes least.
+    if (with_crew && chariot.crew.size() == 2)
+        sheet.bands.push_back(even_columns(std::exchange(sections, {})));
+    for (std::size_t index = 0; with_crew && index < chariot.crew.size(); ++index)
+        sections.push_back(crew_panel(stats.crew[index], chariot.crew[index], units));
+    sheet.bands.push_back(even_columns(std::move(sections)));
+    // In fourth edition that line is the vehicle's own.
+    if (options.other_edition || stats.vehicle.stability.value > 0)
+        sheet.bands.push_back(wide(fourth_edition_row(*subject, units)));
+    add_findings(sheet, stats.findings, options);
     return sheet;
 }
 
-Sheet character_sheet(const Character& character, const Rules& rules, Units units) {
+Sheet character_sheet(const Character& character, const Rules& rules, Units units, const SheetOptions& options) {
     const CrewStats stats = require(evaluate(character, rules));
     Section panel = crew_panel(stats, CrewMember(character), units);
     panel.title = "In play";
@@ -76,9 +82,8 @@ Sheet character_sheet(const Character& character, const Rules& rules, Units unit
                 units};
     append(sheet.subtitle, character.side, "  ·  ");
     add_in_pairs(sheet, foot_sections(actions::Actor(actions::on_foot(character, rules), 0), {.units = units}));
-    add_in_pairs(sheet, {point_section(stats), gear_section(stats, units)});
-    if (!stats.findings.empty())
-        sheet.bands.push_back(wide(findings_section(stats.findings, units)));
+    sheet.bands.push_back(even_columns({point_section(stats), gear_section(stats, units)}));
+    add_findings(sheet, stats.findings, options);
     return sheet;
 }
 

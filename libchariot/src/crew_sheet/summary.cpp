@@ -3,10 +3,10 @@
 #include "core/refusal.hpp"
 #include "core/text.hpp"
 #include "crew_sheet/chariot_sections.hpp"
+#include "crew_sheet/house_rule_list.hpp"
 #include "model/access.hpp"
 #include "model/keywords.hpp"
 #include "rules/lookup.hpp"
-#include "rules/rule_field.hpp"
 
 namespace chariot::sheet {
 namespace {
@@ -43,24 +43,6 @@ Grid chariot_list(Subjects subjects) {
     return grid;
 }
 
-std::string change_text(const RuleField& field, const std::string& value, Units units) {
-    if (field.unit != Unit::plain && field.unit != Unit::points)
-        return fmt::format("{} {}", field.label, show(parse_number(value, field.range, field.name), field.unit, units));
-    return fmt::format("{} {}", field.label, value.empty() ? "none" : value);
-}
-
-Section house_rules_section(const HouseRules& house_rules, const Rules& rules, Units units) {
-    Section section{"House rules", "For the whole campaign", {}};
-    for (const HouseRule& rule : house_rules) {
-        std::string changes;
-        for (const RuleField& field : schema_of(rule.kind).fields)
-            if (const auto value = rule.values.find(field.name); value != rule.values.end())
-                append(changes, change_text(field, value->second, units), "; ");
-        add_paragraph(section, entry_title(rules, rule.kind, rule.id), rule.is_new ? "A new entry." : changes);
-    }
-    return section;
-}
-
 Section roster_section(const Roster& roster, const Rules& rules) {
     Section section{"Roster", {}, {}};
     Grid people{
@@ -92,8 +74,8 @@ Tiles totals_tiles(const Totals& totals, std::optional<Money> purse) {
     Tiles tiles{{{"Chariots", count_text(totals.chariots)},
                  {"Animals", count_text(totals.animals)},
                  {"Crew", count_text(totals.crew)},
-                 {"Price", price_text(totals)},
-                 {"Monthly wages", show(totals.wages)}},
+                 {"Price", marked(headline_price(totals.price), totals.basis)},
+                 {"Monthly wages", headline_price(totals.wages)}},
                 true};
     if (purse)
         tiles.tiles.push_back({"Purse", show(*purse)});

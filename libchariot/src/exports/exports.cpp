@@ -27,16 +27,26 @@ std::string rendered(const sheet::Binder& binder, const std::function<std::strin
 }
 
 std::string web_page(const sheet::Binder& binder, const SvgSource& draw, const Progress& progress) {
+    std::vector<std::string> titles;
     const std::string sheets = rendered(
-        binder, [&](const sheet::Sheet& each) { return sheet_html(each, draw); }, progress);
-    return sheets.empty() ? "" : html_page(binder.title, sheets);
+        binder,
+        [&](const sheet::Sheet& each) {
+            titles.push_back(each.title);
+            return sheet_html(each, draw, titles.size());
+        },
+        progress);
+    return sheets.empty() ? "" : html_page(binder.title, sheets, titles);
 }
 
-std::string plain_or_markdown(const Loaded& designs, Format format, const TextOptions& options) {
+std::string plain_or_markdown(Loaded designs, Format format, TextOptions options) {
     // A market has no shorter form.
-    const bool whole = options.whole_sheet || sheet::only_markets(designs.campaign);
-    const sheet::Binder binder = whole ? sheets_of(designs, options.units)
-                                       : sheet::binder_of(sheet::stat_blocks(designs.campaign, options.units));
+    const bool whole =
+        options.whole_sheet || options.sheets.kind != SheetKind::crew || sheet::only_markets(designs.campaign);
+    options.sheets = {options.sheets.kind, true, true, true};
+    const sheet::Binder binder =
+        whole
+            ? sheets_of(std::move(designs), options, sheet::Medium::leaves)
+            : sheet::binder_of(sheet::stat_blocks(part_to_export(std::move(designs), options).campaign, options.units));
     if (binder.sheets.empty())
         refuse("there is no chariot, character or animal here to give a stat block");
     const auto render = [&](const sheet::Sheet& each) {
@@ -70,12 +80,20 @@ Loaded part_to_export(Loaded designs, const TextOptions& options) {
     return options.member ? member_named(designs.campaign, *options.member) : std::move(designs);
 }
 
-sheet::Binder sheets_of(const Loaded& designs, Units units) {
-    const Campaign& campaign = designs.campaign;
+sheet::Binder sheets_of(Loaded designs, const TextOptions& options, sheet::Medium medium) {
+    withhold_secrets(designs.campaign, options.audience);
+    if (options.member) {
+        Loaded member = member_named(designs.campaign, *options.member);
+        // A page or a card of their own has them in their place in the crew.
+        if (options.sheets.kind == SheetKind::crew || options.sheets.kind == SheetKind::roster)
+            designs = std::move(member);
+    }
+    Campaign& campaign = designs.campaign;
     const std::size_t things =
         campaign.chariots.size() + campaign.roster.characters.size() + campaign.roster.animals.size();
     const bool alone = designs.lone_chariot || (things == 1 && campaign.chariots.empty() && campaign.name.empty());
-    return sheet::campaign_binder(campaign, units, !alone);
+    return sheet::campaign_binder(std::move(campaign), {options.units, options.sheets, medium, {}, !alone},
+                                  options.member);
 }
 
 std::string text_bytes(Loaded designs, Format format, const TextOptions& options, const SvgSource& draw) {
@@ -87,17 +105,17 @@ std::string text_bytes(Loaded designs, Format format, const TextOptions& options
             refuse("a .gcs holds one crew member, and there are {} here; choose one", files.size());
         return std::move(files.front().bytes);
     }
+    if (format == Format::html)
+        return web_page(sheets_of(std::move(designs), options, sheet::Medium::screen), draw, options.progress);
+    if (format == Format::md || format == Format::txt)
+        return plain_or_markdown(std::move(designs), format, options);
     const Loaded part = part_to_export(std::move(designs), options);
     switch (format) {
     case Format::xml:
         return require(part.lone_chariot ? to_xml_sheet(part.campaign.chariots.at(0)) : to_xml_sheet(part.campaign));
     case Format::csv:
         return comparison_csv(sheet::compare(subjects_of(part.campaign), options.units));
-    case Format::html:
-        return web_page(sheets_of(part, options.units), draw, options.progress);
-    case Format::md:
-    case Format::txt:
-        return plain_or_markdown(part, format, options);
+
     default:
         refuse("a .{} is painted, which the library does not do", keyword(format));
     }

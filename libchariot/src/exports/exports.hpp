@@ -11,8 +11,8 @@ namespace chariot {
 /// The part of some designs that is to leave the program: without its secrets, and only the member if one is named.
 [[nodiscard]] Loaded part_to_export(Loaded designs, const TextOptions& options);
 
-/// What prints for these designs: one thing alone, or several after a summary.
-[[nodiscard]] sheet::Binder sheets_of(const Loaded& designs, Units units);
+/// What prints for these designs, without their secrets: one thing alone, or several after a summary.
+[[nodiscard]] sheet::Binder sheets_of(Loaded designs, const TextOptions& options, sheet::Medium medium);
 
 /// A format that needs no painting; empty if called off. Refuses what the format cannot hold.
 [[nodiscard]] std::string text_bytes(Loaded designs, Format format, const TextOptions& options, const SvgSource& draw);

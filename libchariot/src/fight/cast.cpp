@@ -10,6 +10,7 @@
 #include "stats/formulas.hpp"
 #include "stats/individuals.hpp"
 #include "stats/skills.hpp"
+#include "stats/speed.hpp"
 
 #include <charconv>
 
@@ -120,8 +121,7 @@ Rig rig_of(Chariot chariot, const Rules& rules) {
         for (int which = 0; which < line.count; ++which)
             rig.team.push_back({&line, animal_name(line, which)});
     const auto in_yards = [&](const SpeedChange& change) {
-        return std::clamp(nearest(change.rate.value / constant(subject->rules, "mph-per-move").value), 1,
-                          limits::fight_speed.most);
+        return std::min(hexes_a_turn(change, subject->rules, Detail::figures).value, limits::fight_speed.most);
     };
     rig.gain = in_yards(team.speeding_up);
     rig.loss = in_yards(team.heavy_stopping ? *team.heavy_stopping : team.stopping);
@@ -134,7 +134,7 @@ Rig rig_of(Chariot chariot, const Rules& rules) {
 
 } // namespace
 
-Cast::Cast(const Forces& forces, const Rules& campaign_rules) : rules(campaign_rules) {
+Cast::Cast(const Forces& forces, Rules campaign_rules) : rules(std::move(campaign_rules)) {
     for (const Chariot& chariot : forces.chariots)
         rigs.push_back(rig_of(chariot, rules));
     for (Character character : forces.foot) {

@@ -71,7 +71,7 @@ inline constexpr double person_radius = 0.4;
 /// A fight's forces, worked out. It never changes, so any number of threads may share one.
 struct Cast {
     /// Refuses forces that cannot be worked out under `campaign_rules`.
-    Cast(const Forces& forces, const Rules& campaign_rules);
+    Cast(const Forces& forces, Rules campaign_rules);
 
     Rules rules;
     std::vector<Rig> rigs;

@@ -122,11 +122,14 @@ bool awaits_order(const Scene& scene) {
 }
 
 void advance(Referee& referee) {
+    const auto all_are_down = [&] {
+        return std::ranges::none_of(referee.fighters(), [&](int each) { return referee.is_up(each); });
+    };
     for (;;) {
         if (!referee.fight.agenda.empty()) {
             if (!settle_next(referee))
                 return;
-        } else if (awaits_order(referee)) {
+        } else if (awaits_order(referee) || (referee.fight.turn == nobody && all_are_down())) {
             return note_the_end(referee);
         } else if (const int who = std::exchange(referee.now.turn, nobody); who != nobody) {
             // A driver who has done something else lets the team go on as it was.
@@ -136,8 +139,7 @@ void advance(Referee& referee) {
                 drive(referee, car, steady_course(referee, car));
         } else if (const int next = next_to_act(referee); next != nobody) {
             begin_turn(referee, next);
-        } else if (std::ranges::none_of(referee.fighters(), [&](int each) { return referee.is_up(each); })) {
-            return note_the_end(referee);
+
         } else if (!move_a_straggler(referee)) {
             end_second(referee);
         }

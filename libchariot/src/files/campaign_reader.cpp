@@ -44,7 +44,7 @@ Campaign read_campaign(const XmlElement& element) {
             campaign.markets.push_back(read_market(child, rules));
     });
     if (const auto fight = element.child("fight"))
-        campaign.fight.position = std::make_shared<const fight::Fight>(read_fight(*fight, rules));
+        campaign.fight.position = std::make_shared<const fight::Fight>(fight::read_fight(*fight, rules));
     if (const auto roster = element.child("roster")) {
         roster->allow({}, {"character", "animal"});
         roster->each([&](const XmlElement& child) { read_roster_member(child, campaign.roster, rules); });

@@ -172,6 +172,9 @@ void read_particulars(const XmlElement& element, Character& character, const Rul
     character.fate = element.choice<Fate>("state").value_or(Fate::up);
     character.side = element.text("side");
     character.gcs_id = element.text("gcs-id");
+    character.sex = element.choice<Sex>("sex").value_or(Sex::man);
+    character.age = element.choice<Age>("age").value_or(Age::grown);
+    character.chin = element.choice<Chin>("chin").value_or(Chin::usual);
 }
 
 } // namespace
@@ -208,9 +211,9 @@ void read_item(const XmlElement& element, std::vector<Item>& items, const Rules&
 
 void read_character(const XmlElement& element, Character& character, const Rules& rules) {
     check_version(element, false);
-    element.allow({"name",        "role",       "st",      "dx",      "iq",   "ht",    "weight", "budget",
-                   "wage",        "wounds",     "version", "edition", "hp",   "fp",    "will",   "per",
-                   "basic-speed", "basic-move", "fatigue", "state",   "side", "gcs-id"},
+    element.allow({"name",    "role",    "st",      "dx",     "iq",  "ht",   "weight", "budget",      "wage",
+                   "wounds",  "version", "edition", "hp",     "fp",  "will", "per",    "basic-speed", "basic-move",
+                   "fatigue", "state",   "side",    "gcs-id", "sex", "age",  "chin"},
                   {"skill", "item", "trait", "description", "technique", "spell", "bonus", "portrait"});
     check_edition(element, rules);
     read_particulars(element, character, rules);

@@ -18,7 +18,7 @@ namespace {
 
 void read_body(const XmlElement& element, Body& body, const Rules& rules) {
     element.allow({"volume", "wheels", "spokes", "wheel-height", "reins-dr", "style", "colour", "wounds",
-                   "reins-wounds", "chassis"});
+                   "reins-wounds", "chassis", "runners"});
     body.chassis = read_id(element, "chassis", RuleKind::chassis, rules);
     if (body.chassis == "built")
         body.chassis.clear();
@@ -32,6 +32,7 @@ void read_body(const XmlElement& element, Body& body, const Rules& rules) {
     body.style = element.choice<Style>("style").value_or(body.style);
     if (auto colour = element.read("colour", parse_colour))
         body.colour = std::move(*colour);
+    body.runners = element.flag("runners").value_or(false);
     body.wounds = element.whole("wounds", limits::wounds).value_or(0);
     body.reins_wounds = element.whole("reins-wounds", limits::wounds).value_or(0);
     element.check([&] { validate(body); });
@@ -177,7 +178,7 @@ std::string read_description(const XmlElement& element) {
 Animal read_animal(const XmlElement& element, const Rules& rules) {
     check_version(element, false);
     element.allow({"id", "count", "name", "st", "dx", "iq", "ht", "move", "war-trained", "barding", "wounds", "version",
-                   "edition", "enhanced-move"},
+                   "edition", "enhanced-move", "coat", "markings"},
                   {"condition", "bonus"});
     check_edition(element, rules);
     Animal animal;
@@ -189,6 +190,8 @@ Animal read_animal(const XmlElement& element, const Rules& rules) {
     animal.iq = element.whole("iq", limits::animal_score);
     animal.ht = element.whole("ht", limits::animal_score);
     animal.move = element.whole("move", limits::animal_move);
+    animal.coat = element.choice<Coat>("coat").value_or(Coat::usual);
+    animal.markings = element.choice<Markings>("markings").value_or(Markings::varied);
     animal.war_trained = element.flag("war-trained").value_or(false);
     animal.barding = read_id(element, "barding", RuleKind::barding, rules);
     animal.wounds = element.read("wounds", parse_wounds).value_or(std::vector<int>());

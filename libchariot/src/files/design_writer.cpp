@@ -96,6 +96,8 @@ void write_body(XmlOut out, const Body& body) {
     out.set_unless("wheel-height", body.wheel_height, usual.wheel_height).set("reins-dr", body.reins_dr);
     out.set_unless("style", keyword(body.style), keyword(usual.style)).set_unless("colour", body.colour);
     out.set_unless("wounds", body.wounds).set_unless("reins-wounds", body.reins_wounds);
+    if (body.runners)
+        out.set("runners", "true");
 }
 
 void write_member(XmlOut crew, const CrewMember& member) {
@@ -138,6 +140,9 @@ void write_character(XmlOut out, const Character& character) {
     out.set_unless("wage", character.wage).set_unless("wounds", character.wounds);
     out.set_unless("fatigue", character.fatigue).set_unless("state", keyword(character.fate), keyword(Fate::up));
     out.set_unless("side", character.side).set_unless("gcs-id", character.gcs_id);
+    out.set_unless("sex", keyword(character.sex), keyword(Sex::man))
+        .set_unless("age", keyword(character.age), keyword(Age::grown))
+        .set_unless("chin", keyword(character.chin), keyword(Chin::usual));
     out.add_text("description", character.description);
     write_bonuses(out, character.bonuses);
     for (const Trait& trait : character.traits)
@@ -167,6 +172,8 @@ void write_animal(XmlOut out, const Animal& animal) {
     for (const int each : animal.wounds)
         append(wounds, std::to_string(each), " ");
     out.set_unless("barding", animal.barding).set_unless("wounds", wounds);
+    out.set_unless("coat", keyword(animal.coat), keyword(Coat::usual))
+        .set_unless("markings", keyword(animal.markings), keyword(Markings::varied));
     write_condition(out, animal.condition);
     write_bonuses(out, animal.bonuses);
 }

@@ -10,10 +10,8 @@
 
 #include <cmath>
 
-namespace chariot {
+namespace chariot::fight {
 namespace {
-
-using namespace fight;
 
 constexpr Range any_count{0, 1'000'000};
 constexpr Range any_index{nobody, 1'000'000};
@@ -285,4 +283,4 @@ void write_fight(XmlOut out, const Fight& fight) {
         write_fields(out.add("line"), *line, line_fields);
 }
 
-} // namespace chariot
+} // namespace chariot::fight

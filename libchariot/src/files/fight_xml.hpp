@@ -5,9 +5,9 @@
 #include "model/fight.hpp"
 #include "rules/tables.hpp"
 
-namespace chariot {
+namespace chariot::fight {
 
-[[nodiscard]] fight::Fight read_fight(const XmlElement& element, const Rules& rules);
-void write_fight(XmlOut out, const fight::Fight& fight);
+[[nodiscard]] Fight read_fight(const XmlElement& element, const Rules& rules);
+void write_fight(XmlOut out, const Fight& fight);
 
-} // namespace chariot
+} // namespace chariot::fight

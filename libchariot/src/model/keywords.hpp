@@ -23,6 +23,33 @@ struct Keywords<Fate> {
 };
 
 template <>
+struct Keywords<Sex> {
+    static constexpr auto words = std::to_array<std::string_view>({"man", "woman"});
+};
+
+template <>
+struct Keywords<Age> {
+    static constexpr auto words = std::to_array<std::string_view>({"grown", "young", "old"});
+};
+
+template <>
+struct Keywords<Chin> {
+    static constexpr auto words = std::to_array<std::string_view>({"usual", "bearded", "shaven"});
+};
+
+template <>
+struct Keywords<Coat> {
+    static constexpr auto words =
+        std::to_array<std::string_view>({"usual", "bay", "chestnut", "dun", "grey", "white", "black"});
+};
+
+template <>
+struct Keywords<Markings> {
+    static constexpr auto words =
+        std::to_array<std::string_view>({"varied", "plain", "blaze", "socks", "dappled", "pied"});
+};
+
+template <>
 struct Keywords<Secondary> {
     static constexpr auto words =
         std::to_array<std::string_view>({"hp", "fp", "will", "per", "basic-speed", "basic-move"});

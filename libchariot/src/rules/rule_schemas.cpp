@@ -22,9 +22,10 @@ constexpr auto harness_looks = std::to_array<std::string_view>({"yoke", "rope", 
 constexpr auto material_looks = std::to_array<std::string_view>({"plain", "hide", "wicker", "planks", "studded"});
 constexpr auto fitting_looks = std::to_array<std::string_view>(
     {"none", "seat", "scythes", "spear", "parasol", "shield", "wings", "waves", "flames"});
-constexpr auto item_looks = std::to_array<std::string_view>(
-    {"none", "spear", "long-spear", "javelin", "pike", "glaive", "sword",   "axe",   "mace",  "knife",  "whip",
-     "bow",  "sling", "shield",     "helmet",  "cap",  "cloth",  "leather", "scale", "plate", "quiver", "arrow"});
+constexpr auto item_looks =
+    std::to_array<std::string_view>({"none",  "spear",   "long-spear", "javelin", "pike",   "glaive", "sword",  "axe",
+                                     "mace",  "knife",   "whip",       "bow",     "sling",  "shield", "helmet", "cap",
+                                     "cloth", "leather", "scale",      "plate",   "quiver", "arrow",  "trident"});
 
 std::vector<RuleField> named(std::vector<RuleField> own) {
     own.insert(own.begin(), text("name", "Name", &Entry::name));

@@ -23,6 +23,10 @@ std::size_t lines_in_column(const Section& section) {
             lines += grid->rows.size() + 1;
         else if (const auto* paragraph = std::get_if<Paragraph>(&block))
             lines += (paragraph->lead.size() + paragraph->text.size()) / letters_a_line + 1;
+        else if (const auto* tracks = std::get_if<Tracks>(&block))
+            lines += tracks->tracks.size();
+        else
+            lines += 3;
     }
     return lines;
 }
@@ -73,7 +77,7 @@ Band even_columns(std::vector<Section> sections) {
     std::size_t total = 0;
     for (const Section& section : sections)
         total += lines_in_column(section);
-    Band band{{{}, {}}};
+    Band band{.columns = {{}, {}}, .flows = true};
     for (std::size_t done = 0; Section & section : sections) {
         const std::size_t lines = lines_in_column(section);
         band.columns[done * 2 + lines <= total ? 0 : 1].push_back(std::move(section));
@@ -99,6 +103,17 @@ std::string marked(std::string text, Basis basis) {
     if (basis == Basis::changed)
         text += changed_mark;
     return text;
+}
+
+std::string unmarked(const Cell& figure) {
+    std::string text = figure.text;
+    for (std::size_t at = 0; (at = text.find(changed_mark, at)) != std::string::npos;)
+        text.erase(at, changed_mark.size());
+    return text;
+}
+
+std::string headline_price(Money price) {
+    return price < Money(1000) ? show(price) : "$" + grouped(to_number(price), 0);
 }
 
 Cell cell(const Figure<Encumbrance>& figure) {

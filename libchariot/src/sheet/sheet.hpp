@@ -17,6 +17,7 @@ namespace chariot::sheet {
 inline constexpr std::string_view changed_mark = "†";
 inline constexpr std::string_view changed_legend = "† changed by a house rule";
 
+using Subject = std::shared_ptr<const Evaluated>;
 using Subjects = std::span<const std::shared_ptr<const Evaluated>>;
 
 /// A piece of plain text, with the working of the figure that it shows.
@@ -98,11 +99,13 @@ struct Tracks {
 };
 
 enum class PictureKind : std::uint8_t {
-    plate,    ///< the side and top views
-    counter,  ///< the top view at one inch to the yard
-    advert,   ///< the side view alone, small
-    animal,   ///< the first of the team, on its own
-    portrait, ///< a character's own picture, which needs no subject
+    plate,          ///< the side and top views
+    counter,        ///< the top view at one inch to the yard
+    advert,         ///< the side view alone, small
+    animal,         ///< the first of the team, on its own
+    portrait,       ///< a character's own picture, which needs no subject
+    person_counter, ///< as `counter`, for the first of the crew alone
+    animal_counter, ///< or the first of the team
 };
 
 /// The drawing of a chariot.
@@ -121,19 +124,31 @@ struct Section {
     /// Lesser words at the right of the heading.
     Cell aside;
     std::vector<Block> blocks;
+    /// What a link to it says, at the top of a web page; empty for no link.
+    std::string link{};
 };
 
 /// One or more columns of sections, side by side across the page.
 struct Band {
     std::vector<std::vector<Section>> columns;
     bool new_page = false;
+    /// On paper its two columns are one, which runs down each page twice.
+    bool flows = false;
+    /// It is left off paper if the sheet then takes one leaf, and otherwise would not.
+    bool expendable = false;
 };
+
+enum class CardSize : std::uint8_t { half_page, index };
 
 struct Sheet {
     std::string title;
     std::string subtitle;
     std::vector<Band> bands;
     Units units = Units::imperial;
+    /// It shares the last page of the sheet before, if it fits there.
+    bool runs_on = false;
+    /// It is to be cut out. What one card cannot hold goes on to another.
+    std::optional<CardSize> card{};
 };
 
 /// The column whose cell names a figure in `column`. A grid may be two lists side by side, each with its own names.
@@ -156,6 +171,11 @@ void add_paragraph(Section& section, std::string lead, std::string text);
 
 /// Text with the mark of a house rule, if its basis calls for one.
 [[nodiscard]] std::string marked(std::string text, Basis basis);
+
+/// A figure's text without that mark, for a sentence.
+[[nodiscard]] std::string unmarked(const Cell& figure);
+/// A price in large type, which has no cents from $1,000.
+[[nodiscard]] std::string headline_price(Money price);
 
 /// A figure as a cell, with its working and any mark.
 template <class T>

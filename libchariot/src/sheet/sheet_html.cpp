@@ -37,11 +37,11 @@ std::string_view align_class(sheet::Align align) {
 
 class HtmlRenderer {
 public:
-    HtmlRenderer(Units units, const SvgSource& draw) : units_(units), draw_(draw) {}
+    HtmlRenderer(Units units, const SvgSource& draw, std::size_t number)
+        : units_(units), draw_(draw), number_(number) {}
 
     std::string render(const sheet::Sheet& sheet) {
-        write("<article>\n<header><h1>{}</h1><p>{}</p></header>\n", html_escaped(sheet.title),
-              html_escaped(sheet.subtitle));
+
         for (const sheet::Band& band : sheet.bands) {
             write("<div class=\"band{}\">\n", band.new_page ? " leaf" : "");
             for (const auto& column : band.columns) {
@@ -54,7 +54,9 @@ public:
         }
         if (html_.contains(sheet::changed_mark))
             write("<footer>{}</footer>\n", sheet::changed_legend);
-        return html_ + "</article>\n";
+        return fmt::format("<article id=\"sheet-{}\">\n<header><h1>{}</h1><p>{}</p></header>\n{}{}</article>\n",
+                           number_, html_escaped(sheet.title), html_escaped(sheet.subtitle),
+                           link_count_ > 1 ? fmt::format("<nav>{}</nav>\n", links_) : "", html_);
     }
 
     void operator()(const sheet::Grid& grid) {
@@ -127,7 +129,12 @@ private:
     }
 
     void add(const sheet::Section& section) {
-        write("<section>\n");
+        if (section.link.empty()) {
+            write("<section>\n");
+        } else {
+            write("<section id=\"sheet-{}-{}\">\n", number_, ++link_count_);
+            links_ += fmt::format("<a href=\"#sheet-{}-{}\">{}</a>", number_, link_count_, html_escaped(section.link));
+        }
         if (!section.title.empty())
             write("<h2>{} <small{}>{}</small></h2>\n", html_escaped(section.title), tooltip(section.aside),
                   html_escaped(section.aside.text));
@@ -146,21 +153,27 @@ private:
             append(lines, html_escaped(trimmed(line)), "&#10;");
             first = heading;
         }
-        return lines.empty() ? "" : fmt::format(" title=\"{}\"", lines);
+        return lines.empty() ? "" : fmt::format(R"( title="{}" tabindex="-1")", lines);
     }
 
     Units units_;
     const SvgSource& draw_;
+    std::size_t number_;
     std::string html_;
+    std::string links_;
+    int link_count_ = 0;
 };
 
 } // namespace
 
-std::string sheet_html(const sheet::Sheet& sheet, const SvgSource& draw) {
-    return HtmlRenderer(sheet.units, draw).render(sheet);
+std::string sheet_html(const sheet::Sheet& sheet, const SvgSource& draw, std::size_t number) {
+    return HtmlRenderer(sheet.units, draw, number).render(sheet);
 }
 
-std::string html_page(std::string_view title, std::string_view sheets) {
+std::string html_page(std::string_view title, std::string_view sheets, std::span<const std::string> titles) {
+    std::string links;
+    for (std::size_t number = 0; const std::string& each : titles)
+        links += fmt::format("<a href=\"#sheet-{}\">{}</a>", ++number, html_escaped(each));
     return fmt::format(R"(<!DOCTYPE html>
 <html lang="en">
 <head>
@@ -171,10 +184,11 @@ std::string html_page(std::string_view title, std::string_view sheets) {
 <style>{}</style>
 </head>
 <body>
-{}</body>
+{}{}</body>
 </html>
 )",
-                       html_escaped(title), sheet_style, sheets);
+                       html_escaped(title), sheet_style, titles.size() > 1 ? fmt::format("<nav>{}</nav>\n", links) : "",
+                       sheets);
 }
 
 } // namespace chariot

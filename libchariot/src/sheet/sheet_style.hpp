@@ -47,7 +47,16 @@ th, .ruled td { border-bottom: 1px solid var(--rule); }
 td.right, td.centre { white-space: nowrap; }
 .right + :not([class]) { padding-left: 1.2em; }
 .strong td { font-weight: bold; border-top: 1px solid var(--rule); }
+nav { display: flex; gap: .4em; padding: .4em 0; overflow-x: auto; white-space: nowrap; }
+article nav { position: sticky; top: 0; z-index: 1; background: #fffdf8; }
+body > nav { max-width: 66em; margin: auto; padding: .5em .8em; flex-wrap: wrap; }
+nav a { padding: .35em .7em; border-radius: 1em; background: var(--wash); color: var(--accent); text-decoration: none; }
+section[id] { scroll-margin-top: 3em; }
 [title] { cursor: help; }
+[title]:focus { outline: 2px solid var(--accent); }
+[title]:focus::after { content: attr(title); position: fixed; z-index: 2; inset: auto 0 0; max-height: 50vh;
+  overflow-y: auto; padding: .8em 1em; background: var(--ink); color: #fffdf8; font-size: 1rem; font-weight: normal;
+  text-align: left; white-space: pre-line; }
 .tracks { display: grid; grid-template-columns: fit-content(40%) 1fr; gap: .15em .7em; margin: .35em 0; }
 .tracks div { display: flex; flex-wrap: wrap; align-content: center; gap: .15em .4em; }
 .tracks div span { display: flex; gap: .1em; }
@@ -77,6 +86,7 @@ input:checked { background: var(--accent); }
   dl div { print-color-adjust: exact; -webkit-print-color-adjust: exact; }
   figure svg { max-height: 13em; }
   .grid { overflow: visible; }
+  nav, [title]:focus::after { display: none; }
 }
 )";
 

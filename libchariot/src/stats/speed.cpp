@@ -45,6 +45,23 @@ Figure<Number> turning_radius(const Sourced<int>& speed, const Rules& rules, Det
         .take();
 }
 
+Figure<int> hexes_a_turn(const SpeedChange& change, const Rules& rules, Detail detail) {
+    Tally<Number> hexes(detail, change.rate);
+    hexes.divide(constant(rules, "mph-per-move"), "For each hex a turn");
+    const int whole = std::max(nearest(hexes.value()), 1);
+    return hexes.remark(Basis::house, "To the nearest hex, and at least one").take_as(whole);
+}
+
+Figure<int> hexes_between_turns(int speed, const Rules& rules, Detail detail) {
+    Tally<Number> hexes(detail, turning_radius({speed}, rules, detail));
+    hexes.multiply({Number(355) / (113 * 3)}, "A sixth of the circle");
+    if (const Sourced<Number> safe = constant(rules, "safe-turn");
+        safe.value > Number() && Number(speed * 60) / safe.value < hexes.value())
+        hexes.becomes({Number(speed * 60) / safe.value, safe.basis}, "{}° a second is always safe", safe.value);
+    const int whole = std::max(round_up(hexes.value()), 1);
+    return hexes.remark(Basis::house, "Rounded up to whole hexes").take_as(whole);
+}
+
 void add_speeds(TeamStats& team, const Chariot& chariot, Weight loaded_weight, const Rules& rules, Detail detail) {
     const Sourced<int> move = team.off_road.move;
     team.top_speed = in_mph(move, rules, detail);

@@ -14,4 +14,10 @@ void add_speeds(TeamStats& team, const Chariot& chariot, Weight loaded_weight, c
 /// The tightest safe turn at `speed` yards a second, in yards.
 [[nodiscard]] Figure<Number> turning_radius(const Sourced<int>& speed, const Rules& rules, Detail detail);
 
+/// What a rate comes to on a map: hexes a turn gained or lost in each turn, to the nearest, and at least one.
+[[nodiscard]] Figure<int> hexes_a_turn(const SpeedChange& change, const Rules& rules, Detail detail);
+
+/// How many hexes must be driven at `speed` between safe turns of one hex side.
+[[nodiscard]] Figure<int> hexes_between_turns(int speed, const Rules& rules, Detail detail);
+
 } // namespace chariot

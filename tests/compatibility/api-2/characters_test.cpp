@@ -54,6 +54,30 @@ class CharactersTest : public QObject {
     }
 
 private Q_SLOTS:
+    static void looks_are_saved_and_a_sheet_is_chosen() {
+        Chariot chariot = *load_preset("biga");
+        chariot.body.runners = true;
+        for (const Sex sex : {Sex::man, Sex::woman})
+            for (const auto& [age, chin] :
+                 {std::pair{Age::grown, Chin::usual}, {Age::young, Chin::shaven}, {Age::old, Chin::bearded}}) {
+                auto& one = std::get<Character>(chariot.crew.emplace_back(Character()));
+                one.sex = sex;
+                one.age = age;
+                one.chin = chin;
+            }
+        for (const Coat coat :
+             {Coat::usual, Coat::bay, Coat::chestnut, Coat::dun, Coat::grey, Coat::white, Coat::black})
+            for (const Markings markings : {Markings::varied, Markings::plain, Markings::blaze, Markings::socks,
+                                            Markings::dappled, Markings::pied})
+                chariot.team.animals.push_back({.id = "pony", .coat = coat, .markings = markings});
+        const Loaded file = *read_xml(to_xml(chariot));
+        QVERIFY(file.campaign.chariots.at(0) == chariot);
+        for (const SheetKind kind :
+             {SheetKind::crew, SheetKind::player, SheetKind::roster, SheetKind::half_page, SheetKind::index_card}) {
+            const SheetOptions sheets{.kind = kind, .prices = true, .findings = true, .other_edition = true};
+            QVERIFY(export_text(file, "a.html", {.sheets = sheets})->at(0).bytes.contains("Charioteer"));
+        }
+    }
     static void a_whole_character() {
         const CrewStats stats = evaluate(priestess(), catalogue_of(Edition::fourth)).value();
         QVERIFY(stats.edition == Edition::fourth && stats.score(Attribute::will) == 12 &&

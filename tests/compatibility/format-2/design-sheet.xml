@@ -1,14 +1,14 @@
 <?xml version="1.0" encoding="UTF-8"?>
 <chariot version="2" edition="4" name="Kestrel" tl="2" side="Delta">
-  <body chassis="light-chariot" volume="30" wheels="2" spokes="6" reins-dr="2" style="egyptian" />
+  <body runners="true" chassis="light-chariot" volume="30" wheels="2" spokes="6" reins-dr="2" style="egyptian" />
   <team harness="yoke">
-    <animal id="pony" count="2" enhanced-move="1">
+    <animal id="pony" coat="dun" markings="socks" count="2" enhanced-move="1">
       <bonus to="hp" amount="2" />
     </animal>
   </team>
   <crew>
     <place name="Ipy" role="driver" wounds="11" state="unconscious" />
-    <character name="Tuya" role="warrior" st="11" dx="13" iq="11" ht="11" hp="12" fp="12" will="12" per="13" basic-speed="6.25" basic-move="7" weight="130" fatigue="2" gcs-id="AtuyaTuyaTuyaTuya">
+    <character name="Tuya" sex="woman" age="young" chin="shaven" role="warrior" st="11" dx="13" iq="11" ht="11" hp="12" fp="12" will="12" per="13" basic-speed="6.25" basic-move="7" weight="130" fatigue="2" gcs-id="AtuyaTuyaTuyaTuya">
       <bonus to="dr-torso" amount="1" />
       <trait id="magery" level="0" points="5" />
       <trait id="bad-temper" self-control="9" />

@@ -17,6 +17,11 @@ enum class Quality : std::uint8_t { good, cheap, fine, very_fine };
 /// What a failed roll against wounds has left someone.
 enum class Fate : std::uint8_t { up, unconscious, dead };
 
+enum class Sex : std::uint8_t { man, woman };
+enum class Age : std::uint8_t { grown, young, old };
+/// `usual` follows the chariot's style, for a man who is not young.
+enum class Chin : std::uint8_t { usual, bearded, shaven };
+
 /// Amounts added to figures, by the names that `<bonus to="...">` takes. They are how a character from GCS keeps
 /// whatever GCS counts and our formulas do not.
 using Bonuses = std::map<std::string, Number, std::less<>>;
@@ -163,6 +168,10 @@ struct Character {
     std::string gcs_id{};
     /// A PNG, JPEG or WebP file, in base64.
     std::string portrait{};
+    /// How they are drawn. None of these changes a figure.
+    Sex sex = Sex::man;
+    Age age = Age::grown;
+    Chin chin = Chin::usual;
 
     bool operator==(const Character&) const = default;
 };

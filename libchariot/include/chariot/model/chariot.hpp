@@ -43,6 +43,8 @@ struct Body {
     int reins_wounds = 0;
     /// A stock body, which has its own volume and wheels; empty for one built by volume.
     Id chassis{};
+    /// Drawn in place of the wheels. They change no figure.
+    bool runners = false;
 
     bool operator==(const Body&) const = default;
 };
@@ -72,6 +74,11 @@ struct Extra {
     bool operator==(const Extra&) const = default;
 };
 
+/// `usual` is the breed's.
+enum class Coat : std::uint8_t { usual, bay, chestnut, dun, grey, white, black };
+/// `varied` gives each of a team its own.
+enum class Markings : std::uint8_t { varied, plain, blaze, socks, dappled, pied };
+
 /// One animal, or several alike.
 struct Animal {
     /// The breed.
@@ -93,6 +100,9 @@ struct Animal {
     /// In fourth edition, where `move` is Basic Move: the levels of Enhanced Move, in place of the breed's.
     std::optional<Number> enhanced_move{};
     Bonuses bonuses{};
+    /// How they are drawn. Neither changes a figure.
+    Coat coat = Coat::usual;
+    Markings markings = Markings::varied;
 
     bool operator==(const Animal&) const = default;
 };
