@@ -50,7 +50,7 @@ Strip foot_of(const Page& page, const std::string& title, const std::string& num
 
 std::vector<Page> set_pages(const sheet::Sheet& sheet, QRectF body, Type& type, Thrift thrift) {
     Paginator paginator(body, thrift != Thrift::none);
-    const double tallest_whole = std::min(body.height(), thrift == Thrift::none ? 260.0 : 100.0);
+    const double tallest_whole = std::min(body.height(), 260.0);
     Typesetter title(type, body.size(), sheet.units);
     title.add_title(sheet);
     paginator.add({title.take()}, body.width(), false);
