@@ -57,7 +57,7 @@ void Layout::size_cab(const Subject& subject) {
     length = std::sqrt(floor_area * (wagon || cart ? 1.9 : 0.95));
     width = subject.build == "straddle" ? 20 : floor_area / length;
 
-    dais = std::max(0.0, height - 20);
+    dais = std::max(0.0, height - 24);
 
     wheel_radius = body.wheel_height / 2.0;
     floor_height = wheel_radius + 3;

@@ -43,9 +43,10 @@ Sheet player_page(const Subject& subject, std::size_t member, Units units) {
                 {},
                 units};
     append(sheet.subtitle, "roll 3d at or under the number", "  ·  ");
-    sheet.bands.push_back(even_columns(own_numbers(actor, units)));
-
-    std::vector<Section> sections{crew_panel(actor.stats(), actor.member(), units)};
+    std::vector<Section> sections = own_numbers(actor, units);
+    if (sections.size() > 1)
+        sheet.bands.push_back(even_columns(std::exchange(sections, {})));
+    sections.push_back(crew_panel(actor.stats(), actor.member(), units));
     if (!subject->on_foot) {
         sections.push_back(chariot_in_brief(subject, true));
         sections.back().title = chariot;
