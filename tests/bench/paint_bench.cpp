@@ -30,7 +30,7 @@ void bare_pages(int pages) {
 }
 
 void pdf_page(benchmark::State& state) {
-    const sheet::Binder binder = sheet::campaign_binder(army_of(10), Units::imperial, false);
+    const sheet::Binder binder = sheet::campaign_binder(army_of(10), {});
     const paint::PageSetup setup{QPageSize(QPageSize::A4)};
     paint::Type type;
     int pages = 0;
