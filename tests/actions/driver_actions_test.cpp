@@ -18,7 +18,7 @@ private Q_SLOTS:
         QCOMPARE(with({.caught_reins = true}), 12);
         QCOMPARE(with({.wild_team = true}), 12);
         QCOMPARE(with({true, true, true, true}), 4);
-                QCOMPARE(needs(planned(chariot, 0, control, {.speed = 12})), 11);
+        QCOMPARE(needs(planned(chariot, 0, control, {.speed = 12})), 11);
         QCOMPARE(needs(planned(chariot, 0, control, {.speed = 12, .modifier = -3, .rough_ground = true})), 7);
         CHECK_CONTAINS(planned(chariot, 0, control).check("control")->branches.back().text, "axle");
     }

@@ -13,7 +13,8 @@ class PublicNamesTest : public QObject {
     static QString code_in(const QString& folder) {
         QString code;
         const QDir top(CHARIOT_SOURCE_DIR);
-        for (QDirIterator files(top.filePath(folder), {"*.?pp"}, QDir::Files, QDirIterator::Subdirectories); files.hasNext();)
+        for (QDirIterator files(top.filePath(folder), {"*.?pp"}, QDir::Files, QDirIterator::Subdirectories);
+             files.hasNext();)
             code += QString::fromStdString(project_file(top.relativeFilePath(files.next()).toStdString()));
         return code.remove(QRegularExpression("//.*"));
     }
@@ -32,7 +33,8 @@ private Q_SLOTS:
         QVERIFY(names.contains("Haul") && names.contains("weaker") && names.contains("too_large"));
 
         const QStringList words = code_in("tests/compatibility").split(QRegularExpression("\\W+"));
-        names.removeIf([used = QSet<QString>(words.begin(), words.end())](const QString& name) { return used.contains(name); });
+        names.removeIf(
+            [used = QSet<QString>(words.begin(), words.end())](const QString& name) { return used.contains(name); });
         QCOMPARE(names.join(' '), "");
     }
 };

@@ -19,7 +19,8 @@ class FrozenDesignsTest : public QObject {
     Q_OBJECT
 
     static constexpr std::array designs{"design.xml", "campaign.xml", "character.xml", "animal.xml", "lot.xml"};
-    static constexpr std::array second_designs{"design.xml", "campaign.xml", "character.xml", "animal.xml", "fight.xml"};
+    static constexpr std::array second_designs{"design.xml", "campaign.xml", "character.xml", "animal.xml",
+                                               "fight.xml"};
     static constexpr std::array sheets{"design-sheet.xml", "campaign-sheet.xml"};
 
     static Loaded opened(std::string_view name) { return require(read_xml(frozen(name), name)); }

@@ -109,7 +109,8 @@ private Q_SLOTS:
                 // A shield leaves with a bash, which is where GCS keeps its Block. It shows no level under 0.
                 for (const AttackStats& attack : stats.attacks)
                     if (attack.usage != "bash")
-                        text += fmt::format("; {} {}", attack.level ? std::max(attack.level->value, 0) : 0, attack.damage.value);
+                        text += fmt::format("; {} {}", attack.level ? std::max(attack.level->value, 0) : 0,
+                                            attack.damage.value);
                 return text;
             };
             campaign.roster.characters.front().fate = Fate::up;

@@ -64,7 +64,8 @@ class RaceLawsTest : public QObject {
     static void check_sound(const Race& race, std::uint64_t seed) {
         const Record record = run(race, seed);
         Random random(seed);
-        QCOMPARE(placings_of(race, [&](const race::Throw& asked) { return random.roll(asked.dice()); }), record.placings);
+        QCOMPARE(placings_of(race, [&](const race::Throw& asked) { return random.roll(asked.dice()); }),
+                 record.placings);
         QCOMPARE(record.placings.size(), race.racers.size());
         QVERIFY(std::ranges::is_sorted(record.placings, {}, [](const Placing& each) {
             return std::pair(each.crashed, each.crashed ? Number() : each.time);

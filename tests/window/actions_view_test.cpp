@@ -136,7 +136,7 @@ private Q_SLOTS:
     }
 
     void the_same_seed_rolls_the_same() {
-                type("Speed in hexes a turn", "0");
+        type("Speed in hexes a turn", "0");
         const auto rolled = [&] {
             view_->findChild<window::DicePanel*>()->seed(3);
             click("Roll");
