@@ -74,11 +74,16 @@ void stepping(benchmark::State& state) {
     window.workspace().turn_to_fight();
     settle();
     window::FightSession& session = window.findChild<window::FightView*>()->session();
+    const QList<QWidget*> widgets = window.findChild<window::FightView*>()->findChildren<QWidget*>();
     const auto step = [&] {
         session.confirm();
         settle();
     };
     const auto repaint = [&] {
+        // Updating a window alone passes over its opaque children, which here are the map, the tracker and the log.
+        for (QWidget* const each : widgets)
+            if (each->testAttribute(Qt::WA_OpaquePaintEvent) || each->autoFillBackground())
+                each->update();
         window.update();
         settle();
     };

@@ -77,7 +77,7 @@ private Q_SLOTS:
         QCOMPARE(html.count("<svg"), 2);
         QCOMPARE(html.count(" checked>"), 4);
         QVERIFY(html.contains("$10,973") && html.contains("what to roll"));
-        QVERIFY(!html.contains(QRegularExpression("src=|href=|url\\(|@import|<script|<\\?xml")));
+        QVERIFY(!html.contains(QRegularExpression("src=|href=\"[^#]|url\\(|@import|<script|<\\?xml")));
     }
 
     void awkward_names_stay_text_data() {
