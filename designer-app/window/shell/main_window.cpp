@@ -5,6 +5,7 @@
 #include "core/batch.hpp"
 #include "core/refusal.hpp"
 #include "fight/ready_fights.hpp"
+#include "paint/strings.hpp"
 #include "window/campaign/campaign_actions.hpp"
 #include "window/campaign/campaign_panel.hpp"
 #include "window/files/audience.hpp"
