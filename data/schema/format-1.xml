@@ -11,6 +11,7 @@
   <element name="trait" attributes="id name level points"/>
   <element name="skill" attributes="id name points level attribute difficulty"/>
   <element name="item" attributes="id name count price weight"/>
+  <element name="listing" attributes="number asking offer firm"/>
 
   <rule name="animal"
         attributes="st dx iq ht move air-move water-move dr handling driving look price tl colour id new name note basis basis-of"
@@ -101,4 +102,6 @@
   <words name="covers" of="item" values="none head torso torso-front suit shield"/>
   <words name="base" of="attack" values="thr sw"/>
   <words name="type" of="attack" values="cr cut imp"/>
+  <words name="needs" of="fault" values="nothing spokes war-training"/>
+  <words name="step" of="tried" values="carpentry charioteer animal-handling veterinary test-drive detect-lies haggle"/>
 </format>

@@ -23,9 +23,10 @@ std::string examples_text(std::span<const std::string_view> examples) {
 std::vector<CommandEntry> entries_wanted(std::string_view first_word) {
     std::vector<CommandEntry> entries;
     std::vector<std::string_view> names;
-    for (const auto make : {list_command, new_command, stats_command, check_command, compare_command, actions_command,
-                            export_command, import_command, convert_command, market_command, appraise_command,
-                            fight_command, race_command, scenario_command, suggest_command})
+    for (const auto make :
+         {list_command, new_command, stats_command, check_command, compare_command, actions_command, export_command,
+          import_command, convert_command, market_command, appraise_command, send_command, merge_command,
+          ledger_command, journey_command, fight_command, race_command, scenario_command, suggest_command})
         names.push_back(entries.emplace_back(make()).name);
     if (!first_word.starts_with('-')) {
         const std::string_view wanted = names[require(read_choice(first_word, names, "command"))];

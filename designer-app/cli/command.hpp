@@ -106,11 +106,15 @@ struct CommandEntry {
 [[nodiscard]] CommandEntry export_command();
 [[nodiscard]] CommandEntry fight_command();
 [[nodiscard]] CommandEntry import_command();
+[[nodiscard]] CommandEntry journey_command();
+[[nodiscard]] CommandEntry ledger_command();
 [[nodiscard]] CommandEntry list_command();
 [[nodiscard]] CommandEntry market_command();
+[[nodiscard]] CommandEntry merge_command();
 [[nodiscard]] CommandEntry new_command();
 [[nodiscard]] CommandEntry race_command();
 [[nodiscard]] CommandEntry scenario_command();
+[[nodiscard]] CommandEntry send_command();
 [[nodiscard]] CommandEntry stats_command();
 [[nodiscard]] CommandEntry suggest_command();
 

@@ -9,7 +9,8 @@ namespace {
 class CompareCommand : public Command {
 public:
     void declare(Arguments& arguments) override {
-        arguments.option("FILE", "FILE", files_, "Chariots or campaigns", true);
+        arguments.option("FILE", "FILE", files_, "Chariots, campaigns or markets", true);
+        arguments.option("--sort", "ROW", sort_, "Put the best of a row first: price, move, max-load or any other");
         arguments.flag("--metric", flags_.metric, "Show kilograms and metres");
         declare_audience(arguments, audience_);
     }
@@ -19,7 +20,7 @@ public:
         campaigns.reserve(files_.size());
         for (const std::string& file : files_)
             campaigns.push_back(load_argument(file, audience_).campaign);
-        deliver(require(comparison_text(campaigns, flags_.options().units)));
+        deliver(require(comparison_text(campaigns, flags_.options().units, sort_)));
         return exit_ok;
     }
 
@@ -27,6 +28,7 @@ private:
     std::vector<std::string> files_;
     Audience audience_ = Audience::players;
     ReportFlags flags_;
+    std::optional<std::string> sort_;
 };
 
 } // namespace
@@ -34,7 +36,8 @@ private:
 CommandEntry compare_command() {
     return {"compare",
             "Set chariots side by side",
-            {"chariot compare war.xml", "chariot compare falcon.xml war.xml --metric"},
+            {"chariot compare war.xml", "chariot compare falcon.xml war.xml --metric",
+             "chariot compare war.xml --sort move"},
             std::make_unique<CompareCommand>()};
 }
 

@@ -9,7 +9,8 @@ namespace {
 class MarketCommand : public Command {
 public:
     void declare(Arguments& arguments) override {
-        arguments.option("--seed", "N", order_.seed, "The same seed gives the same lot", true);
+        arguments.option("--seed", "N", order_.seed,
+                         "Within one release, the same seed gives the same lot; the default is a fresh one");
         arguments.option("-o,--output", "LOT.xml", output_, "The GM's copy, secrets and all; - for standard output",
                          true);
         arguments.option("--count", "N", count_, "How many listings; 6 if left out");
@@ -43,7 +44,7 @@ public:
     }
 
 private:
-    MarketSecrets order_;
+    MarketSecrets order_{.seed = fresh_lot_seed()};
     int count_ = 6;
     std::string output_;
     std::vector<std::string> rules_;
@@ -55,7 +56,7 @@ private:
 CommandEntry market_command() {
     return {"market",
             "Stock a dealer's lot of second-hand chariots",
-            {"chariot market --seed 7 --count 6 -o lot.xml",
+            {"chariot market -o lot.xml",
              "chariot market --seed 12 --dealer crooked --culture egyptian --max-price 8000 -o lot.xml"},
             std::make_unique<MarketCommand>()};
 }

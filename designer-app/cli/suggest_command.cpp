@@ -38,9 +38,10 @@ public:
         arguments.flag("--unusual", demands_.unusual, "Allow any volume, and teams of one to six");
         declare_edition(arguments, demands_.edition);
         declare_rules(arguments, rules_);
+        arguments.flag("--all", all_, "List every design that no other beats, and not just half a dozen");
         arguments.flag("--json", json_, "Print JSON, with each design's XML");
         arguments.option("--pick", "WHICH", pick_,
-                         "Give one design as XML: cheapest, fastest, toughest, all-round, or its number");
+                         "Give one design as XML: best, cheapest, fastest, toughest, all-round, or its number");
         arguments.option("-o,--output", "FILE", output_, "Save the JSON, or one design: all-round unless --pick says");
     }
 
@@ -49,15 +50,16 @@ public:
             refuse("--json lists every design and --pick gives one; choose one of them");
         const HouseRules house_rules = load_house_rules(rules_, Audience::players, demands_.edition);
         complete_demands(*require(overlay(house_rules, catalogue_of(demands_.edition))));
-        const auto report = [&] { return require(suggestion_report(demands_, house_rules, {.json = json_})); };
+        const auto report = [&] { return require(suggestion_report(demands_, house_rules, {.json = json_}, all_)); };
         if (json_ || (!pick_ && output_.empty())) {
             deliver(report(), output_);
             return exit_ok;
         }
         const Shortlist best = require(best_designs(demands_, house_rules));
-        if (best.designs.empty())
+        if (!best.best)
             refuse("there is no design to give\n\n{}", report());
-        deliver(to_xml(best.designs[picked(best)]), output_);
+        const std::optional<std::size_t> position = picked(best);
+        deliver(to_xml(position ? best.designs[*position] : *best.best), output_);
         return exit_ok;
     }
 
@@ -73,10 +75,13 @@ private:
             demands_.animals.push_back(require(find_id(RuleKind::animal, typed, rules)));
     }
 
-    [[nodiscard]] std::size_t picked(const Shortlist& best) const {
+    // Empty for the best buy, which need not be in the list.
+    [[nodiscard]] std::optional<std::size_t> picked(const Shortlist& best) const {
         const std::string typed = pick_.value_or("all-round");
-        if (typed.find_first_of("0123456789") == std::string::npos)
-            return best.picks.at(require(read_choice(typed, words_of<Pick>(), "pick")));
+        if (typed.find_first_of("0123456789") == std::string::npos) {
+            const std::size_t pick = require(read_choice(typed, words_of<Pick>(), "pick"));
+            return static_cast<Pick>(pick) == Pick::best ? std::nullopt : std::optional(best.picks.at(pick));
+        }
         const int number = require(read_whole(typed, "--pick"));
         if (number < 1 || number > std::ssize(best.designs))
             refuse("--pick is {}, but must be from 1 to {}", number, best.designs.size());
@@ -93,6 +98,7 @@ private:
     std::string output_;
     bool without_team_ = false;
     bool json_ = false;
+    bool all_ = false;
 };
 
 } // namespace

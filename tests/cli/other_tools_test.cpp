@@ -48,7 +48,11 @@ private Q_SLOTS:
     }
 
     void suggest_leads_with_picks_and_saves_one() {
-        CHECK_CONTAINS(chariot("suggest --budget 6000 --crew 2 --min-move 14").out, "Cheapest            $4,135");
+        const QString picks =
+            QString::fromStdString(chariot("suggest --budget 6000 --crew 2 --min-move 14").out).simplified();
+        QVERIFY2(picks.contains("Armour Best buy") && picks.contains("fastest $4,135"), qPrintable(picks));
+        QCOMPARE(chariot("suggest --budget 3000 --pick best -o best.xml").status, 0);
+        QCOMPARE(saved("best.xml").chariots.at(0).team.animals.at(0).id, "saddle-horse");
         QCOMPARE(chariot("suggest --budget 6000 --min-move 14 --pick toughest -o tough.xml").status, 0);
         QCOMPARE(figures(saved("tough.xml").chariots.at(0)).total_price.value, Money(4495));
     }

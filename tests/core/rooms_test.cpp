@@ -33,6 +33,7 @@ private Q_SLOTS:
                                                       {"suggest", {}},
                                                       {"gcs", {"crew_sheet", "market"}},
                                                       {"race", {}},
+                                                      {"journey", {"market"}},
                                                       {"fight", {"actions"}},
                                                       {"games", {"board"}},
                                                       {"actions", {"market"}},

@@ -6,10 +6,15 @@
 #include "market/appraisal.hpp"
 #include "market/lore.hpp"
 #include "market/lot.hpp"
+#include "market/sorting.hpp"
+#include "market/trade.hpp"
 #include "market/wares.hpp"
 #include "model/keywords.hpp"
+#include "support/property.hpp"
 
 #include <set>
+
+#include <chariot/io/parts.hpp>
 
 namespace chariot::test {
 
@@ -69,7 +74,7 @@ private Q_SLOTS:
         for (const Listing& listing : lot({.stock = Stock::chariots}).listings)
             QCOMPARE(std::get<Chariot>(listing.wares).team.size(), 0);
         CHECK_CONTAINS(attempt([] { return lot({.stock = Stock::animals, .most_price = Money(5)}); }).error().message,
-                       "nothing turned up");
+                       "raise the highest price to about");
         CHECK_CONTAINS(attempt([] { return lot({.least_price = Money(6), .most_price = Money(5)}); }).error().message,
                        "above the most");
     }
@@ -90,6 +95,69 @@ private Q_SLOTS:
             const double crooked = paid_for_a_dollar(Honesty::crooked, after_haggling);
             QVERIFY(honest < sharp && sharp < crooked && crooked > honest * 1.2);
         }
+    }
+
+    static void no_verdict_names_the_dealer_and_few_boasts_hint() {
+        constexpr int lots = 40;
+        std::array<std::array<int, 3>, 4> verdicts{};
+        for (std::size_t honesty = 0; honesty < 3; ++honesty) {
+            int hints = 0;
+            int pairs = 0;
+            int lures = 0;
+            for (int seed = 0; seed < lots; ++seed) {
+                for (const Listing& listing : lot({.honesty = static_cast<Honesty>(honesty), .seed = seed}).listings) {
+                    const market::Appraisal worth = market::appraise(listing.wares, builtin_rules());
+                    const market::Verdict verdict = verdict_on(listing.asking, worth, builtin_rules());
+                    ++verdicts.at(static_cast<std::size_t>(verdict)).at(honesty);
+                    QVERIFY(listing.asking <= worth.new_price.value);
+                    lures += verdict == market::Verdict::bargain && worth.true_value.value < listing.asking ? 1 : 0;
+                    pairs += std::get<Chariot>(listing.wares).crew.size() >= 2 ? 1 : 0;
+                    for (const market::FaultLine& fault : worth.faults)
+                        if (const auto patter = market::lore().patter.find(fault.rule.id);
+                            patter != market::lore().patter.end())
+                            hints += std::ranges::any_of(
+                                         patter->second.boasts,
+                                         [&](const std::string& boast) {
+                                             return std::ranges::all_of(
+                                                 split(market::filled(boast, "name", "|"), '|'),
+                                                 [&](std::string_view piece) { return listing.pitch.contains(piece); });
+                                         })
+                                         ? 1
+                                         : 0;
+                }
+            }
+            qInfo("of %d: %d hint, %d lure and %d carry two", lots * 6, hints, lures, pairs);
+            QVERIFY(hints > 0 && hints < lots * 6); // of two boasts each
+            QVERIFY(pairs > lots * 6 * 2 / 3);
+            QVERIFY(static_cast<Honesty>(honesty) != Honesty::crooked || lures > 0);
+        }
+        int named = 0;
+        for (const std::array<int, 3>& dealers : verdicts) {
+            qInfo("%d %d %d", dealers[0], dealers[1], dealers[2]);
+            QVERIFY(std::ranges::max(dealers) * 100 <= (dealers[0] + dealers[1] + dealers[2]) * 55);
+            named += std::ranges::max(dealers);
+        }
+        QVERIFY(named * 100 <= lots * 18 * 55 && std::ranges::min(verdicts.front()) > 0);
+    }
+
+    static void a_beginner_can_buy_something_that_moves() {
+        for (const Edition edition : {Edition::third, Edition::fourth}) {
+            for (int seed = 0; seed < trials(10); ++seed) {
+                const Rules& rules = catalogue_of(edition);
+                const Market market = market::make_lot({.seed = seed}, 6, rules);
+                const Listing& cheapest = market.listings[in_order(market, market::Order::price, rules).front()];
+                QVERIFY(cheapest.asking <= Money(1000));
+                QVERIFY(evaluate(std::get<Chariot>(cheapest.wares), rules)->team.off_road.move.value > 0);
+                QCOMPARE(market::make_lot({.seed = seed, .most_price = Money(1000)}, 3, rules).listings.size(), 3U);
+            }
+        }
+    }
+
+    static void house_rules_put_their_own_beasts_on_sale() {
+        const Rules mythic = require(builtin_rules().with(require(load_pack("mythic"))));
+        QVERIFY(std::ranges::any_of(market::make_lot({}, 6, mythic).listings, [](const Listing& listing) {
+            return builtin_rules().animals.find(std::get<Chariot>(listing.wares).team.animals.front().id) == nullptr;
+        }));
     }
 
     static void twenty_listings_neither_repeat_nor_contradict() {
@@ -134,7 +202,7 @@ private Q_SLOTS:
         QCOMPARE(listing.number, 2);
         QVERIFY(listing.secrets.locked && !listing.pitch.empty());
         QCOMPARE(figures(std::get<Chariot>(listing.wares)).gear_price.value, Money());
-        QVERIFY(listing.asking > market::appraise(listing.wares, builtin_rules()).fair_price.value);
+        QVERIFY(listing.asking > market::dealers_offer(listing.wares, builtin_rules()));
     }
 };
 CHARIOT_SUITE(DealersLotTest)

@@ -1,6 +1,7 @@
 #include "core/refusal.hpp"
 #include "core/text.hpp"
 #include "market/deal.hpp"
+#include "market/ledger.hpp"
 #include "market/market_sheets.hpp"
 #include "model/secrets.hpp"
 #include "sheet/sheet_text.hpp"
@@ -71,7 +72,7 @@ private Q_SLOTS:
         take(DealStep::haggle, 12);
         QCOMPARE(listing().price(), Money(3600));
         take(DealStep::haggle, 3, 18);
-        QCOMPARE(listing().price(), Money(3000));
+        QCOMPARE(listing().price(), Money(3120)); // never more than 80% of the 600 that is left
         QCOMPARE(prospect(DealStep::haggle).obstacle, "The price is final.");
     }
 
@@ -101,6 +102,58 @@ private Q_SLOTS:
         QCOMPARE(sayings.size(), 3U);
     }
 
+    void one_won_round_does_not_give_away_the_lowest_price() {
+        // Won by 2, for 40%. With 1,000 of room and a die of 1, or 500 and a 6, the players hear the very same.
+        const auto heard = [](int lowest, int die) {
+            Campaign campaign = used_lot();
+            campaign.markets[0].listings[0].secrets.lowest = Money(lowest);
+            return market::take_step(campaign.markets[0], 0, market::buyers_in(campaign).front(), DealStep::haggle,
+                                     {8, 10, die}, builtin_rules(), Audience::players);
+        };
+        QCOMPARE(heard(3000, 1), heard(3500, 6));
+        QCOMPARE(heard(3000, 1).front(), "Haggle. Menna rolls 8 against 12, and wins.");
+        CHECK_CONTAINS(heard(3000, 1).back(), "$3,800");
+    }
+
+    void the_fair_price_is_a_merchant_roll() {
+        const auto reckoned = [](int roll, int die) {
+            Campaign campaign = used_lot();
+            market::take_step(campaign.markets[0], 0, market::buyers_in(campaign).front(), DealStep::appraise,
+                              {roll, 10, die}, builtin_rules());
+            return campaign.markets[0].listings[0].estimate;
+        };
+        QCOMPARE(reckoned(12, 2), Money(4375));
+        QCOMPARE(reckoned(14, 2), Money(5250)); // times 1.2
+        QCOMPARE(reckoned(14, 1), Money(3650)); // over 1.2, to the nearest $25
+    }
+
+    void an_offer_is_taken_if_it_leaves_half_the_room() {
+        market::make_offer(campaign_.markets[0], 0, Money(3499), builtin_rules());
+        QVERIFY(listing().price() == Money(4000) && !listing().firm);
+        market::make_offer(campaign_.markets[0], 0, Money(3500), builtin_rules());
+        QVERIFY(listing().price() == Money(3500) && listing().firm);
+        campaign_ = used_lot();
+        market::make_offer(campaign_.markets[0], 0, Money(1999), builtin_rules());
+        QVERIFY(listing().price() == Money(4000) && listing().firm);
+    }
+
+    void a_refit_is_counted_from_the_last_bill() {
+        campaign_.purse = Money(5000);
+        market::buy(campaign_, 0, 0, "Menna");
+        Chariot& quail = campaign_.chariots.front();
+        QCOMPARE(market::refit_cost(campaign_, quail), Money());
+        quail.extras.push_back({"Bells", Weight(2), Money(25)});
+        QCOMPARE(market::refit_cost(campaign_, quail), Money(25));
+        market::pay_for_refit(campaign_, 0, Money(25), "Bells");
+        QCOMPARE(market::refit_cost(campaign_, quail), Money());
+        QVERIFY(!to_xml(Campaign{.ledger = campaign_.ledger}).contains("spavin"));
+
+        unharness(campaign_, 0, 0);
+        QCOMPARE(market::harness_cost(campaign_, 0, 0), Money(150));
+        campaign_.roster.characters.front().wage = Money(1000);
+        CHECK_CONTAINS(attempt([&] { market::pay_wages(campaign_); }).error().message, "$25 short");
+    }
+
     void an_insult_ends_the_haggling() {
         take(DealStep::haggle, 15);
         QCOMPARE(prospect(DealStep::haggle).obstacle, "The price is final.");
@@ -115,25 +168,31 @@ private Q_SLOTS:
     void buying_repairing_and_selling_back() {
         take(DealStep::carpentry, 11);
         take(DealStep::haggle, 3, 18);
-        const market::Sale sale = market::buy(campaign_, 0, 0, "Menna");
+        listing().offer = Money(3000);
+        const Picks bought = market::buy(campaign_, 0, 0, "Menna");
         QCOMPARE(campaign_.purse, Money(500));
         QVERIFY(campaign_.markets.front().listings.empty());
         QCOMPARE(figures(campaign_.chariots.front()).team.off_road.move.value, 12);
-        const std::string bill = sheet_text(sheet::bill_of_sale(sale, builtin_rules(), Units::imperial));
+        const std::string bill = sheet_text(sheet::bill_for(campaign_.ledger.back(), builtin_rules(), Units::imperial));
         QVERIFY2(bill.contains("Cracked axle") && bill.contains("$3,000") && !bill.contains("Spavin"), bill.c_str());
 
-        QVERIFY(!attempt([&] { market::repair(campaign_, sale.bought, {0, 1}); }));
-        market::repair(campaign_, sale.bought, {0, 0});
+        QVERIFY(!attempt([&] { market::repair(campaign_, bought, {0, "two-wrecks"}); }));
+        market::repair(campaign_, bought, {0, "cracked-axle"});
         QCOMPARE(campaign_.purse, Money(432));
         QCOMPARE(figures(campaign_.chariots.front()).vehicle.max_load.value, Weight(450));
 
         take_aboard(campaign_, 0, 0, 0);
         const Money offer = market::dealers_offer(campaign_.chariots.front(), builtin_rules());
         QCOMPARE(offer, Money(2625));
-        market::sell_back(campaign_, sale.bought, offer, 0);
+        market::sell_back(campaign_, bought, offer, 0);
         QCOMPARE(campaign_.purse, Money(3057));
         QVERIFY(campaign_.chariots.empty());
         QCOMPARE(campaign_.roster.characters.at(0).name, "Menna");
+        CHECK_CONTAINS(sheet_text(sheet::bill_for(campaign_.ledger.at(2), builtin_rules(), Units::imperial)),
+                       "to Huy, for $2,625");
+        QVERIFY(std::ranges::equal(campaign_.ledger, std::array{Money(-3000), Money(-68), Money(2625)}, {},
+                                   &LedgerEntry::amount));
+        QVERIFY(read_xml(to_xml(campaign_)).value().campaign == campaign_);
         QCOMPARE(market::appraise(listing().wares, builtin_rules()).faults.size(), 3U);
     }
 };

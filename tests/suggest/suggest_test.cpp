@@ -88,6 +88,26 @@ class SuggestTest : public QObject {
     }
 
 private Q_SLOTS:
+    void the_best_buy_is_sensible_and_grows_with_the_budget() {
+        Money last;
+        for (const int budget : {3000, 8000, 50'000}) {
+            const suggest::Answer answer = require(suggest::suggest({.budget = Money(budget)}));
+            const Chariot& best = answer.best.chariot;
+            const Stats stats = test::figures(best);
+            QVERIFY(!best.armour.floor.empty() && best.team.animals.at(0).id != "onager" && best.cargo.empty());
+            QCOMPARE(best.team.animals.at(0).war_trained, budget > 3000);
+            QVERIFY(stats.total_price.value > last && stats.total_price.value <= Money(budget));
+            QCOMPARE(answer.best.merit.price, last = stats.total_price.value);
+            QVERIFY(stats.vehicle.max_load.value - stats.vehicle.load.value >= Weight(80));
+            std::set<std::string> shown;
+            for (const suggest::Highlight& each : answer.highlights)
+                shown.insert(to_xml(answer.at(each.position).chariot));
+            QCOMPARE(shown.size(), 6U);
+            QVERIFY(
+                std::ranges::none_of(answer.designs, [](const auto& each) { return each.chariot.name.contains('$'); }));
+        }
+        CHECK_CONTAINS(require(suggest::suggest({.budget = Money(1735)})).why, "does not run to a floor");
+    }
     void equals_brute_force_on_a_reduced_catalogue() {
         Rules rules = test::rules_with(R"(<constant id="usual-least-volume" value="29"/>)"
                                        R"(<constant id="usual-most-volume" value="32"/>)");

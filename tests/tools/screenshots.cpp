@@ -5,6 +5,7 @@
 #include "core/refusal.hpp"
 #include "crew_sheet/crew_sheet.hpp"
 #include "fight/ready_fights.hpp"
+#include "journey/road.hpp"
 #include "market/appraisal.hpp"
 #include "market/lot.hpp"
 #include "paint/pages.hpp"
@@ -45,9 +46,9 @@ void keep_widget(QWidget& widget, const QString& name) {
 
 void keep_tab(window::MainWindow& window, const QString& title, const QString& name) {
     window::Workspace& tabs = window.workspace();
-    tabs.take_up(title == "Lots"      ? window::Activity::market
-                 : title == "Actions" ? window::Activity::table
-                                      : window::Activity::design);
+    tabs.take_up(title == "Lots"                            ? window::Activity::market
+                 : title == "Actions" || title == "Journey" ? window::Activity::table
+                                                            : window::Activity::design);
     for (int tab = 0; tab < tabs.count(); ++tab)
         if (tabs.tabText(tab) == title)
             tabs.setCurrentIndex(tab);
@@ -79,6 +80,7 @@ void take_shopping(window::MainWindow& window) {
     trip.roster.characters = {std::get<Character>(celtic.crew.front())};
     trip.markets = {market::make_lot({.seed = 7, .most_price = Money(3'500)}, market::usual_lot_size, builtin_rules())};
     window.document().reset(window::Snapshot(Loaded{trip}));
+    window.players_looking()->setChecked(true);
     keep_tab(window, "Lots", "market");
 
     const std::vector<Listing>& listings = trip.markets.front().listings;
@@ -98,8 +100,19 @@ void take_shopping(window::MainWindow& window) {
     }
     keep_widget(buying, "buying");
 
-    trip.purse = Money(8'000);
     buying.hide();
+    window.document().rearrange({}, [&](Campaign& campaign) {
+        campaign.purse = Money(5'000);
+        const Picks bought = market::buy(campaign, 0, static_cast<std::size_t>(worst - listings.begin()), "");
+        journey::set_out(campaign, bought.chariots, {150, Terrain::hills});
+        for (const journey::RoadDice dice : {journey::RoadDice{8, 6}, {6, 2}, {13, 5}})
+            journey::drive_on(campaign, dice);
+        return bought;
+    });
+    keep_tab(window, "Journey", "journey");
+    window.players_looking()->setChecked(false);
+
+    trip.purse = Money(8'000);
     window.document().reset(window::Snapshot(Loaded{trip}));
     window::SuggestDialog suggesting(window.document(), &window);
     suggesting.resize(1240, 660);

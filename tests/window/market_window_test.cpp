@@ -1,3 +1,4 @@
+#include "core/refusal.hpp"
 #include "market/trade.hpp"
 #include "support/pdf.hpp"
 #include "support/used_lot.hpp"
@@ -6,8 +7,11 @@
 
 #include <QApplication>
 #include <QClipboard>
+#include <QComboBox>
 #include <QListWidget>
 #include <QPlainTextEdit>
+#include <QTableView>
+#include <QTreeWidget>
 
 namespace chariot::test {
 
@@ -52,15 +56,22 @@ class MarketWindowTest : public QObject {
         CHECK_CONTAINS(account(user), "Pledged to a moneylender");
         roll(user, "Haggle", "8");
         before = user.campaign();
-        user.click("Buy for $3,400"); // Merchant 12 + 2 wins by 4, for 60% of the $1,000
-        QCOMPARE(user.campaign().purse, Money(100));
+        // Merchant 12 + 2 wins by 4, for 60% of the $1,000, of which the hidden die keeps back up to half.
+        const Money price = before.markets.at(0).listings.at(0).price();
+        QVERIFY(price >= Money(3400) && price <= Money(3700));
+        user.type("Purse", "3700");
+        before = user.campaign();
+        user.click(QString::fromStdString("Buy for " + show(price)));
+        QCOMPARE(user.campaign().purse, Money(3700) - price);
         QCOMPARE(user.chariot().name, "Quail");
         QVERIFY(user.chariot().team.animals.at(0).condition.faults.at(0).hidden);
 
         user.next_file("bill.pdf");
         user.click("Save the bill…");
         const QString bill = pdf_pages(user.read("bill.pdf")).at(0).text;
-        QVERIFY2(bill.contains("Menna") && bill.contains("$3,400") && !bill.contains("Spavin"), qPrintable(bill));
+        QVERIFY2(bill.contains("Menna") && bill.contains(QString::fromStdString(show(price))) &&
+                     !bill.contains("Spavin"),
+                 qPrintable(bill));
         user.click("Close");
     }
 
@@ -83,7 +94,79 @@ private Q_SLOTS:
         user.open(read_xml(user.read("ads.xml")).value().campaign);
         user.tab("Lots");
         QCOMPARE(user.find<QListWidget>("Listings")->count(), 6);
-        QVERIFY(!user.campaign().markets.at(0).secrets && !user.find("Re-roll")->isEnabled());
+        QVERIFY(!user.campaign().markets.at(0).secrets && user.all("Re-roll").isEmpty());
+    }
+
+    static void a_purchase_goes_between_two_windows() {
+        Campaign campaign = used_lot();
+        campaign.purse = Money(4100);
+        Driver user;
+        user.open(campaign);
+        user.next_file("players.xml");
+        user.menu("Send to the Players");
+        user.window().open({user.path("players.xml")});
+        user.click("On the shortlist");
+        bool finished = false;
+        user.next_dialog([&](QWidget*) {
+            user.click("Inspect: Carpentry");
+            CHECK_CONTAINS(account(user), "when the GM merges");
+            user.click("Buy for $4,000");
+            user.click("Close");
+            finished = true;
+        });
+        user.click("Inspect and buy…");
+        QTRY_VERIFY_WITH_TIMEOUT(finished, 60'000);
+        user.menu("Save");
+
+        user.window().open({user.path("war.xml")});
+        for (const char* answer : {"Cancel", "Accept"}) {
+            QVERIFY(user.campaign() == campaign);
+            user.next_file("players.xml");
+            user.next_dialog([&](QWidget*) {
+                CHECK_CONTAINS(user.find<QPlainTextEdit>("Report")->toPlainText().toStdString(), "Quail is bought");
+                user.click(answer);
+            });
+            user.menu("Merge the Players");
+        }
+        QVERIFY(user.campaign().chariots == after_buying().chariots &&
+                user.campaign().markets == after_buying().markets);
+        user.next_file("players.xml");
+        user.menu("Merge the Players");
+        QVERIFY(user.status().contains("nothing new"));
+        QCOMPARE(user.document().history().count(), 1);
+    }
+
+    static void adverts_sort_and_compare() {
+        const Driver user;
+        user.open({.markets = {require(stock_lot({.seed = 7}, 6))}});
+        user.tab("Lots");
+        user.choose("Sort by", "Price");
+        QVERIFY(user.find<QListWidget>("Listings")->item(0)->text().startsWith("6."));
+        for (const int row : {0, 1}) {
+            user.find<QListWidget>("Listings")->setCurrentRow(row);
+            user.click("On the shortlist");
+        }
+        QVERIFY(user.campaign().markets[0].listings[5].shortlisted);
+        user.tab("Compare adverts");
+        QCOMPARE(user.find<QTableView>("Comparison")->model()->columnCount(), 2);
+    }
+
+    static void an_axle_breaks_on_the_road_and_is_paid_for() {
+        Campaign campaign = after_buying();
+        campaign.purse = Money(500);
+        const Driver user;
+        user.open(campaign);
+        user.click("Players are looking");
+        user.tab("Journey");
+        user.click("Set out");
+        user.type("Teamster dice", "10");
+        user.type("Road die", "1");
+        user.click("Drive on");
+        QVERIFY(!user.find("Drive on")->isEnabled());
+        user.click("Mend Broken axle: $75, 2 days");
+        user.click("Give up the journey");
+        user.tab("Ledger");
+        QCOMPARE(user.find<QTreeWidget>("Ledger")->findItems("Broken axle (Quail)", Qt::MatchExactly, 1).size(), 1);
     }
 
     static void a_listing_is_edited_locked_and_re_rolled() {

@@ -42,7 +42,8 @@ class SuggestDialogTest : public QObject {
     template <class Widget>
     Widget* named(const QString& name) {
         for (Widget* widget : dialog_->findChildren<Widget*>())
-            if (widget->accessibleName() == name && widget->isVisible())
+            if (widget->isVisible() && (widget->accessibleName() == name ||
+                                        widget->accessibleName().split(", ").contains(name, Qt::CaseInsensitive)))
                 return widget;
         refuse("nothing in sight is named {}", name.toStdString());
     }
@@ -54,7 +55,10 @@ class SuggestDialogTest : public QObject {
         QTest::keyClicks(box, text);
     }
     void press(const QString& name) { QTest::keyClick(named<QAbstractButton>(name), Qt::Key_Space); }
-    QTreeWidget* table() { return named<QTreeWidget>("Answers"); }
+    QTreeWidget* table() {
+        named<QPushButton>("Show all")->setChecked(true);
+        return named<QTreeWidget>("Answers");
+    }
     const Evaluated& last_chariot() { return *document_.snapshot().chariots().back(); }
 
     void snap(const QString& name) {
@@ -92,6 +96,8 @@ private Q_SLOTS:
 
     void the_plot_and_the_table_choose_together_and_enter_adds() {
         open();
+        press("Show all");
+        QCoreApplication::processEvents();
         auto* const plot = dialog_->findChild<FrontierPlot*>();
         QTest::mouseClick(plot, Qt::LeftButton, {}, plot->point_of(3).toPoint());
         QCOMPARE(table()->currentIndex().row(), 3);
@@ -147,7 +153,7 @@ private Q_SLOTS:
             QTest::keyClick(dialog_->focusWidget(), Qt::Key_Tab);
         }
         QVERIFY(!reached.contains(""));
-        for (const char* name : {"Crew slider", "Barding", "Parasol", "Ox", "Fastest", "Answers", "Add this design"})
+        for (const char* name : {"Crew slider", "Barding", "Parasol", "Ox", "Fastest", "Show all", "Add this design"})
             QVERIFY2(reached.contains(name), name);
         QVERIFY(reached.indexOf("Ox") < reached.indexOf("Fastest"));
     }

@@ -23,5 +23,10 @@
   <constant id="haggle-rounds" name="Haggling: rounds" value="3" least="1" most="20" basis="house"/>
   <constant id="haggle-win" name="Haggling: share of the dealer’s room given up for a win" value="0.2" least="0" most="1" basis="house"/>
   <constant id="haggle-margin" name="Haggling: further share for each point of margin" value="0.1" least="0" most="1" basis="house"/>
+  <constant id="haggle-most" name="Haggling: largest share given up in one round" value="0.8" least="0" most="1" basis="house"/>
+  <constant id="haggle-mood" name="Haggling: part of that withheld for each point that a hidden die is under 6" value="0.1" least="0" most="0.2" basis="house"/>
+  <constant id="offer-share" name="An offer is taken if it asks no more of the dealer’s room than" value="0.5" least="0" most="1" basis="house"/>
+  <constant id="offer-insult" name="An offer ends the haggling if it is under the price times" value="0.5" least="0" most="1" basis="house"/>
+  <constant id="appraise-error" name="Judging a price: error for each point of failure" value="0.1" least="0" most="1" basis="house"/>
   <constant id="haggle-offence" name="Haggling ends on losing by" value="5" least="1" most="100" basis="house"/>
 </rules>

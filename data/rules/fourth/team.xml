@@ -1,20 +1,20 @@
 <?xml version="1.0" encoding="UTF-8"?>
 <rules version="2">
   <!-- A war horse's price here is half the book's, which includes its training. -->
-  <animal id="line-horse" name="Line horse" st="18" dx="9" iq="3" ht="11" will="11" per="12" move="7" enhanced-move="1" price="2000" look="horse" colour="#9a5b33" basis="house"/>
-  <animal id="royal-horse" name="Royal horse" st="21" dx="9" iq="3" ht="11" will="11" per="12" move="8" enhanced-move="1" price="3500" look="horse" colour="#efe8da" basis="house"/>
-  <animal id="racing-horse" name="Racing horse" st="20" dx="9" iq="3" ht="11" will="11" per="11" move="9" enhanced-move="1" price="4000" look="horse" colour="#4a3a33" basis="basic-fourth"/>
-  <animal id="early-horse" name="Early horse" st="18" dx="10" iq="3" ht="11" will="11" per="12" move="6" enhanced-move="1" price="1000" look="pony" colour="#c39a62" basis="house"/>
-  <animal id="onager" name="Onager" st="18" dx="10" iq="3" ht="11" will="12" per="12" move="5" enhanced-move="1" price="800" handling="-5" driving="-1" look="ass" colour="#d2a873" note="Wild: Animal Handling -5, Charioteer -1 or worse." basis="house"/>
-  <animal id="pony" name="Pony" st="18" dx="10" iq="3" ht="11" will="11" per="12" move="7" enhanced-move="1" price="1500" look="pony" colour="#7d5a3e" basis="basic-fourth"/>
-  <animal id="saddle-horse" name="Saddle horse" st="21" dx="9" iq="3" ht="11" will="10" per="12" move="6" enhanced-move="1" price="1200" look="horse" colour="#b0703c" basis="basic-fourth"/>
-  <animal id="donkey" name="Donkey" st="15" dx="10" iq="3" ht="11" will="11" per="12" move="5" enhanced-move="0.5" price="1000" look="ass" colour="#9c948a" basis="basic-fourth"/>
-  <animal id="mule" name="Mule" st="22" dx="10" iq="3" ht="12" will="12" per="12" move="6" enhanced-move="0.5" price="2000" look="mule" colour="#6f5440" basis="basic-fourth"/>
-  <animal id="ox" name="Ox" st="27" dx="8" iq="3" ht="12" will="12" per="10" move="4" enhanced-move="1" price="1500" look="ox" colour="#d8c9ad" basis="basic-fourth"/>
-  <animal id="small-mule" name="Small mule" st="18" dx="10" iq="3" ht="12" will="12" per="12" move="5" enhanced-move="0.5" price="1000" look="mule" colour="#86684e" basis="basic-fourth"/>
-  <animal id="cavalry-horse" name="Cavalry horse" st="22" dx="9" iq="3" ht="11" will="11" per="12" move="8" enhanced-move="1" price="2000" look="horse" colour="#6b4026" basis="basic-fourth" basis-of="price:house"/>
-  <animal id="heavy-warhorse" name="Heavy warhorse" st="24" dx="9" iq="3" ht="12" will="11" per="12" move="7" enhanced-move="1" price="2500" look="horse" colour="#3f3a3a" basis="basic-fourth" basis-of="price:house"/>
-  <animal id="draft-horse" name="Draft horse" st="25" dx="9" iq="3" ht="12" will="10" per="11" move="6" enhanced-move="1" price="2000" look="horse" colour="#a58a68" basis="basic-fourth"/>
+  <animal id="line-horse" name="Line horse" st="18" dx="9" iq="3" ht="11" will="11" per="12" move="7" enhanced-move="1" miles="29" price="2000" look="horse" colour="#9a5b33" basis="house"/>
+  <animal id="royal-horse" name="Royal horse" st="21" dx="9" iq="3" ht="11" will="11" per="12" move="8" enhanced-move="1" miles="30" price="3500" look="horse" colour="#efe8da" basis="house"/>
+  <animal id="racing-horse" name="Racing horse" st="20" dx="9" iq="3" ht="11" will="11" per="11" move="9" enhanced-move="1" miles="28" price="4000" look="horse" colour="#4a3a33" basis="basic-fourth" basis-of="miles:house"/>
+  <animal id="early-horse" name="Early horse" st="18" dx="10" iq="3" ht="11" will="11" per="12" move="6" enhanced-move="1" miles="27" price="1000" look="pony" colour="#c39a62" basis="house"/>
+  <animal id="onager" name="Onager" st="18" dx="10" iq="3" ht="11" will="12" per="12" move="5" enhanced-move="1" miles="26" price="800" handling="-5" driving="-1" look="ass" colour="#d2a873" note="Wild: Animal Handling -5, Charioteer -1 or worse." basis="house"/>
+  <animal id="pony" name="Pony" st="18" dx="10" iq="3" ht="11" will="11" per="12" move="7" enhanced-move="1" miles="28" price="1500" look="pony" colour="#7d5a3e" basis="basic-fourth" basis-of="miles:house"/>
+  <animal id="saddle-horse" name="Saddle horse" st="21" dx="9" iq="3" ht="11" will="10" per="12" move="6" enhanced-move="1" miles="28" price="1200" look="horse" colour="#b0703c" basis="basic-fourth" basis-of="miles:house"/>
+  <animal id="donkey" name="Donkey" st="15" dx="10" iq="3" ht="11" will="11" per="12" move="5" enhanced-move="0.5" miles="19" price="1000" look="ass" colour="#9c948a" basis="basic-fourth" basis-of="miles:house"/>
+  <animal id="mule" name="Mule" st="22" dx="10" iq="3" ht="12" will="12" per="12" move="6" enhanced-move="0.5" miles="24" price="2000" look="mule" colour="#6f5440" basis="basic-fourth" basis-of="miles:house"/>
+  <animal id="ox" name="Ox" st="27" dx="8" iq="3" ht="12" will="12" per="10" move="4" enhanced-move="1" miles="13" price="1500" look="ox" colour="#d8c9ad" basis="basic-fourth" basis-of="miles:house"/>
+  <animal id="small-mule" name="Small mule" st="18" dx="10" iq="3" ht="12" will="12" per="12" move="5" enhanced-move="0.5" miles="22" price="1000" look="mule" colour="#86684e" basis="basic-fourth" basis-of="miles:house"/>
+  <animal id="cavalry-horse" name="Cavalry horse" st="22" dx="9" iq="3" ht="11" will="11" per="12" move="8" enhanced-move="1" miles="29" price="2000" look="horse" colour="#6b4026" basis="basic-fourth" basis-of="miles:house price:house"/>
+  <animal id="heavy-warhorse" name="Heavy warhorse" st="24" dx="9" iq="3" ht="12" will="11" per="12" move="7" enhanced-move="1" miles="26" price="2500" look="horse" colour="#3f3a3a" basis="basic-fourth" basis-of="miles:house price:house"/>
+  <animal id="draft-horse" name="Draft horse" st="25" dx="9" iq="3" ht="12" will="10" per="11" move="6" enhanced-move="1" miles="24" price="2000" look="horse" colour="#a58a68" basis="basic-fourth" basis-of="miles:house"/>
 
   <harness id="rope" factor="0.25" basis="house"/>
   <harness id="yoke" factor="0.56" basis="house"/>
@@ -37,4 +37,6 @@
   <constant id="four-wheel-divisor" value="20" basis="basic-fourth"/>
   <constant id="road-divisor" value="2" basis="basic-fourth"/>
   <constant id="war-trained-dodge" name="A war-trained animal's Dodge" value="1" least="-30" most="30" basis="house"/>
+  <constant id="journey-weight-per-st" value="0" basis="house"/>
+  <constant id="journey-weight-per-st-cubed" value="0.15" basis="house"/>
 </rules>

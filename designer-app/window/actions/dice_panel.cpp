@@ -49,6 +49,8 @@ DicePanel::DicePanel(Document& document, QWidget* parent)
     connect(typed_, &QLineEdit::returnPressed, this, [this] { take_dice(!typed_->text().trimmed().isEmpty()); });
     connect(&document, &Document::started, this, [this] {
         unfinished_.clear();
+        if (document_.players_are_looking())
+            log_->start_again();
         restart();
     });
     connect(roll_, &QPushButton::clicked, this, [this] { take_dice(false); });

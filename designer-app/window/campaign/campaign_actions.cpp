@@ -151,7 +151,7 @@ bool CampaignActions::copy() {
     std::optional<Copied> made;
     reporting(window_, tr("Nothing was copied."), [&] {
         made = patiently(window_, tr("Copying…"),
-                         [snapshot = document_.snapshot(), picks = document_.picks()](const Progress& /*progress*/) {
+                         [snapshot = document_.truth(), picks = document_.picks()](const Progress& /*progress*/) {
                              Loaded part = excerpt(snapshot.file().campaign, picks);
                              part.campaign.purse = {};
                              return Copied{part.campaign, withhold_secrets(part.campaign), file_xml(part)};
@@ -163,7 +163,7 @@ bool CampaignActions::copy() {
     copied->whole = std::move(made->whole);
     copied->setText(to_qt(made->text));
     QApplication::clipboard()->setMimeData(copied);
-    if (made->withheld)
+    if (made->withheld && !document_.players_are_looking())
         Q_EMIT done(tr("Copied. The GM’s secrets are left out, unless you paste it in this program"));
     return true;
 }

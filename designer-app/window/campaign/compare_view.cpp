@@ -16,6 +16,17 @@
 
 namespace chariot::window {
 
+namespace {
+
+bool has_shortlist(const Campaign& campaign) {
+    std::ptrdiff_t count = 0;
+    for (const Market& market : campaign.markets)
+        count += std::ranges::count(market.listings, true, &Listing::shortlisted);
+    return count > 1;
+}
+
+} // namespace
+
 class ComparisonModel : public QAbstractTableModel {
 public:
     using QAbstractTableModel::QAbstractTableModel;
@@ -56,8 +67,8 @@ private:
     sheet::Comparison comparison_;
 };
 
-CompareView::CompareView(Document& document, Output& output, QWidget* parent)
-    : DocumentView(document, parent), model_(new ComparisonModel(this)), note_(quiet_label({})) {
+CompareView::CompareView(Document& document, Output& output, Of of)
+    : DocumentView(document), of_(of), model_(new ComparisonModel(this)), note_(quiet_label({})) {
     auto* const table = new QTableView;
     table->setAccessibleName(tr("Comparison"));
     table->setModel(model_);
@@ -73,6 +84,15 @@ CompareView::CompareView(Document& document, Output& output, QWidget* parent)
     names->setFixedHeight(fontMetrics().lineSpacing() * 2 + 8);
     connect(model_, &QAbstractItemModel::modelReset, names, [names] {
         names->setSectionResizeMode(names->count() <= 7 ? QHeaderView::Stretch : QHeaderView::Interactive);
+    });
+
+    connect(table->verticalHeader(), &QHeaderView::sectionClicked, this, [this](int row) {
+        sorted_by_ = static_cast<std::size_t>(row);
+        refresh();
+    });
+    connect(table, &QTableView::activated, this, [this](const QModelIndex& index) {
+        sorted_by_ = static_cast<std::size_t>(index.row());
+        refresh();
     });
 
     auto* const csv = new QPushButton(tr("Export CSV…"));
@@ -91,6 +111,7 @@ CompareView::CompareView(Document& document, Output& output, QWidget* parent)
     QVBoxLayout* const page = down({across({note_, csv, print}, 0), table});
     page->setContentsMargins(10, 8, 10, 10);
     setLayout(page);
+    csv->setVisible(of == Of::chariots);
 }
 
 Picks CompareView::compared() const {
@@ -103,17 +124,32 @@ Picks CompareView::compared() const {
 }
 
 sheet::Comparison CompareView::comparison_in(const Snapshot& snapshot) const {
-    Snapshot::Chariots subjects;
-    for (const std::size_t index : compared().chariots)
-        subjects.push_back(snapshot.chariots()[index]);
-    return sheet::compare(subjects, document().units());
+    sheet::Lineup lineup;
+    if (of_ == Of::chariots) {
+        for (const std::size_t index : compared().chariots)
+            lineup.subjects.push_back(snapshot.chariots()[index]);
+    } else {
+        const bool shortlist = has_shortlist(snapshot.frame());
+        for (const Market& market : snapshot.frame().markets)
+            for (const Listing& listing : market.listings)
+                if (listing.shortlisted || !shortlist)
+                    lineup.add(listing, snapshot.rules());
+    }
+    sheet::Comparison comparison = sheet::compare(lineup.subjects, document().units(), lineup.asking);
+    if (sorted_by_ && *sorted_by_ < comparison.measures.size())
+        sort_by(comparison, *sorted_by_);
+    return comparison;
 }
 
 void CompareView::refresh() {
     model_->set_comparison(comparison_in(document().snapshot()));
-    note_->setText(document().picks().chariots.size() < 2
-                       ? tr("★ is the best. Ctrl-click in the list to compare only some.")
-                       : tr("★ is the best of the %1 selected.").arg(document().picks().chariots.size()));
+    const std::size_t picked = document().picks().chariots.size();
+    const QString which = of_ == Of::adverts ? (has_shortlist(document().snapshot().frame())
+                                                    ? tr("★ is the best of the shortlist, as claimed.")
+                                                    : tr("★ is the best, as claimed."))
+                          : picked < 2       ? tr("★ is the best. Ctrl-click in the list to compare only some.")
+                                             : tr("★ is the best of the %1 selected.").arg(picked);
+    note_->setText(which + " " + tr("Click a row’s name to sort."));
 }
 
 } // namespace chariot::window

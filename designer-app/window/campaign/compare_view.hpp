@@ -15,7 +15,10 @@ class CompareView : public DocumentView {
     Q_OBJECT
 
 public:
-    CompareView(Document& document, Output& output, QWidget* parent = nullptr);
+    /// Of adverts, it is those on the shortlist, or all of them.
+    enum class Of : std::uint8_t { chariots, adverts };
+
+    CompareView(Document& document, Output& output, Of of = Of::chariots);
 
 protected:
     void refresh() override;
@@ -24,6 +27,9 @@ private:
     [[nodiscard]] Picks compared() const;
     [[nodiscard]] sheet::Comparison comparison_in(const Snapshot& snapshot) const;
 
+    Of of_;
+    /// The row that the columns are in order of.
+    std::optional<std::size_t> sorted_by_;
     ComparisonModel* model_;
     QLabel* note_;
 };

@@ -57,11 +57,11 @@ private:
     bool done_once_ = false;
 };
 
-void Document::State::settle() {
-    const Roster& roster = snapshot.frame().roster;
+void Document::State::settle(const Snapshot& contents) {
+    const Roster& roster = contents.frame().roster;
     std::vector<std::size_t> none;
     const std::array lists{&none, &picks.chariots, &picks.characters, &picks.animals};
-    const std::array sizes{std::size_t{0}, snapshot.chariots().size(), roster.characters.size(), roster.animals.size()};
+    const std::array sizes{std::size_t{0}, contents.chariots().size(), roster.characters.size(), roster.animals.size()};
     for (std::size_t kind = 0; kind < lists.size(); ++kind)
         std::erase_if(*lists.at(kind), [&](std::size_t index) { return index >= sizes.at(kind); });
 
@@ -74,7 +74,7 @@ void Document::State::settle() {
         lists.at(kind)->push_back(focus.index);
     }
     if (focus.kind == FocusKind::chariot) {
-        const std::size_t crew = snapshot.chariots()[focus.index]->chariot.crew.size();
+        const std::size_t crew = contents.chariots()[focus.index]->chariot.crew.size();
         focus.member = crew == 0 ? 0 : std::min(focus.member, crew - 1);
     }
 }
@@ -88,6 +88,7 @@ void Document::reset(Snapshot snapshot) {
                                                         : FocusKind::animal;
     history_.clear();
     members_.clear();
+    unseen_lines_ = snapshot.fight() ? snapshot.fight()->fight.log.size() : 0;
     show({std::move(snapshot), {kind}});
     Q_EMIT started();
 }
@@ -114,8 +115,8 @@ std::string Document::subject_key() const {
 }
 
 void Document::select(Focus focus, Picks picks) {
-    State next{snapshot(), focus, std::move(picks)};
-    next.settle();
+    State next{truth(), focus, std::move(picks)};
+    next.settle(snapshot());
     if (next.focus.kind != state_.focus.kind || next.focus.index != state_.focus.index) {
         members_[subject_key()] = state_.focus.member;
         if (focus.member == 0)
@@ -143,6 +144,16 @@ const CrewStats* Document::member_stats() const {
     return chariot_ && !chariot_->stats.crew.empty() ? &chariot_->stats.crew[focus().member] : nullptr;
 }
 
+void Document::set_players_looking(bool looking) {
+    if (looking == players_are_looking())
+        return;
+    known_ = looking ? std::optional(Snapshot()) : std::nullopt;
+    unseen_lines_ = truth().fight() ? truth().fight()->fight.log.size() : 0;
+    show(state_, true);
+    if (looking)
+        Q_EMIT started();
+}
+
 void Document::set_units(Units units) {
     if (std::exchange(units_, units) != units)
         Q_EMIT changed();
@@ -152,7 +163,7 @@ Edited Document::edit(const Edit& edit, const std::function<void(Chariot&)>& cha
     if (!chariot_)
         return {};
     return commit(edit, [&](State& state) {
-        Chariot chariot = chariot_->chariot;
+        Chariot chariot = state.snapshot.chariots().at(state.focus.index)->chariot;
         change(chariot);
         state.snapshot = state.snapshot.with(state.focus.index, std::move(chariot));
     });
@@ -178,10 +189,12 @@ Edited Document::edit_campaign(const Edit& edit, const std::function<void(Campai
 
 Edited Document::edit_fight(const Edit& edit, const std::function<void(fight::Referee&)>& change) {
     const std::optional<fight::Scene> scene = snapshot().fight();
-    if (!scene)
+    const std::optional<fight::Scene> whole = truth().fight();
+    if (!scene || !whole)
         return {};
     return commit(edit, [&](State& state) {
-        fight::Fight next = scene->fight;
+        // The dice are judged by the figures on show, so hidden faults lie idle while the players look.
+        fight::Fight next = whole->fight;
         fight::Referee referee(next, scene->cast);
         change(referee);
         state.snapshot = state.snapshot.with(std::move(next));
@@ -211,19 +224,25 @@ Edited Document::commit(const Edit& edit, const std::function<void(State&)>& cha
     const Result<void> result = attempt([&] { change(next); });
     if (!result && !edit.quiet)
         Q_EMIT refused(to_qt(capitalised(result.error().text())));
-    if (result && next.snapshot != snapshot()) {
-        next.settle();
+    if (result && next.snapshot != truth()) {
+        next.settle(next.snapshot);
         history_.push(new Step(*this, edit, std::move(next)));
     }
     return {result};
 }
 
-void Document::show(State state) {
+void Document::show(State state, bool afresh) {
+    const Snapshot shown = snapshot();
     const State before = std::exchange(state_, std::move(state));
-    state_.settle();
+    if (const std::optional<fight::Scene> scene = truth().fight(); scene && scene->fight.log.size() < unseen_lines_)
+        unseen_lines_ = scene->fight.log.size();
+    // What cannot be worked out without its secrets is not shown at all.
+    if (known_)
+        known_ = attempt([&] { return truth().as_known(shown, unseen_lines_); }).value_or(Snapshot());
+    state_.settle(snapshot());
     // A step of a fight leaves every design as it was.
-    if (before.focus == focus() && &before.snapshot.frame() == &snapshot().frame() &&
-        before.snapshot.chariots() == snapshot().chariots()) {
+    if (!afresh && before.focus == focus() && &shown.frame() == &snapshot().frame() &&
+        shown.chariots() == snapshot().chariots()) {
         Q_EMIT changed();
         return;
     }

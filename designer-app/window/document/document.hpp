@@ -12,6 +12,8 @@
 #include <functional>
 #include <map>
 
+#include <chariot/model/secrets.hpp>
+
 namespace chariot::window {
 
 enum class FocusKind : std::uint8_t { campaign, chariot, character, animal };
@@ -48,7 +50,16 @@ public:
     /// Starts again with nothing to undo.
     void reset(Snapshot snapshot);
 
-    [[nodiscard]] const Snapshot& snapshot() const { return state_.snapshot; }
+    /// What every view shows. While the players are looking, that is only what they know.
+    [[nodiscard]] const Snapshot& snapshot() const { return known_ ? *known_ : truth(); }
+    /// The whole file, which is what is edited and saved. Nothing may be shown from it.
+    [[nodiscard]] const Snapshot& truth() const { return state_.snapshot; }
+    [[nodiscard]] bool players_are_looking() const { return known_.has_value(); }
+    void set_players_looking(bool looking);
+    [[nodiscard]] bool is_players_copy() const { return !truth().frame().sent.empty(); }
+    [[nodiscard]] Audience audience() const {
+        return players_are_looking() || is_players_copy() ? Audience::players : Audience::gm;
+    }
     [[nodiscard]] QUndoStack& history() { return history_; }
     [[nodiscard]] bool is_modified() const { return !history_.isClean(); }
 
@@ -87,7 +98,8 @@ public:
 Q_SIGNALS:
     /// Anything at all is different: contents, selection or units. Views redraw on this alone.
     void changed();
-    /// Another file has taken the place of the last.
+    /// Another file has taken the place of the last, or the players have begun to look: views forget what they have
+    /// shown.
     void started();
     void refused(const QString& reason);
     /// Undo or redo has changed this field, which may be out of sight.
@@ -100,14 +112,17 @@ private:
         Picks picks{};
 
         /// Brings the selection within the contents.
-        void settle();
+        void settle(const Snapshot& contents);
     };
     class Step;
 
     Edited commit(const Edit& edit, const std::function<void(State&)>& change);
-    void show(State state);
+    void show(State state, bool afresh = false);
 
     State state_;
+    std::optional<Snapshot> known_;
+    /// How much of a fight's log was written while the players were not looking.
+    std::size_t unseen_lines_ = 0;
     std::shared_ptr<const Evaluated> chariot_;
     std::shared_ptr<const Evaluated> on_foot_;
     /// The crew member that each chariot was left at.

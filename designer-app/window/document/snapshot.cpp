@@ -2,6 +2,7 @@
 
 #include "market/appraisal.hpp"
 #include "model/fight_checks.hpp"
+#include "model/secrets.hpp"
 #include "model/validate.hpp"
 
 #include <algorithm>
@@ -33,6 +34,8 @@ Snapshot Snapshot::with(Campaign campaign) const {
         const Rules rules = same_rules ? frame_->rules : rules_of(campaign);
         for (const Market& market : campaign.markets)
             validate(market, rules);
+        for (const LedgerEntry& entry : campaign.ledger)
+            validate(entry, rules);
         const Totals roster = totals_of(campaign.roster, rules);
         next.frame_ = std::make_shared<const Frame>(Frame{std::move(campaign), rules, roster});
     }
@@ -71,6 +74,20 @@ Snapshot Snapshot::with(fight::Fight fight) const {
     Snapshot next = *this;
     next.fight_.position = std::make_shared<const fight::Fight>(std::move(fight));
     return next;
+}
+
+Snapshot Snapshot::as_known(const Snapshot& last, std::size_t unseen_lines) const {
+    Campaign campaign = file().campaign;
+    withhold_secrets(campaign);
+    if (fight_.position) {
+        fight::Fight fight = as_players_know(*fight_.position);
+        fight.log.erase(fight.log.begin(),
+                        fight.log.begin() + static_cast<std::ptrdiff_t>(std::min(unseen_lines, fight.log.size())));
+        campaign.fight.position = std::make_shared<const fight::Fight>(std::move(fight));
+    }
+    Snapshot known = last.with(std::move(campaign));
+    known.began_as_campaign_ = !is_lone() && !is_empty();
+    return known;
 }
 
 void Snapshot::add_up() {

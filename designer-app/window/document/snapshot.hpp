@@ -25,6 +25,10 @@ public:
     /// The fight has gone on, with the same forces.
     [[nodiscard]] Snapshot with(fight::Fight fight) const;
 
+    /// What the players know of it, sharing what it can with the `last` such. So many lines of a fight's log are left
+    /// out.
+    [[nodiscard]] Snapshot as_known(const Snapshot& last, std::size_t unseen_lines) const;
+
     /// Their figures have no working.
     [[nodiscard]] const Chariots& chariots() const { return chariots_; }
     /// The fight that is under way, if one is. It lasts as long as this does.

@@ -1,6 +1,7 @@
 #include "window/fight/setup_page.hpp"
 
 #include "fight/turns.hpp"
+#include "model/secrets.hpp"
 #include "paint/strings.hpp"
 #include "stats/quick_crew.hpp"
 #include "window/campaign/campaign_actions.hpp"
@@ -108,10 +109,11 @@ fight::Fight FightSetup::mustered(const Campaign& campaign) {
 void FightSetup::start() {
     reporting(this, tr("The fight was not started."), [&] {
         const Snapshot snapshot = session_.document().snapshot();
-        fight::Fight fight = mustered(snapshot.file().campaign);
+        fight::Fight fight = mustered(session_.document().truth().file().campaign);
         for (fight::Fighter& one : fight.fighters)
             one.computer = computer_->currentIndex() > 0 && one.side != computer_->currentIndex() - 1;
-        const fight::Cast cast(*fight.forces, snapshot.rules());
+        const fight::Fight shown = session_.document().players_are_looking() ? as_players_know(fight) : fight;
+        const fight::Cast cast(*shown.forces, snapshot.rules());
         fight::Referee referee(fight, cast);
         play_on(referee, session_.random());
         session_.document().edit_campaign({tr("Start the fight")}, [&](Campaign& campaign) {

@@ -85,7 +85,8 @@ bool reporting(QWidget* parent, const QString& outcome, const std::function<void
     return done.has_value();
 }
 
-void show_report(QWidget* parent, const QString& title, const QString& lead, std::span<const std::string> lines) {
+bool show_report(QWidget* parent, const QString& title, const QString& lead, std::span<const std::string> lines,
+                 const QString& accept) {
     QDialog dialog(parent);
     dialog.setWindowTitle(title);
     auto* const report = new QPlainTextEdit;
@@ -96,9 +97,14 @@ void show_report(QWidget* parent, const QString& title, const QString& lead, std
     report->moveCursor(QTextCursor::Start);
     auto* const buttons = new QDialogButtonBox(QDialogButtonBox::Ok);
     QObject::connect(buttons, &QDialogButtonBox::accepted, &dialog, &QDialog::accept);
+    if (!accept.isEmpty()) {
+        buttons->button(QDialogButtonBox::Ok)->setText(accept);
+        QObject::connect(buttons->addButton(QDialogButtonBox::Cancel), &QPushButton::clicked, &dialog,
+                         &QDialog::reject);
+    }
     dialog.setLayout(down({plain_label(lead), report, buttons}));
     dialog.resize(640, 380);
-    dialog.exec();
+    return dialog.exec() == QDialog::Accepted;
 }
 
 } // namespace chariot::window

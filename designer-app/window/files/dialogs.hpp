@@ -8,8 +8,9 @@
 
 namespace chariot::window {
 
-/// Shows what an import or a conversion did, a sentence a line.
-void show_report(QWidget* parent, const QString& title, const QString& lead, std::span<const std::string> lines);
+/// Shows what an import or a conversion did, a sentence a line. With `accept` it is a question, which Cancel declines.
+bool show_report(QWidget* parent, const QString& title, const QString& lead, std::span<const std::string> lines,
+                 const QString& accept = {});
 
 [[nodiscard]] std::filesystem::path path_of(const QString& path);
 

@@ -42,7 +42,7 @@ std::optional<Opened> read_design(QWidget* window, const QString& path) {
 FileKeeper::FileKeeper(Document& document, QWidget* window)
     : QObject(window), document_(document), window_(window), recovery_(Recovery::Kind::design, [this] {
           return Recovery::Work{title(), origin_,
-                                [snapshot = document_.snapshot()] { return file_xml(snapshot.file()); }};
+                                [snapshot = document_.truth()] { return file_xml(snapshot.file()); }};
       }) {
     connect(&document, &Document::changed, this, &FileKeeper::follow_document, Qt::QueuedConnection);
     connect(&document.history(), &QUndoStack::cleanChanged, this, &FileKeeper::follow_document, Qt::QueuedConnection);
@@ -55,7 +55,7 @@ void FileKeeper::follow_document() {
     if (!document_.is_modified()) {
         kept_.reset();
         recovery_.release();
-    } else if (std::exchange(kept_, document_.snapshot()) != document_.snapshot()) {
+    } else if (std::exchange(kept_, document_.truth()) != document_.truth()) {
         recovery_.keep();
     }
 }
@@ -70,7 +70,7 @@ void FileKeeper::set_origin(Origin origin) {
 }
 
 QString FileKeeper::design_name() const {
-    const Snapshot& snapshot = document_.snapshot();
+    const Snapshot& snapshot = document_.truth();
     return to_qt(snapshot.is_lone() ? display_name(snapshot.chariots().front()->chariot)
                                     : display_name(snapshot.frame()));
 }
@@ -178,7 +178,7 @@ bool FileKeeper::write_over_own_file() {
 }
 
 bool FileKeeper::write(const QString& path) {
-    const std::string bytes = file_xml(document_.snapshot().file());
+    const std::string bytes = file_xml(document_.truth().file());
     const bool written =
         reporting(window_, tr("It was not saved. Your work is still here, and any old file is as it was."), [&] {
             if (path == origin_.path)

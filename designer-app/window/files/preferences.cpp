@@ -27,6 +27,14 @@ void set_fresh_leaf(bool fresh) {
     QSettings().setValue("fresh-leaf", fresh);
 }
 
+bool players_looking() {
+    return QSettings().value("players-looking").toBool();
+}
+
+void set_players_looking(bool looking) {
+    QSettings().setValue("players-looking", looking);
+}
+
 Units units() {
     return QSettings().value("metric").toBool() ? Units::metric : Units::imperial;
 }

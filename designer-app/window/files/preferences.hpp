@@ -20,6 +20,10 @@ void set_paper(QPageSize::PageSizeId paper);
 [[nodiscard]] bool fresh_leaf();
 void set_fresh_leaf(bool fresh);
 
+/// It outlasts the window, so that someone who shops alone is never spoiled by opening their file.
+[[nodiscard]] bool players_looking();
+void set_players_looking(bool looking);
+
 [[nodiscard]] Units units();
 void set_units(Units units);
 

@@ -31,10 +31,10 @@ BuyDialog::BuyDialog(Document& document, Output& output, std::size_t market, std
       advert_(new FigureView(tr("Advert"))), controls_(new QWidget), who_(new ChoiceBox),
       level_(whole_box(tr("Skill"), limits::skill_level, tr("Their own"))),
       own_dice_(whole_box(tr("Buyer’s dice"), {3, 18}, tr("Roll"))),
-      dealer_dice_(whole_box(tr("Dealer’s dice"), {3, 18}, tr("Roll"))), account_(new QPlainTextEdit),
-      buy_(new QPushButton), print_bill_(new QPushButton(tr("Print the bill…"))),
-      save_bill_(new QPushButton(tr("Save the bill…"))), board_(new QPushButton),
-      leave_(new QPushButton(tr("Walk away"))), shortfall_(error_label()) {
+      dealer_dice_(whole_box(tr("Dealer’s dice"), {3, 18}, tr("Roll"))), bid_(dollar_box(tr("Your price"), tr("None"))),
+      offer_(new QPushButton(tr("Make an offer"))), account_(new QPlainTextEdit), buy_(new QPushButton),
+      print_bill_(new QPushButton(tr("Print the bill…"))), save_bill_(new QPushButton(tr("Save the bill…"))),
+      board_(new QPushButton), leave_(new QPushButton(tr("Walk away"))), shortfall_(error_label()) {
     setWindowTitle(to_qt(market::name_of(document.snapshot().frame().markets.at(market))));
     buyers_.push_back({{}, document.snapshot().rules()});
     buyers_.back().character.name = tr("A passer-by").toStdString();
@@ -55,8 +55,17 @@ BuyDialog::BuyDialog(Document& document, Output& output, std::size_t market, std
     account_->setTabChangesFocus(true);
     auto* const purse =
         form_->amount(tr("Purse"), numeric(campaign_lens(document)[&Campaign::purse]), limits::amount, Unit::dollars);
-    fill(controls_, down({across({labelled(who_), labelled(level_)}, 0),
-                          across({labelled(own_dice_), labelled(dealer_dice_)}), make_steps()}));
+    auto* const dice = new QWidget;
+    fill(dice, across({labelled(own_dice_), labelled(dealer_dice_)}));
+    fill(controls_,
+         down({across({labelled(who_), labelled(level_)}, 0), dice, make_steps(), across({offer_, labelled(bid_)})}));
+    bid_->setMinimumWidth(fontMetrics().averageCharWidth() * 16);
+    if (!document.truth().frame().markets.at(market).secrets) {
+        dice->hide();
+        level_->setEnabled(false);
+        account_->setPlaceholderText(
+            tr("Choose what to try, or make an offer. The GM’s copy settles it when this file is merged."));
+    }
     purse->setFixedWidth(fontMetrics().averageCharWidth() * 18);
     QHBoxLayout* const columns = across({scrolling(down({advert_})), down({controls_, account_})}, 0);
     columns->setStretch(1, 1);
@@ -76,6 +85,7 @@ BuyDialog::BuyDialog(Document& document, Output& output, std::size_t market, std
     connect(who_, &QComboBox::currentIndexChanged, this, &BuyDialog::refresh);
     connect(level_, &QSpinBox::valueChanged, this, &BuyDialog::refresh);
     connect(buy_, &QPushButton::clicked, this, &BuyDialog::buy);
+    connect(offer_, &QPushButton::clicked, this, &BuyDialog::offer);
     connect(print_bill_, &QPushButton::clicked, this,
             [this, &output] { output.print(sheet::binder_of({bill()}), true); });
     connect(save_bill_, &QPushButton::clicked, this, &BuyDialog::save_bill);
@@ -105,7 +115,7 @@ market::Buyer BuyDialog::buyer() const {
 }
 
 sheet::Sheet BuyDialog::bill() const {
-    return sheet::bill_of_sale(sale_.value_or(market::Sale()), document_.snapshot().rules(), document_.units());
+    return sheet::bill_for(sale_.value_or(LedgerEntry()), document_.snapshot().rules(), document_.units());
 }
 
 void BuyDialog::refresh() {
@@ -123,8 +133,10 @@ void BuyDialog::refresh() {
     const Rules& rules = document_.snapshot().rules();
     const Listing& listing = markets[market_].listings[listing_];
     advert_->set_sections({sheet::advert_section(listing, rules, document_.units()),
-                           sheet::appraisal_section(listing.wares, listing.price(), rules)},
+                           markets[market_].secrets ? sheet::appraisal_section(listing.wares, listing.price(), rules)
+                                                    : sheet::buyers_section(listing, rules)},
                           document_.units());
+    offer_->setEnabled(market::will_haggle(listing, rules));
     buy_->setText(tr("Buy for %1").arg(to_qt(chariot::show(listing.price()))));
     if (const Money lack = listing.price() - document_.snapshot().frame().purse; lack > Money())
         shortfall_->setText(tr("The purse is %1 short.").arg(to_qt(chariot::show(lack))));
@@ -136,7 +148,8 @@ void BuyDialog::refresh() {
         odds->setText(!prospect.obstacle.empty() ? to_qt(prospect.obstacle)
                       : prospect.against
                           ? tr("%1 against %2: wins %3%").arg(prospect.target.value).arg(*prospect.against).arg(chance)
-                          : tr("%1 or less: %2%").arg(prospect.target.value).arg(chance));
+                      : market::is_contest(step) ? tr("%1 against the dealer").arg(prospect.target.value)
+                                                 : tr("%1 or less: %2%").arg(prospect.target.value).arg(chance));
         odds->setToolTip(working_tooltip(market::title_of(step), sheet::cell(prospect.target), document_.units()));
         button->setAccessibleDescription(odds->text());
     }
@@ -144,14 +157,29 @@ void BuyDialog::refresh() {
 
 void BuyDialog::take(DealStep step) {
     Random random(QRandomGenerator::global()->generate64());
-    const market::DealDice dice{whole_in(*own_dice_).value_or(random.roll(3)),
-                                whole_in(*dealer_dice_).value_or(random.roll(3))};
-    std::vector<std::string> told;
-    const Result<void> taken =
-        document_.edit_campaign({to_qt(market::title_of(step)), {}, true}, [&](Campaign& campaign) {
-            told = market::take_step(campaign.markets.at(market_), listing_, buyer(), step, dice,
-                                     document_.snapshot().rules());
+    market::DealDice dice = market::deal_dice(random);
+    dice.buyer = whole_in(*own_dice_).value_or(dice.buyer);
+    dice.dealer = whole_in(*dealer_dice_).value_or(dice.dealer);
+    play(to_qt(market::title_of(step)), [&](Market& market, const Rules& rules) {
+        return market::take_step(market, listing_, buyer(), step, dice, rules, document_.audience());
+    });
+}
+
+void BuyDialog::offer() {
+    bid_->interpretText();
+    if (const std::optional<Money> price = dollars_in(*bid_))
+        return play(tr("Make an offer"), [&](Market& market, const Rules& rules) {
+            return market::make_offer(market, listing_, *price, rules);
         });
+    tell(tr("Type your price first."));
+    bid_->setFocus();
+}
+
+void BuyDialog::play(const QString& step, const std::function<std::vector<std::string>(Market&, const Rules&)>& work) {
+    std::vector<std::string> told;
+    const Result<void> taken = document_.edit_campaign({step, {}, true}, [&](Campaign& campaign) {
+        told = work(campaign.markets.at(market_), document_.truth().rules());
+    });
     std::string text = taken ? "" : taken.error().message;
     for (const std::string& line : told)
         append(text, line, "\n");
@@ -162,7 +190,9 @@ void BuyDialog::take(DealStep step) {
 
 void BuyDialog::buy() {
     const Result<void> bought = document_.rearrange({tr("Buy"), {}, true}, [&](Campaign& campaign) {
-        return sale_.emplace(market::buy(campaign, market_, listing_, buyer().character.name)).bought;
+        Picks wares = market::buy(campaign, market_, listing_, buyer().character.name);
+        sale_ = campaign.ledger.back();
+        return wares;
     });
     if (!bought || !sale_) {
         sale_.reset();
@@ -170,7 +200,7 @@ void BuyDialog::buy() {
         return;
     }
     tell(tr("Sold for %1. It is now in the campaign, and the bill of sale is ready to print.")
-             .arg(to_qt(chariot::show(sale_->price))));
+             .arg(to_qt(chariot::show(-sale_->amount))));
     leave_->setText(tr("Close"));
     print_bill_->setFocus();
 }
@@ -178,7 +208,7 @@ void BuyDialog::buy() {
 std::optional<std::size_t> BuyDialog::boarder() const {
     const std::vector<Character>& roster = document_.snapshot().frame().roster.characters;
     const auto found = std::ranges::find(roster, buyer().character);
-    if (!sale_ || sale_->bought.chariots.empty() || found == roster.end())
+    if (!sale_ || !document_.chariot() || found == roster.end())
         return std::nullopt;
     return found - roster.begin();
 }

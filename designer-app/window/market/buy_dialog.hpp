@@ -14,7 +14,7 @@ namespace chariot::window {
 class FigureView;
 class Output;
 
-/// Plays through a purchase. It shows no hidden fault or lowest price, so players may look on.
+/// Plays through a purchase. In the players' copy it leaves rolls and offers for the GM's merge.
 class BuyDialog : public QDialog {
     Q_OBJECT
 
@@ -35,6 +35,8 @@ private:
     [[nodiscard]] sheet::Sheet bill() const;
     void refresh();
     void take(DealStep step);
+    void offer();
+    void play(const QString& step, const std::function<std::vector<std::string>(Market&, const Rules&)>& work);
     void buy();
     /// Where the buyer stands in the roster, if they do and have just bought a chariot.
     [[nodiscard]] std::optional<std::size_t> boarder() const;
@@ -46,7 +48,7 @@ private:
     std::size_t market_;
     std::size_t listing_;
     std::vector<market::Buyer> buyers_;
-    std::optional<market::Sale> sale_;
+    std::optional<LedgerEntry> sale_;
     std::vector<StepRow> steps_;
     Form* form_;
     FigureView* advert_;
@@ -55,6 +57,8 @@ private:
     QSpinBox* level_;
     QSpinBox* own_dice_;
     QSpinBox* dealer_dice_;
+    AmountBox* bid_;
+    QPushButton* offer_;
     QPlainTextEdit* account_;
     QPushButton* buy_;
     QPushButton* print_bill_;

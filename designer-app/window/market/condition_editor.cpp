@@ -102,9 +102,12 @@ void ConditionEditor::refresh() {
 void ConditionEditor::show_fault() {
     const market::FaultLine* line = fault();
     reveal_->setEnabled(line != nullptr);
+    const bool gm = form_.document().audience() == Audience::gm;
+    reveal_->setVisible(gm);
     remove_->setEnabled(line != nullptr);
     reveal_->setText(line != nullptr && !line->hidden ? tr("Hide") : tr("Reveal"));
-    QString text = tr("No faults. One that you add stays hidden from the players until it is revealed.");
+    QString text = gm ? tr("No faults. One that you add stays hidden from the players until it is revealed.")
+                      : tr("No faults that anyone knows of.");
     if (line != nullptr) {
         text = to_qt(fmt::format("{}\n{}.", line->rule.note,
                                  fault_effect(line->rule, form_.document().rules(), form_.document().units())))
@@ -118,7 +121,10 @@ void ConditionEditor::show_fault() {
 }
 
 void ConditionEditor::add_fault(const std::string& id) {
-    condition().edit({tr("Add fault")}, [&](Condition& condition) { condition.faults.push_back({id, true}); });
+    condition().edit({tr("Add fault")}, [&](Condition& condition) {
+        std::erase_if(condition.faults, [&](const Fault& fault) { return fault.id == id; });
+        condition.faults.push_back({id, form_.document().audience() == Audience::gm});
+    });
     const auto added = std::ranges::find_if(
         faults_, [&](const auto& line) { return line.place.owner == owner_ && line.rule.id == id; });
     list_->setCurrentRow(static_cast<int>(added - faults_.begin()));
@@ -126,11 +132,10 @@ void ConditionEditor::add_fault(const std::string& id) {
 
 void ConditionEditor::change_fault(const QString& what, bool remove) {
     wares_.edit({what}, [remove, place = fault()->place](Wares& wares) {
-        std::vector<Fault>& faults = market::condition_at(wares, place.owner).faults;
         if (remove)
-            faults.erase(faults.begin() + static_cast<std::ptrdiff_t>(place.index));
-        else
-            faults.at(place.index).hidden = !faults.at(place.index).hidden;
+            market::strike_out(wares, place);
+        for (Fault& fault : market::condition_at(wares, place.owner).faults)
+            fault.hidden = fault.hidden != (fault.id == place.id);
     });
 }
 

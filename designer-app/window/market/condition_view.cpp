@@ -50,12 +50,15 @@ ConditionView::ConditionView(Document& document, Output& output, QWidget* parent
 Lens<Wares> ConditionView::wares_lens() {
     return {[this] { return wares_ ? &*wares_ : nullptr; },
             [this](const Edit& edit, const Lens<Wares>::Change& change) {
-                Wares wares = wares_.value_or(Wares());
-                change(wares);
-                if (const auto* changed = std::get_if<Chariot>(&wares))
-                    document().edit(edit, [&](Chariot& chariot) { chariot = *changed; });
+                const auto as_wares = [&]<class Thing>(Thing& thing) {
+                    Wares wares = thing;
+                    change(wares);
+                    thing = std::get<Thing>(std::move(wares));
+                };
+                if (document().chariot())
+                    document().edit(edit, as_wares);
                 else
-                    spare_animal_lens(document()).edit(edit, [&](Animal& animal) { animal = std::get<Animal>(wares); });
+                    spare_animal_lens(document()).edit(edit, as_wares);
             }};
 }
 
@@ -87,7 +90,7 @@ void ConditionView::refresh() {
     show_appraisal();
     Choices dealers;
     for (std::size_t index = 0; const Market& market : document().snapshot().frame().markets) {
-        if (market.secrets)
+        if (!document().is_players_copy())
             dealers.push_back({std::to_string(index), market::name_of(market)});
         ++index;
     }

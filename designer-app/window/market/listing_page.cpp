@@ -11,6 +11,7 @@
 
 #include <QLineEdit>
 #include <QPlainTextEdit>
+#include <QTabBar>
 
 namespace chariot::window {
 
@@ -26,6 +27,8 @@ ListingPage::ListingPage(Form& form, const Lens<Market>& market, const Lens<List
     form.on_refresh([=, this, &document = form.document()] {
         const Listing* shown = listing.get();
         const bool gm = market.get() != nullptr && market.get()->secrets;
+        if (!gm)
+            setCurrentIndex(0);
         for (int tab = 1; tab < count(); ++tab)
             if (const bool wanted = gm && (shown != nullptr || tab == count() - 1); wanted != isTabVisible(tab))
                 setTabVisible(tab, wanted);
@@ -35,10 +38,12 @@ ListingPage::ListingPage(Form& form, const Lens<Market>& market, const Lens<List
             advert->set_sections({{tr("Sold out").toStdString(), {}, {}}}, units);
             return;
         }
-        advert->set_sections({sheet::advert_section(*shown, rules, units),
-                              sheet::appraisal_section(shown->wares, shown->price(), rules)},
-                             units);
-        truth->set_sections({sheet::truth_section(*shown, rules, units)}, units);
+        advert->set_sections(
+            {sheet::advert_section(*shown, rules, units),
+             gm ? sheet::appraisal_section(shown->wares, shown->price(), rules) : sheet::buyers_section(*shown, rules)},
+            units);
+        truth->set_sections({gm ? sheet::truth_section(*shown, rules, units) : sheet::Section()}, units);
+        tabBar()->setVisible(gm);
     });
 }
 

@@ -15,6 +15,8 @@
 #include <QRandomGenerator>
 #include <QSpinBox>
 
+#include <chariot/market.hpp>
+
 namespace chariot::window {
 namespace {
 
@@ -28,19 +30,22 @@ QComboBox* lot_choice(const QString& name, const QStringList& choices, int curre
 
 } // namespace
 
-int fresh_seed() {
-    return QRandomGenerator::global()->bounded(limits::seed.most);
+MarketSecrets usual_order(const Document& document) {
+    MarketSecrets order{.seed = fresh_lot_seed()};
+    if (document.players_are_looking())
+        order.honesty = static_cast<Honesty>(QRandomGenerator::global()->bounded(3));
+    return order;
 }
 
 Result<void> add_lot(Document& document, const MarketSecrets& order, int count, bool quiet) {
     return document.edit_campaign({LotDialog::tr("New lot"), {}, quiet}, [&](Campaign& campaign) {
-        campaign.markets.push_back(market::make_lot(order, count, document.snapshot().rules()));
+        campaign.markets.push_back(market::make_lot(order, count, document.truth().rules()));
     });
 }
 
 LotDialog::LotDialog(Document& document, QWidget* parent) : QDialog(parent) {
     setWindowTitle(tr("New lot"));
-    const MarketSecrets usual;
+    const MarketSecrets usual = usual_order(document);
     QStringList cultures{tr("Any")};
     for (const auto& [style, culture] : market::lore().cultures)
         cultures << to_qt(culture.title);
@@ -58,12 +63,16 @@ LotDialog::LotDialog(Document& document, QWidget* parent) : QDialog(parent) {
     auto* const seed = whole_box(tr("Seed"), limits::seed);
     count->setValue(market::usual_lot_size);
     tl->setValue(usual.tl);
-    seed->setValue(fresh_seed());
+    seed->setValue(usual.seed);
+    seed->setToolTip(tr("Within one release of Chariot, a seed repeats its lot"));
     QLabel* const refusal = error_label();
     auto* const buttons = new QDialogButtonBox(QDialogButtonBox::Ok | QDialogButtonBox::Cancel);
     buttons->button(QDialogButtonBox::Ok)->setText(tr("Stock the lot"));
-    setLayout(down({labelled_rows({count, stock, culture, tl, least, most, honesty, merchant, fast_talk, seed}),
-                    refusal, buttons}));
+    QFormLayout* const rows =
+        labelled_rows({count, stock, culture, tl, least, most, honesty, merchant, fast_talk, seed});
+    setLayout(down({rows, refusal, buttons}));
+    for (QWidget* const secret : std::to_array<QWidget*>({honesty, merchant, fast_talk, seed}))
+        rows->setRowVisible(secret, !document.players_are_looking());
     order_tabs(this);
 
     connect(buttons, &QDialogButtonBox::rejected, this, &QDialog::reject);

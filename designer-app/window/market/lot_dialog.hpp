@@ -6,8 +6,8 @@
 
 namespace chariot::window {
 
-/// A seed too large to guess, since the seed of a lot gives away its secrets.
-[[nodiscard]] int fresh_seed();
+/// The usual order, with a fresh seed. While the players are looking, the dealer's honesty is left to chance.
+[[nodiscard]] MarketSecrets usual_order(const Document& document);
 
 /// Adds a market to the document, as one undo step.
 Result<void> add_lot(Document& document, const MarketSecrets& order, int count, bool quiet);

@@ -3,12 +3,14 @@
 #include "files/excerpt.hpp"
 #include "market/appraisal.hpp"
 #include "market/lot.hpp"
+#include "market/sorting.hpp"
 #include "paint/strings.hpp"
 #include "window/files/dialogs.hpp"
 #include "window/files/output.hpp"
 #include "window/market/buy_dialog.hpp"
 #include "window/market/listing_page.hpp"
 #include "window/market/lot_dialog.hpp"
+#include "window/market/players_copy.hpp"
 #include "window/widgets/detail_delegate.hpp"
 #include "window/widgets/look.hpp"
 #include "window/widgets/page.hpp"
@@ -21,9 +23,11 @@
 
 namespace chariot::window {
 
+constexpr int position_role = DetailDelegate::detail_role + 1;
+
 MarketView::MarketView(Document& document, Output& output, QWidget* parent)
     : DocumentView(document, parent), output_(output), form_(new Form(document, this)),
-      pages_(new QStackedLayout(this)), markets_(new ChoiceBox), listings_(new QListWidget) {
+      pages_(new QStackedLayout(this)), markets_(new ChoiceBox), listings_(new QListWidget), order_(new QComboBox) {
     pages_->addWidget(empty_page());
     pages_->addWidget(lot_page());
 }
@@ -42,12 +46,13 @@ QWidget* MarketView::empty_page() {
     QLabel* const title = strong_label(tr("One careful owner"), 1.5);
     QLabel* const words = plain_label(
         tr("Stock a dealer’s yard with second-hand chariots, each with a past, a sales pitch and perhaps woodworm. "
-           "Print the adverts for your players, keep the truth to yourself, and let them kick the wheels."));
+           "Print the adverts for your players, keep the truth to yourself, and let them kick the wheels."
+           "\n\nShopping for yourself? Tick “Players are looking” first, and nothing will be spoiled."));
     words->setWordWrap(true);
     auto* const quick = new QPushButton(tr("Stock a lot of six"));
     auto* const choose = new QPushButton(tr("Choose the stock…"));
     connect(quick, &QPushButton::clicked, this, [this] {
-        if (add_lot(document(), {.seed = fresh_seed()}, market::usual_lot_size, false))
+        if (add_lot(document(), usual_order(document()), market::usual_lot_size, false))
             show_newest_market();
     });
     connect(choose, &QPushButton::clicked, this, &MarketView::ask_for_lot);
@@ -64,6 +69,8 @@ QWidget* MarketView::empty_page() {
 QWidget* MarketView::lot_page() {
     form_->adopt(markets_, tr("Market"));
     form_->adopt(listings_, tr("Listings"));
+    form_->adopt(order_, tr("Sort by"));
+    order_->addItems({tr("Number"), tr("Price"), tr("Move"), tr("Strength"), tr("Age"), tr("Shortlist")});
     markets_->setSizeAdjustPolicy(QComboBox::AdjustToMinimumContentsLengthWithIcon);
     listings_->setItemDelegate(new DetailDelegate(listings_));
     listings_->setHorizontalScrollBarPolicy(Qt::ScrollBarAlwaysOff);
@@ -76,11 +83,14 @@ QWidget* MarketView::lot_page() {
     auto* const reroll = new QPushButton(tr("Re-roll"));
     auto* const stock = new QPushButton(tr("More"));
     QCheckBox* const locked = form_->flag(tr("Locked"), listing_lens()[&Listing::secrets][&ListingSecrets::locked]);
+    QCheckBox* const shortlisted = form_->flag(tr("On the shortlist"), listing_lens()[&Listing::shortlisted]);
+    auto* const gms = new QWidget;
+    fill(gms, across({reroll, locked, stock}, 1));
     hand_out->setMenu(hand_out_menu());
     stock->setMenu(stock_menu());
     auto* const page = new QWidget;
     page->setLayout(down({across({labelled(markets_), another, handout, hand_out}, 0),
-                          across({down({listings_, across({reroll, locked, stock}, 1), buy}),
+                          across({down({across({labelled(order_)}, 0), listings_, shortlisted, gms, buy}),
                                   new ListingPage(*form_, market_lens(), listing_lens())},
                                  1)}));
     page->layout()->setContentsMargins(10, 10, 10, 10);
@@ -89,6 +99,9 @@ QWidget* MarketView::lot_page() {
         const Listing* listing = listing_lens().get();
         const bool gm = market_lens().get()->secrets.has_value();
         buy->setEnabled(listing != nullptr && !market::pricing_trouble(listing->wares, rules()));
+        gms->setVisible(document().audience() == Audience::gm);
+        another->setVisible(!document().is_players_copy());
+        shortlisted->setEnabled(listing != nullptr);
         locked->setEnabled(gm && listing != nullptr);
         reroll->setEnabled(gm && listing != nullptr && !listing->secrets.locked);
     });
@@ -97,8 +110,9 @@ QWidget* MarketView::lot_page() {
         listing_ = 0;
         refresh();
     });
+    connect(order_, &QComboBox::activated, this, &MarketView::refresh);
     connect(listings_, &QListWidget::currentRowChanged, this, [this](int row) {
-        listing_ = static_cast<std::size_t>(std::max(row, 0));
+        listing_ = row < 0 ? 0 : listings_->item(row)->data(position_role).toULongLong();
         form_->refresh();
     });
     connect(another, &QPushButton::clicked, this, &MarketView::ask_for_lot);
@@ -130,9 +144,10 @@ QMenu* MarketView::hand_out_menu() {
     };
     add(tr("Handout as PDF…"), Format::pdf, tr("PDF"), Audience::players);
     add(tr("Handout as a web page…"), Format::html, tr("Web page"), Audience::players);
-    add(tr("Players’ file, to open in Chariot…"), Format::xml, tr("Chariot file"), Audience::players);
     menu->addSeparator();
-    const QList<QAction*> secret{add(tr("GM’s sheet as PDF…"), Format::pdf, tr("PDF"), Audience::gm),
+    const QList<QAction*> secret{menu->addAction(tr("Players’ file, to open in Chariot…"), this,
+                                                 [this] { Q_EMIT output_.done(send_to_players(document(), this)); }),
+                                 add(tr("GM’s sheet as PDF…"), Format::pdf, tr("PDF"), Audience::gm),
                                  menu->addAction(tr("Print the GM’s sheet…"), this, [this] { print(true); })};
     form_->on_refresh([this, secret] {
         for (QAction* action : secret)
@@ -229,7 +244,8 @@ void MarketView::show_newest_market() {
 }
 
 void MarketView::show_newest_listing() {
-    listings_->setCurrentRow(listings_->count() - 1);
+    listing_ = market_lens().get()->listings.size() - 1;
+    refresh();
 }
 
 void MarketView::refresh() {
@@ -253,15 +269,20 @@ void MarketView::show_listings(const Market& market) {
     const QSignalBlocker quiet(listings_);
     while (listings_->count() > std::ssize(market.listings))
         delete listings_->takeItem(listings_->count() - 1);
-    for (int row = 0; const Listing& listing : market.listings) {
+    listing_ = std::min(listing_, std::max<std::size_t>(market.listings.size(), 1) - 1);
+    for (int row = 0; const std::size_t position :
+                      market::in_order(market, static_cast<market::Order>(order_->currentIndex()), rules())) {
+        const Listing& listing = market.listings[position];
         QListWidgetItem* const item = row < listings_->count() ? listings_->item(row) : new QListWidgetItem(listings_);
         item->setText(to_qt(fmt::format("{}. {}", listing.number, market::name_of(listing.wares, rules()))));
-        item->setData(DetailDelegate::detail_role,
-                      (listing.secrets.locked ? tr("locked  ") : "") + to_qt(chariot::show(listing.price())));
+        item->setData(position_role, QVariant::fromValue(position));
+        item->setData(DetailDelegate::detail_role, (listing.shortlisted ? "★  " : "") +
+                                                       (listing.secrets.locked ? tr("locked  ") : "") +
+                                                       to_qt(chariot::show(listing.price())));
+        if (position == listing_)
+            listings_->setCurrentRow(row);
         ++row;
     }
-    listing_ = std::min(listing_, std::max<std::size_t>(market.listings.size(), 1) - 1);
-    listings_->setCurrentRow(static_cast<int>(listing_));
 }
 
 } // namespace chariot::window

@@ -49,6 +49,7 @@ private:
     QStackedLayout* pages_;
     ChoiceBox* markets_;
     QListWidget* listings_;
+    QComboBox* order_;
 };
 
 } // namespace chariot::window

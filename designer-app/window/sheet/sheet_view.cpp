@@ -119,7 +119,7 @@ sheet::Binder SheetView::binder() const {
     const Units units = document().units();
     if (output_.sheets.kind != SheetKind::crew) {
         const Loaded whole = snapshot.file();
-        const bool part = document().picks().size() > (output_.sheets.kind == SheetKind::roster ? 1 : 0);
+        const bool part = document().picks().size() > 0;
         Result<sheet::Binder> made = attempt([&] {
             return paint::binder_for(part ? excerpt(whole.campaign, document().picks()) : whole,
                                      {.units = units, .audience = Audience::gm, .sheets = output_.sheets});

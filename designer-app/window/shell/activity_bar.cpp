@@ -7,6 +7,7 @@
 #include "window/widgets/page.hpp"
 
 #include <QBoxLayout>
+#include <QCheckBox>
 #include <QMenu>
 #include <QPushButton>
 #include <QToolButton>
@@ -53,6 +54,14 @@ ActivityBar::ActivityBar(MainWindow& window) {
     auto* const games = new QMenu(this);
     add_play_actions(*games, window.document(), &window);
     add(Activity::table, tr("Other games"))->setMenu(games);
+    auto* const looking = new QCheckBox(tr("Players are looking"));
+    looking->setToolTip(tr("Show only what the players know, in every tab"));
+    QAction* const action = window.players_looking();
+    connect(looking, &QCheckBox::clicked, action, &QAction::trigger);
+    connect(action, &QAction::toggled, looking, &QCheckBox::setChecked);
+    row->addSpacing(10);
+    row->addWidget(looking);
+    looking->setChecked(action->isChecked());
     setLayout(row);
     setFixedHeight(QPushButton("x").sizeHint().height() + 4);
 }

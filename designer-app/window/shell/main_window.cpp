@@ -51,12 +51,17 @@ QStringList local_files(const QMimeData* data) {
 } // namespace
 
 MainWindow::MainWindow()
-    : files_(new FileKeeper(document_, this)), output_(new Output(document_, this)),
-      campaign_actions_(new CampaignActions(document_, this)),
+    : files_(new FileKeeper(document_, this)), players_looking_(new QAction(tr("&Players are looking"), this)),
+      output_(new Output(document_, this)), campaign_actions_(new CampaignActions(document_, this)),
       campaign_panel_(new CampaignPanel(document_, *campaign_actions_)),
       workspace_(new Workspace(document_, *campaign_actions_, *output_)), splitter_(new QSplitter),
       pages_(new QStackedWidget) {
     document_.set_units(preferences::units());
+    players_looking_->setCheckable(true);
+    players_looking_->setShortcut(Qt::CTRL | Qt::Key_K);
+    connect(players_looking_, &QAction::toggled, this, [this](bool on) { document_.set_players_looking(on); });
+    connect(players_looking_, &QAction::triggered, this, preferences::set_players_looking);
+    players_looking_->setChecked(preferences::players_looking());
     auto* const stats = new StatPanel(document_);
     connect(workspace_, &QTabWidget::currentChanged, stats,
             [this, stats] { stats->follow_crew(workspace_->shows_crew()); });
@@ -217,9 +222,12 @@ void MainWindow::open(const QStringList& paths) {
         if (MainWindow* const window = index == 0 ? this : another();
             !window->files_->open(designs[index]) && window != this)
             window->close();
-    // A dealer's lot has nothing else to show.
-    if (document_.focus().kind == FocusKind::campaign && !document_.snapshot().frame().markets.empty())
+    // A dealer's lot has nothing else to show, and is what players are sent a copy for.
+    if ((document_.focus().kind == FocusKind::campaign || (!designs.isEmpty() && document_.is_players_copy())) &&
+        !document_.snapshot().frame().markets.empty())
         workspace_->turn_to_market();
+    if (!designs.isEmpty() && document_.snapshot().frame().journey)
+        workspace_->turn_to_journey();
     if (!designs.isEmpty() && document_.snapshot().fight())
         workspace_->turn_to_fight();
     for (const QString& path : paths)
@@ -244,7 +252,10 @@ void MainWindow::convert() {
     std::vector<std::string> report;
 
     if (document_.rearrange({tr("Convert to %1").arg(to_qt(terms_of(other).name))}, [&](Campaign& campaign) {
+            Campaign shown = document_.snapshot().file().campaign;
             report = require(convert_edition(campaign, other));
+            if (document_.players_are_looking())
+                report = require(convert_edition(shown, other));
             return document_.picks();
         }))
         show_report(this, tr("Converted"), tr("Undo takes all of this back."), report);

@@ -42,6 +42,8 @@ public:
     /// Prints the selection, or in the gallery the preset that is highlighted.
     void print(bool preview);
 
+    /// The switch, for a menu or a button.
+    [[nodiscard]] QAction* players_looking() const { return players_looking_; }
     [[nodiscard]] Document& document() { return document_; }
     [[nodiscard]] FileKeeper& files() const { return *files_; }
     [[nodiscard]] Output& output() const { return *output_; }
@@ -68,6 +70,7 @@ private:
     Document document_;
     FileKeeper* files_;
 
+    QAction* players_looking_;
     Output* output_;
     CampaignActions* campaign_actions_;
     CampaignPanel* campaign_panel_;

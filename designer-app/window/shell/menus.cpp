@@ -1,7 +1,7 @@
 #include "window/shell/menus.hpp"
 
+#include "actions/actor.hpp"
 #include "crew_sheet/blank_sheet.hpp"
-#include "crew_sheet/stat_sheet.hpp"
 #include "window/campaign/campaign_actions.hpp"
 #include "window/campaign/campaign_panel.hpp"
 #include "window/files/books.hpp"
@@ -11,6 +11,7 @@
 #include "window/files/preferences.hpp"
 #include "window/games/play_menu.hpp"
 #include "window/help/manual_window.hpp"
+#include "window/market/players_copy.hpp"
 #include "window/presets/preset_gallery.hpp"
 #include "window/shell/appearance.hpp"
 #include "window/shell/main_window.hpp"
@@ -132,9 +133,11 @@ private:
             [window = window_] { window->print(true); });
         QMenu* const other = menu->addMenu(tr("Print O&ther"));
         add(other, tr("This &Character Alone…"), {}, a_character, [output, document = document_] {
-            output->print(sheet::binder_of(
-                              {sheet::character_sheet(*document->character(), document->rules(), document->units())}),
-                          true);
+            const sheet::Job job{document->units(), output->sheets, sheet::Medium::pages,
+                                 std::make_shared<const CampaignRules>(document->snapshot().frame())};
+            output->print(
+                sheet::binder_of({sheet::crew_sheet(actions::on_foot(*document->character(), document->rules()), job)}),
+                true);
         });
         add(other, tr("&Map Counters…"), {}, anything, [output] { output->print_designs(true, {.counters = true}); });
         add(other, tr("&Rules of Play…"), {}, nullptr, [output, document = document_] {
@@ -153,6 +156,17 @@ private:
     void add_edit(QMenu* menu) const {
         QAction* const undo = document_->history().createUndoAction(menu, tr("&Undo"));
         QAction* const redo = document_->history().createRedoAction(menu, tr("&Redo"));
+        // The name of a step may tell of a secret.
+        const auto name_steps = [undo, redo, document = document_] {
+            const auto named = [document](const QString& step) {
+                return document->players_are_looking() || step.isEmpty() ? "" : " " + step;
+            };
+            undo->setText(tr("&Undo") + named(document->history().undoText()));
+            redo->setText(tr("&Redo") + named(document->history().redoText()));
+        };
+        QObject::connect(&document_->history(), &QUndoStack::undoTextChanged, menu, name_steps);
+        QObject::connect(&document_->history(), &QUndoStack::redoTextChanged, menu, name_steps);
+        QObject::connect(document_, &Document::changed, menu, name_steps);
         undo->setShortcuts(QKeySequence::Undo);
         redo->setShortcuts({Qt::CTRL | Qt::SHIFT | Qt::Key_Z, Qt::CTRL | Qt::Key_Y});
         const CampaignActions& actions = window_->campaign_actions();
@@ -173,6 +187,7 @@ private:
     }
 
     void add_view(QMenu* menu) const {
+        menu->addAction(window_->players_looking());
         QAction* const metric = menu->addAction(tr("&Metric Units"), window_, [document = document_](bool on) {
             document->set_units(on ? Units::metric : Units::imperial);
             preferences::set_units(document->units());
@@ -200,6 +215,19 @@ private:
 
     void add_market(QMenu* menu) const {
         add_turn(menu, tr("Second-hand &Market"), Qt::CTRL | Qt::Key_M, &Workspace::turn_to_market);
+        add_turn(menu, tr("&Ledger"), {}, &Workspace::turn_to_ledger);
+        menu->addSeparator();
+        const Need as_gm = [](const Document& document) {
+            return anything(document) && document.audience() == Audience::gm;
+        };
+        const auto tell = [output = &window_->output()](const QString& done) {
+            if (!done.isEmpty())
+                Q_EMIT output->done(done);
+        };
+        add(menu, tr("&Send to the Players…"), {}, as_gm,
+            [tell, window = window_] { tell(send_to_players(window->document(), window)); });
+        add(menu, tr("Merge the &Players’ File…"), {}, as_gm,
+            [tell, window = window_] { tell(merge_from_players(window->document(), window)); });
     }
 
     void add_table(QMenu* menu) const {
@@ -211,6 +239,7 @@ private:
                 window->workspace().turn_to(0);
             });
         add_turn(menu, tr("&Fight"), Qt::CTRL | Qt::Key_G, &Workspace::turn_to_fight);
+        add_turn(menu, tr("&Journey"), Qt::CTRL | Qt::Key_J, &Workspace::turn_to_journey);
         add(menu, tr("&Race…"), Qt::CTRL | Qt::Key_R, nullptr, [window = window_] { window->race(); });
         menu->addSeparator();
         add_play_actions(*menu->addMenu(tr("&Other Games")), *document_, window_);

@@ -50,6 +50,8 @@ void StatusLine::refresh() {
                                          to_qt(chariot::show(totals.wages)))
                                     .toStdString();
     append(text, snapshot.is_empty() ? "" : capitalised(snapshot.rules().terms().name), "  ·  ");
+    if (document_.is_players_copy())
+        append(text, tr("The players’ copy").toStdString(), "  ·  ");
     totals_->setText(to_qt(text));
 }
 

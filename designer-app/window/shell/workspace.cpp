@@ -7,7 +7,9 @@
 #include "window/crew/character_editor.hpp"
 #include "window/crew/crew_view.hpp"
 #include "window/fight/fight_view.hpp"
+#include "window/journey/journey_view.hpp"
 #include "window/market/condition_view.hpp"
+#include "window/market/ledger_view.hpp"
 #include "window/market/market_view.hpp"
 #include "window/rules/rules_view.hpp"
 #include "window/sheet/sheet_view.hpp"
@@ -67,9 +69,14 @@ Workspace::Workspace(Document& document, const CampaignActions& actions, Output&
         return lots;
     });
     add(
+        market, tr("Compare adverts"), [&document] { return !document.snapshot().frame().markets.empty(); },
+        [&] { return new CompareView(document, output, CompareView::Of::adverts); });
+    ledger_ = add(market, tr("Ledger"), always, [&] { return new LedgerView(document, output); });
+    add(
         table, tr("Actions"), [&document] { return document.subject() != nullptr; },
         [&] { return new ActionsView(document); });
     fight_ = add(table, tr("Fight"), always, [&] { return new FightView(document, actions); });
+    journey_ = add(table, tr("Journey"), always, [&] { return new JourneyView(document, output); });
     show_tabs();
 
     connect(&document, &Document::changed, this, &Workspace::show_tabs);

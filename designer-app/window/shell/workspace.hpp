@@ -37,6 +37,8 @@ public:
     [[nodiscard]] Activity activity() const { return activity_; }
     void turn_to_design();
     void turn_to_market();
+    void turn_to_ledger() { open(ledger_); }
+    void turn_to_journey() { open(journey_); }
     void turn_to_fight();
     /// Whether a fight is on show, which needs the whole window.
     [[nodiscard]] bool shows_fight() const;
@@ -61,7 +63,9 @@ private:
     LazyPage<CrewView>* crew_ = nullptr;
     LazyPage<CharacterEditor>* character_ = nullptr;
     LazyPage<MarketView>* market_ = nullptr;
+    QWidget* ledger_ = nullptr;
     QWidget* fight_ = nullptr;
+    QWidget* journey_ = nullptr;
     struct Tab {
         Activity activity;
         std::function<bool()> wanted;

@@ -3,10 +3,14 @@
 #include "paint/strings.hpp"
 #include "suggest/suggestions.hpp"
 #include "window/suggest/frontier_plot.hpp"
+#include "window/table/dialog_parts.hpp"
+#include "window/widgets/look.hpp"
 #include "window/widgets/page.hpp"
 
+#include <QCommandLinkButton>
 #include <QHeaderView>
 #include <QPushButton>
+#include <QStackedWidget>
 #include <QTreeWidget>
 
 namespace chariot::window {
@@ -16,19 +20,27 @@ constexpr int figure_columns = 3;
 
 } // namespace
 
-AnswersView::AnswersView() : plot_(new FrontierPlot), table_(new QTreeWidget) {
-    auto* const row = new QHBoxLayout;
-    const std::array titles{tr("Cheapest"), tr("Fastest"), tr("Toughest"), tr("Best all round")};
+AnswersView::AnswersView()
+    : why_(plain_label({})), all_(named_button({})), plot_(new FrontierPlot), table_(new QTreeWidget) {
+    QVBoxLayout* const few = down({});
+    few->setSpacing(3);
     for (std::size_t index = 0; index < buttons_.size(); ++index) {
-        QPushButton* const button = buttons_.at(index) = new QPushButton;
-        button->setAccessibleName(titles.at(index));
+        QCommandLinkButton* const button = buttons_.at(index) = new QCommandLinkButton;
+        button->setIcon({});
+        button->setIconSize({0, 0});
         button->setCheckable(true);
         button->setAutoDefault(false);
-        button->setSizePolicy(QSizePolicy::Ignored, QSizePolicy::Fixed);
+        button->setSizePolicy(QSizePolicy::Ignored, QSizePolicy::Preferred);
         connect(button, &QPushButton::clicked, this,
-                [this, index] { choose(picks_.at(index), suggest::all_picks.at(index)); });
-        row->addWidget(button, 1);
+                [this, index] { choose(highlights_.at(index).position, highlights_.at(index).pick); });
+        few->addWidget(button);
+        if (index == 0)
+            few->addWidget(why_);
     }
+    few->addStretch(1);
+    why_->setAccessibleName(tr("Why"));
+    why_->setWordWrap(true);
+    why_->setContentsMargins(12, 0, 6, 6);
     table_->setAccessibleName(tr("Answers"));
     table_->setHeaderLabels({tr("Price"), tr("Move"), tr("Protection"), tr("Team"), tr("Armour")});
     table_->headerItem()->setToolTip(2, tr("The DR of floor, front, sides and barding, summed"));
@@ -36,10 +48,17 @@ AnswersView::AnswersView() : plot_(new FrontierPlot), table_(new QTreeWidget) {
     table_->setUniformRowHeights(true);
     table_->setAllColumnsShowFocus(true);
     table_->setHorizontalScrollBarPolicy(Qt::ScrollBarAlwaysOff);
-    QVBoxLayout* const column = down({row, plot_, table_});
-    column->setStretch(1, 5);
-    column->setStretch(2, 3);
-    fill(this, column);
+    QVBoxLayout* const column = down({plot_, table_});
+    column->setStretch(0, 5);
+    column->setStretch(1, 4);
+    auto* const pages = new QStackedWidget;
+    QScrollArea* const first = scrolling(few);
+    first->widget()->layout()->setContentsMargins({});
+    pages->addWidget(first);
+    fill(pages->widget(pages->addWidget(new QWidget)), column);
+    all_->setCheckable(true);
+    fill(this, down({pages, across({all_})}));
+    connect(all_, &QPushButton::toggled, pages, [pages](bool all) { pages->setCurrentIndex(all ? 1 : 0); });
 
     connect(plot_, &FrontierPlot::chosen, this, [this](std::size_t index) { choose(index, {}); });
     connect(table_, &QTreeWidget::currentItemChanged, this, [this](QTreeWidgetItem* item) {
@@ -50,7 +69,7 @@ AnswersView::AnswersView() : plot_(new FrontierPlot), table_(new QTreeWidget) {
 }
 
 void AnswersView::set_answer(const suggest::Answer& answer, const Rules& rules) {
-    const suggest::Merit last = merits_.empty() ? suggest::Merit() : merits_.at(current_);
+    const suggest::Merit last = current_ < merits_.size() ? merits_[current_] : suggest::Merit();
     const QSignalBlocker blocker(table_);
     merits_.clear();
     table_->clear();
@@ -67,18 +86,24 @@ void AnswersView::set_answer(const suggest::Answer& answer, const Rules& rules) 
         table_->setColumnWidth(column, table_->columnWidth(column) + (fontMetrics().height() / 2));
     }
     plot_->set_merits(merits_);
-    picks_ = answer.picks;
-    for (std::size_t index = 0; QPushButton* const button : buttons_) {
-        const suggest::Merit& merit = merits_.at(picks_.at(index++));
-        button->setAccessibleDescription(tr("%1, Move %2, protection %3")
-                                             .arg(to_qt(chariot::show(merit.price)))
-                                             .arg(merit.move)
-                                             .arg(merit.protection));
-        button->setText(tr("%1\n%2\nMove %3, prot. %4")
+    highlights_ = answer.highlights;
+    for (std::size_t index = 0; index < buttons_.size(); ++index) {
+        QCommandLinkButton* const button = buttons_.at(index);
+        button->setVisible(index < highlights_.size());
+        if (index >= highlights_.size())
+            continue;
+        const auto& [merit, chariot] = answer.at(highlights_[index].position);
+        button->setAccessibleName(to_qt(highlights_[index].title));
+        button->setText(tr("%1: %2, Move %3, protection %4")
                             .arg(button->accessibleName(), to_qt(chariot::show(merit.price)))
                             .arg(merit.move)
                             .arg(merit.protection));
+        button->setDescription(
+            menu_text(to_qt(sheet::team_summary(chariot, rules) + ". " + sheet::armour_summary(chariot, rules) + ".")));
     }
+    why_->setText(to_qt(answer.why));
+    all_->setText(tr("Show all %1").arg(merits_.size()));
+    all_->setAccessibleName(tr("Show all"));
     const auto most_alike = std::ranges::min_element(merits_, {}, [&](const suggest::Merit& each) {
         return std::pair(std::abs(each.move - last.move), std::abs(each.protection - last.protection));
     });
@@ -89,7 +114,7 @@ void AnswersView::choose(std::size_t index, std::optional<Pick> pick) {
     current_ = index;
     pick_ = pick;
     for (std::size_t each = 0; each < buttons_.size(); ++each)
-        buttons_.at(each)->setChecked(picks_.at(each) == index);
+        buttons_.at(each)->setChecked(each < highlights_.size() && highlights_[each].position == index);
     plot_->set_current(index);
     const QSignalBlocker blocker(table_);
     if (QTreeWidgetItem* const item = table_->topLevelItem(static_cast<int>(index)); item != table_->currentItem()) {

@@ -4,6 +4,8 @@
 
 #include <QWidget>
 
+class QCommandLinkButton;
+class QLabel;
 class QPushButton;
 class QTreeWidget;
 
@@ -11,7 +13,7 @@ namespace chariot::window {
 
 class FrontierPlot;
 
-/// The picks, the plot and the table of one search, which all show the same choice.
+/// Half a dozen designs of one search, or else the plot and the table of them all.
 class AnswersView : public QWidget {
     Q_OBJECT
 
@@ -20,6 +22,7 @@ public:
 
     /// Keeps to the pick that was chosen, or else to the answer most like the last. There must be at least one.
     void set_answer(const suggest::Answer& answer, const Rules& rules);
+    /// As `Answer::at` takes it.
     [[nodiscard]] std::size_t current() const { return current_; }
 
 Q_SIGNALS:
@@ -29,12 +32,14 @@ Q_SIGNALS:
 private:
     void choose(std::size_t index, std::optional<Pick> pick);
 
-    std::array<QPushButton*, 4> buttons_{};
+    std::array<QCommandLinkButton*, 6> buttons_{};
+    QLabel* why_;
+    QPushButton* all_;
     FrontierPlot* plot_;
     QTreeWidget* table_;
     std::vector<suggest::Merit> merits_;
-    std::array<std::size_t, 4> picks_{};
-    std::optional<Pick> pick_ = Pick::all_round;
+    std::vector<suggest::Highlight> highlights_;
+    std::optional<Pick> pick_ = Pick::best;
     std::size_t current_ = 0;
 };
 

@@ -126,10 +126,7 @@ void SuggestDialog::finish_search() {
         status_->clear();
         show_advice();
     } else {
-        status_->setText(
-            (count == 1 ? tr("One design beats all the rest.")
-                        : tr("%1 designs that no other beats on price, Move and protection together.").arg(count)) +
-            " " + tr("Protection is the DR of floor, front, sides and barding, summed."));
+        status_->setText(tr("Protection is the DR of floor, front, sides and barding, summed."));
         stage_->setCurrentIndex(0);
         answers_->set_answer(*found_.answer, found_.rules);
     }
@@ -159,7 +156,7 @@ void SuggestDialog::show_advice() {
 }
 
 const suggest::Suggestion* SuggestDialog::chosen() const {
-    return found_.answer && !found_.answer->designs.empty() ? &found_.answer->designs.at(answers_->current()) : nullptr;
+    return found_.answer && !found_.answer->designs.empty() ? &found_.answer->at(answers_->current()) : nullptr;
 }
 
 void SuggestDialog::show_chosen() {

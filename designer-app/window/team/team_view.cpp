@@ -1,8 +1,10 @@
 #include "window/team/team_view.hpp"
 
 #include "crew_sheet/chariot_sections.hpp"
+#include "market/ledger.hpp"
 #include "model/access.hpp"
 #include "paint/strings.hpp"
+#include "window/files/dialogs.hpp"
 #include "window/team/animal_fields.hpp"
 #include "window/vehicle/drawing_view.hpp"
 #include "window/widgets/catalogue_choices.hpp"
@@ -62,15 +64,30 @@ QWidget* TeamView::roster_button() {
         for (std::size_t index = 0; const Animal& animal : document().snapshot().frame().roster.animals) {
             menu->addAction(
                 menu_text(to_qt(sheet::animal_label(require(evaluate(animal, document().snapshot().rules()))))), this,
-                [this, index] {
-                    document().edit_campaign({tr("Harness animals")}, [&](Campaign& campaign) {
-                        harness(campaign, index, document().focus().index);
-                    });
-                });
+                [this, index] { harness_spare(index); });
             ++index;
         }
     });
     return button;
+}
+
+// A campaign that keeps no accounts is not asked.
+void TeamView::harness_spare(std::size_t animal) {
+    const Campaign known = document().snapshot().file().campaign;
+    const std::size_t chariot = document().focus().index;
+    const Money cost = known.ledger.empty() && known.purse == Money()
+                           ? Money()
+                           : attempt([&] { return market::harness_cost(known, animal, chariot); }).value_or(Money());
+    const int answer = cost <= Money() ? 1
+                                       : ask(this, tr("The harness for them costs %1.").arg(to_qt(chariot::show(cost))),
+                                             tr("The purse holds %1.").arg(to_qt(chariot::show(known.purse))),
+                                             {tr("&Pay for it"), tr("We &have one"), tr("Cancel")});
+    if (answer != 2)
+        document().edit_campaign({tr("Harness animals")}, [&](Campaign& campaign) {
+            harness(campaign, animal, chariot);
+            if (answer == 0)
+                market::pay_for_refit(campaign, chariot, cost, tr("Harness").toStdString());
+        });
 }
 
 QWidget* TeamView::field_for(Part part, std::optional<FindingCode> reason) const {

@@ -18,6 +18,7 @@ public:
     [[nodiscard]] DrawingView* drawing() const { return drawing_; }
 
 private:
+    void harness_spare(std::size_t animal);
     QLayout* line_fields(Form& line, std::size_t index);
     QWidget* roster_button();
 

@@ -13,8 +13,9 @@ namespace chariot {
 /// `chariot stats`.
 [[nodiscard]] Result<std::string> stats_report(std::span<const Loaded> files, const ReportOptions& options = {});
 
-/// `chariot compare`: every chariot of these campaigns, side by side.
-[[nodiscard]] Result<std::string> comparison_text(std::span<const Campaign> campaigns, Units units = Units::imperial);
+/// `chariot compare`: every chariot of these campaigns and their markets, side by side. `sort` names a row to go by.
+[[nodiscard]] Result<std::string> comparison_text(std::span<const Campaign> campaigns, Units units = Units::imperial,
+                                                  const std::optional<std::string>& sort = {});
 
 /// `chariot list`: "presets", or one kind of entry, such as "animals".
 [[nodiscard]] Result<std::string> catalogue_text(std::string_view what, const Rules& rules = builtin_rules());

@@ -39,22 +39,25 @@ struct Demands {
     bool operator==(const Demands&) const = default;
 };
 
-enum class Pick : std::uint8_t { cheapest, fastest, toughest, all_round };
+enum class Pick : std::uint8_t { cheapest, fastest, toughest, all_round, best };
 
 struct Shortlist {
     /// Every warning-free design that no other beats on price, Move and protection together, from the cheapest up.
     /// Each carries the house rules that it uses.
     std::vector<Chariot> designs;
-    /// Positions in `designs`, in the order of Pick. They mean nothing when there are no designs.
+    /// Positions in `designs`, in the order of Pick, but for `best`. They mean nothing when there are no designs.
     std::array<std::size_t, 4> picks{};
     /// When there are none, the ways to get some, a sentence each.
     std::vector<std::string> advice{};
+    /// What spends the budget best, and why. It counts more than those three measures, so may not be among `designs`.
+    std::optional<Chariot> best{};
+    std::string why{};
 };
 
 [[nodiscard]] Result<Shortlist> best_designs(const Demands& demands, const HouseRules& house_rules = {});
 
-/// `chariot suggest`.
+/// `chariot suggest`. Its text has half a dozen designs, or with `list_all` every one.
 [[nodiscard]] Result<std::string> suggestion_report(const Demands& demands, const HouseRules& house_rules = {},
-                                                    const ReportOptions& options = {});
+                                                    const ReportOptions& options = {}, bool list_all = false);
 
 } // namespace chariot

@@ -4,10 +4,12 @@
 #include "core/text.hpp"
 #include "model/access.hpp"
 #include "model/keywords.hpp"
+#include "model/secrets.hpp"
 #include "stats/skills.hpp"
 
 #include <algorithm>
 #include <functional>
+#include <numeric>
 
 namespace chariot::sheet {
 namespace {
@@ -67,7 +69,10 @@ public:
             std::string plain = each ? amount(each->value, unit, units_) : "";
             std::erase(plain, ',');
             measure.values.push_back({each ? marked(show(each->value, unit, units_), each->basis) : "–",
-                                      std::move(plain), marks && is_best(each)});
+                                      std::move(plain), marks && is_best(each),
+                                      each.transform([&](const Sourced<Number>& figure) {
+                                          return better == Better::higher ? -figure.value : figure.value;
+                                      })});
         }
         return measure;
     }
@@ -94,14 +99,58 @@ private:
 
 } // namespace
 
-Comparison compare(Subjects subjects, Units units) {
+void Lineup::add(const Listing& listing, const Rules& rules) {
+    Wares claimed = listing.wares;
+    forget_hidden_faults(claimed);
+    if (auto* const chariot = std::get_if<Chariot>(&claimed)) {
+        chariot->name = fmt::format("{}. {}", listing.number, display_name(*chariot));
+        asking.resize(subjects.size());
+        asking.emplace_back(listing.price());
+        subjects.push_back(std::make_shared<const Evaluated>(evaluated(std::move(*chariot), rules, Detail::figures)));
+    }
+}
+
+void sort_by(Comparison& comparison, std::size_t row) {
+    std::vector<std::size_t> order(comparison.names.size());
+    std::iota(order.begin(), order.end(), 0);
+    std::ranges::stable_sort(order, {}, [&values = comparison.measures.at(row).values](std::size_t column) {
+        return std::pair(!values[column].rank, values[column].rank);
+    });
+    const auto arrange = [&](auto& columns) {
+        const auto before = columns;
+        std::ranges::transform(order, columns.begin(), [&](std::size_t column) { return before[column]; });
+    };
+    arrange(comparison.names);
+    for (Measure& measure : comparison.measures)
+        arrange(measure.values);
+}
+
+Comparison compare(Subjects subjects, Units units, std::span<const std::optional<Money>> asking) {
     using enum Better;
     using enum Unit;
     using It = const Evaluated&;
     Comparer rows(subjects, units);
+    if (!asking.empty()) {
+        std::size_t next = 0;
+        rows.add("Asking price", dollars, lower, [&](It /*it*/) {
+            const std::optional<Money> price = next < asking.size() ? asking[next++] : std::nullopt;
+            return price ? reading<Money>({*price}) : Reading();
+        });
+        rows.add("Age", plain, lower, [](It it) { return reading(it.chariot.condition.age); });
+        rows.add("Known faults", plain, lower, [](It it) {
+            std::ptrdiff_t count = std::ranges::count(it.stats.vehicle.faults, false, &KnownFault::virtue);
+            for (const AnimalStats& line : it.stats.team.animals)
+                count += std::ranges::count(line.faults, false, &KnownFault::virtue);
+            return reading(static_cast<int>(count));
+        });
+    }
+    // Adverts are of one each, with no crew to pay or judge.
+    const bool adverts = asking.size() == subjects.size() && !asking.empty() &&
+                         std::ranges::all_of(asking, &std::optional<Money>::has_value);
     rows.add("Quantity", plain, neither, [](It it) { return reading(it.chariot.quantity); });
     rows.add("TL", plain, neither, [](It it) { return reading(it.chariot.tl); });
-    rows.add("Price each", dollars, lower, [](It it) { return reading<Money>(it.stats.total_price); });
+    rows.add(adverts ? "Price when new" : "Price each", dollars, lower,
+             [](It it) { return reading<Money>(it.stats.total_price); });
     rows.add("Price of all", dollars, neither, [](It it) {
         const Totals totals = totals_of(it.chariot, it.stats);
         return reading<Money>({totals.price, totals.basis});
@@ -141,7 +190,14 @@ Comparison compare(Subjects subjects, Units units) {
     rows.add("Charioteer", plain, higher, [](It it) { return best_skill(it, Role::driver, charioteer_skill); });
     rows.add("Chariot Warrior", plain, higher,
              [](It it) { return best_skill(it, Role::warrior, chariot_warrior_skill); });
-    return rows.take();
+    Comparison comparison = rows.take();
+    if (adverts) {
+        constexpr auto idle = std::to_array<std::string_view>(
+            {"Quantity", "Price of all", "Monthly wages", "Charioteer", "Chariot Warrior"});
+        std::erase_if(comparison.measures,
+                      [&](const Measure& each) { return std::ranges::count(idle, each.label) > 0; });
+    }
+    return comparison;
 }
 
 Sheet comparison_sheet(const Comparison& comparison, Units units) {

@@ -64,14 +64,30 @@ Result<std::string> stats_report(std::span<const Loaded> files, const ReportOpti
     });
 }
 
-Result<std::string> comparison_text(std::span<const Campaign> campaigns, Units units) {
+Result<std::string> comparison_text(std::span<const Campaign> campaigns, Units units,
+                                    const std::optional<std::string>& sort) {
     return attempt([&] {
-        std::vector<std::shared_ptr<const Evaluated>> subjects;
-        for (const Campaign& campaign : campaigns)
-            std::ranges::move(subjects_of(campaign), std::back_inserter(subjects));
-        if (subjects.empty())
+        sheet::Lineup all;
+        for (const Campaign& campaign : campaigns) {
+            std::ranges::move(subjects_of(campaign), std::back_inserter(all.subjects));
+            const Rules rules = rules_of(campaign);
+            for (const Market& market : campaign.markets)
+                for (const Listing& listing : market.listings)
+                    all.add(listing, rules);
+        }
+        if (all.subjects.empty())
             refuse("there is no chariot here to compare");
-        return sheet_text(sheet::comparison_sheet(sheet::compare(subjects, units), units));
+        sheet::Comparison comparison = sheet::compare(all.subjects, units, all.asking);
+        if (sort) {
+            std::vector<std::string> rows;
+            for (const sheet::Measure& measure : comparison.measures)
+                rows.push_back(slug(measure.label));
+            const std::string wanted = slug(*sort) != "price" ? *sort
+                                       : all.asking.empty()   ? "price-each"
+                                                              : "asking-price";
+            sort_by(comparison, parse_choice(wanted, std::vector<std::string_view>(rows.begin(), rows.end()), "row"));
+        }
+        return sheet_text(sheet::comparison_sheet(comparison, units));
     });
 }
 

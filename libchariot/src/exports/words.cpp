@@ -44,6 +44,7 @@ template Spelling words_of<Attribute>();
 template Spelling words_of<Audience>();
 template Spelling words_of<Basis>();
 template Spelling words_of<DamageType>();
+template Spelling words_of<Dealing>();
 template Spelling words_of<DealStep>();
 template Spelling words_of<Difficulty>();
 template Spelling words_of<Edition>();
@@ -64,6 +65,7 @@ template Spelling words_of<Step>();
 template Spelling words_of<Stock>();
 template Spelling words_of<Style>();
 template Spelling words_of<Temper>();
+template Spelling words_of<Terrain>();
 template Spelling words_of<TrickRule>();
 template Spelling words_of<Wear>();
 

@@ -4,6 +4,7 @@
 #include "files/design_reader.hpp"
 #include "files/fight_xml.hpp"
 #include "files/file.hpp"
+#include "files/journey_xml.hpp"
 #include "files/market_xml.hpp"
 #include "model/limits.hpp"
 #include "model/validate.hpp"
@@ -20,8 +21,8 @@ void read_roster_member(const XmlElement& element, Roster& roster, const Rules& 
 }
 
 Campaign read_campaign(const XmlElement& element) {
-    element.allow({"name", "purse", "version", "edition"},
-                  {"description", "house-rules", "chariot", "roster", "market", "fight", "derived"});
+    element.allow({"name", "purse", "version", "edition"}, {"description", "house-rules", "chariot", "roster", "market",
+                                                            "fight", "journey", "ledger", "merged", "sent", "derived"});
     std::size_t chariots = 0;
     element.each([&](const XmlElement& child) {
         if (child.is("chariot"))
@@ -42,7 +43,14 @@ Campaign read_campaign(const XmlElement& element) {
             campaign.chariots.push_back(read_chariot(child, rules));
         else if (child.is("market"))
             campaign.markets.push_back(read_market(child, rules));
+        else if (child.is("merged"))
+            campaign.merged.push_back(child.content());
     });
+    campaign.sent = child_text(element, "sent");
+    if (const auto ledger = element.child("ledger"))
+        campaign.ledger = read_ledger(*ledger, rules);
+    if (const auto journey = element.child("journey"))
+        campaign.journey = read_journey(*journey);
     if (const auto fight = element.child("fight"))
         campaign.fight.position = std::make_shared<const fight::Fight>(fight::read_fight(*fight, rules));
     if (const auto roster = element.child("roster")) {

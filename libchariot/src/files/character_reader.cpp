@@ -213,10 +213,11 @@ void read_character(const XmlElement& element, Character& character, const Rules
     check_version(element, false);
     element.allow({"name",    "role",    "st",      "dx",     "iq",  "ht",   "weight", "budget",      "wage",
                    "wounds",  "version", "edition", "hp",     "fp",  "will", "per",    "basic-speed", "basic-move",
-                   "fatigue", "state",   "side",    "gcs-id", "sex", "age",  "chin"},
+                   "fatigue", "state",   "side",    "gcs-id", "sex", "age",  "chin",   "ref"},
                   {"skill", "item", "trait", "description", "technique", "spell", "bonus", "portrait"});
     check_edition(element, rules);
     read_particulars(element, character, rules);
+    character.ref = element.whole("ref", limits::ref).value_or(0);
     character.description = read_description(element);
     character.portrait = child_text(element, "portrait");
     std::erase_if(character.portrait, [](char letter) { return letter <= ' '; });

@@ -178,13 +178,14 @@ std::string read_description(const XmlElement& element) {
 Animal read_animal(const XmlElement& element, const Rules& rules) {
     check_version(element, false);
     element.allow({"id", "count", "name", "st", "dx", "iq", "ht", "move", "war-trained", "barding", "wounds", "version",
-                   "edition", "enhanced-move", "coat", "markings"},
+                   "edition", "enhanced-move", "coat", "markings", "ref"},
                   {"condition", "bonus"});
     check_edition(element, rules);
     Animal animal;
     animal.id = read_required_id(element, "id", RuleKind::animal, rules);
     animal.count = element.whole("count", limits::count).value_or(1);
     animal.name = element.text("name");
+    animal.ref = element.whole("ref", limits::ref).value_or(0);
     animal.st = element.whole("st", limits::animal_st);
     animal.dx = element.whole("dx", limits::animal_score);
     animal.iq = element.whole("iq", limits::animal_score);
@@ -208,12 +209,14 @@ Animal read_animal(const XmlElement& element, const Rules& rules) {
 Chariot read_chariot(const XmlElement& element, const Rules& rules) {
     check_version(element, false);
     element.allow(
-        {"name", "tl", "quantity", "version", "edition", "side"},
+        {"name", "tl", "quantity", "version", "edition", "side", "ref", "weariness"},
         {"description", "house-rules", "body", "armour", "fittings", "team", "crew", "cargo", "condition", "derived"});
     check_edition(element, rules);
     Chariot chariot;
     chariot.name = element.text("name");
     chariot.side = element.text("side");
+    chariot.ref = element.whole("ref", limits::ref).value_or(0);
+    chariot.weariness = element.whole("weariness", limits::weariness);
     chariot.edition = rules.edition;
     chariot.description = read_description(element);
     chariot.tl = element.whole("tl", limits::tl).value_or(chariot.tl);

@@ -5,6 +5,7 @@
 #include "core/text.hpp"
 #include "files/condition_xml.hpp"
 #include "files/fight_xml.hpp"
+#include "files/journey_xml.hpp"
 #include "files/market_xml.hpp"
 #include "model/access.hpp"
 #include "model/keywords.hpp"
@@ -139,7 +140,7 @@ void write_character(XmlOut out, const Character& character) {
     out.set_unless("weight", character.weight, Character().weight).set("budget", character.budget);
     out.set_unless("wage", character.wage).set_unless("wounds", character.wounds);
     out.set_unless("fatigue", character.fatigue).set_unless("state", keyword(character.fate), keyword(Fate::up));
-    out.set_unless("side", character.side).set_unless("gcs-id", character.gcs_id);
+    out.set_unless("side", character.side).set_unless("gcs-id", character.gcs_id).set_unless("ref", character.ref);
     out.set_unless("sex", keyword(character.sex), keyword(Sex::man))
         .set_unless("age", keyword(character.age), keyword(Age::grown))
         .set_unless("chin", keyword(character.chin), keyword(Chin::usual));
@@ -173,7 +174,8 @@ void write_animal(XmlOut out, const Animal& animal) {
         append(wounds, std::to_string(each), " ");
     out.set_unless("barding", animal.barding).set_unless("wounds", wounds);
     out.set_unless("coat", keyword(animal.coat), keyword(Coat::usual))
-        .set_unless("markings", keyword(animal.markings), keyword(Markings::varied));
+        .set_unless("markings", keyword(animal.markings), keyword(Markings::varied))
+        .set_unless("ref", animal.ref);
     write_condition(out, animal.condition);
     write_bonuses(out, animal.bonuses);
 }
@@ -182,7 +184,9 @@ void write_chariot(XmlOut out, const Chariot& chariot) {
     out.set_unless("name", chariot.name)
         .set("tl", chariot.tl)
         .set_unless("quantity", chariot.quantity, 1)
-        .set_unless("side", chariot.side);
+        .set_unless("side", chariot.side)
+        .set_unless("ref", chariot.ref)
+        .set("weariness", chariot.weariness);
     out.add_text("description", chariot.description);
     write_house_rules(out, chariot.house_rules);
     write_body(out.add("body"), chariot.body);
@@ -235,6 +239,13 @@ void write_campaign(XmlOut out, const Campaign& campaign,
         write_market(out.add("market"), market, after_listed);
     if (campaign.fight.position)
         write_fight(out.add("fight"), *campaign.fight.position);
+    if (campaign.journey)
+        write_journey(out.add("journey"), *campaign.journey);
+    if (!campaign.ledger.empty())
+        write_ledger(out.add("ledger"), campaign.ledger);
+    for (const std::string& digest : campaign.merged)
+        out.add_text("merged", digest);
+    out.add_text("sent", campaign.sent);
 }
 
 std::string to_xml(const Chariot& chariot) {

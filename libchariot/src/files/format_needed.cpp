@@ -67,8 +67,9 @@ bool fits_first_format(pugi::xml_node element, bool is_rule, const Scope& outer)
     // A reader skips the figures of an XML sheet.
     if (name == "derived" || element.type() != pugi::node_element)
         return true;
-    if (name == "spell" || name == "technique" || name == "bonus" || name == "portrait" || name == "fight" ||
-        (name == "attack" && !is_rule))
+    constexpr auto later = std::to_array<std::string_view>(
+        {"spell", "technique", "bonus", "portrait", "fight", "journey", "ledger", "merged", "sent", "asked"});
+    if (std::ranges::count(later, name) > 0 || (name == "attack" && !is_rule))
         return false;
     const bool holds_rules = name == "house-rules";
     const pugi::xml_node rules =

@@ -9,29 +9,47 @@
 namespace chariot {
 namespace {
 
-Listing read_listing(const XmlElement& element, const Rules& rules, int next_number) {
-    element.allow({"number", "asking", "offer", "firm"}, {"chariot", "animal", "history", "pitch", "tried", "secrets"});
-    element.need("asking");
+Wares read_wares(const XmlElement& element, const Rules& rules) {
     const auto chariot = element.child("chariot");
     const auto animal = element.child("animal");
-    Listing listing{element.whole("number", limits::listing_number).value_or(next_number)};
     if (chariot && !animal)
-        listing.wares = read_chariot(*chariot, rules);
-    else if (animal && !chariot)
-        listing.wares = read_animal(*animal, rules);
-    else
-        element.refuse("a listing sells one <chariot> or one <animal>");
+        return read_chariot(*chariot, rules);
+    if (!animal || chariot)
+        element.refuse(fmt::format("a {} sells one <chariot> or one <animal>", element.name()));
+    return read_animal(*animal, rules);
+}
+
+void write_wares(XmlOut out, const Wares& wares, const std::function<void(XmlOut, const Chariot&)>& after = {}) {
+    if (const auto* chariot = std::get_if<Chariot>(&wares)) {
+        const XmlOut element = out.add("chariot");
+        write_chariot(element, *chariot);
+        if (after)
+            after(element, *chariot);
+    } else {
+        write_animal(out.add("animal"), std::get<Animal>(wares));
+    }
+}
+
+Listing read_listing(const XmlElement& element, const Rules& rules, int next_number) {
+    element.allow({"number", "asking", "offer", "firm", "shortlisted", "estimate", "bid"},
+                  {"chariot", "animal", "history", "pitch", "tried", "asked", "secrets"});
+    element.need("asking");
+    Listing listing{element.whole("number", limits::listing_number).value_or(next_number), read_wares(element, rules)};
+    listing.shortlisted = element.flag("shortlisted").value_or(false);
+    listing.estimate = element.exact<Money>("estimate", limits::amount);
+    listing.bid = element.exact<Money>("bid", limits::amount);
     listing.asking = element.exact<Money>("asking", limits::amount).value_or(Money());
     listing.offer = element.exact<Money>("offer", limits::amount);
     listing.firm = element.flag("firm").value_or(false);
     listing.history = child_text(element, "history");
     listing.pitch = child_text(element, "pitch");
     element.each([&](const XmlElement& child) {
-        if (!child.is("tried"))
+        if (!child.is("tried") && !child.is("asked"))
             return;
         child.allow({"step", "by"});
         child.need("step");
-        listing.tried.push_back({child.choice<DealStep>("step").value_or(DealStep::haggle), child.text("by")});
+        (child.is("tried") ? listing.tried : listing.asked)
+            .push_back({child.choice<DealStep>("step").value_or(DealStep::haggle), child.text("by")});
     });
     if (const auto secrets = element.child("secrets")) {
         secrets->allow({"lowest", "locked"}, {"note"});
@@ -72,18 +90,16 @@ void write_listing(XmlOut out, const Listing& listing, const std::function<void(
     out.set("number", listing.number).set("asking", listing.asking).set("offer", listing.offer);
     if (listing.firm)
         out.set("firm", "true");
-    if (const auto* chariot = std::get_if<Chariot>(&listing.wares)) {
-        const XmlOut element = out.add("chariot");
-        write_chariot(element, *chariot);
-        if (after)
-            after(element, *chariot);
-    } else {
-        write_animal(out.add("animal"), std::get<Animal>(listing.wares));
-    }
+    if (listing.shortlisted)
+        out.set("shortlisted", "true");
+    out.set("estimate", listing.estimate).set("bid", listing.bid);
+    write_wares(out, listing.wares, after);
     out.add_text("history", listing.history);
     out.add_text("pitch", listing.pitch);
     for (const Tried& tried : listing.tried)
         out.add("tried").set("step", keyword(tried.step)).set_unless("by", tried.by);
+    for (const Tried& asked : listing.asked)
+        out.add("asked").set("step", keyword(asked.step)).set_unless("by", asked.by);
     if (listing.secrets != ListingSecrets()) {
         XmlOut secrets = out.add("secrets").set("lowest", listing.secrets.lowest);
         if (listing.secrets.locked)
@@ -116,6 +132,37 @@ void write_market(XmlOut out, const Market& market, const std::function<void(Xml
         write_market_secrets(out.add("secrets"), *market.secrets);
     for (const Listing& listing : market.listings)
         write_listing(out.add("listing"), listing, after_chariot);
+}
+
+std::vector<LedgerEntry> read_ledger(const XmlElement& element, const Rules& rules) {
+    element.allow({}, {"entry"});
+    std::vector<LedgerEntry> ledger;
+    element.each([&](const XmlElement& line) {
+        line.allow({"kind", "what", "amount"}, {"bill"});
+        line.need("amount");
+        ledger.push_back({line.choice<Dealing>("kind").value_or(Dealing::other), line.text("what"),
+                          line.exact<Money>("amount", limits::payment).value_or(Money())});
+        if (const auto bill = line.child("bill")) {
+            bill->allow({"asking", "market", "seller", "buyer"}, {"chariot", "animal"});
+            ledger.back().bill = {read_wares(*bill, rules),
+                                  bill->exact<Money>("asking", limits::amount).value_or(Money()), bill->text("market"),
+                                  bill->text("seller"), bill->text("buyer")};
+        }
+    });
+    return ledger;
+}
+
+void write_ledger(XmlOut out, const std::vector<LedgerEntry>& ledger) {
+    for (const auto& [kind, what, amount, bill] : ledger) {
+        XmlOut line = out.add("entry").set("kind", keyword(kind)).set_unless("what", what).set("amount", amount);
+        if (bill)
+            write_wares(line.add("bill")
+                            .set_unless("asking", bill->asking)
+                            .set_unless("market", bill->market)
+                            .set_unless("seller", bill->seller)
+                            .set_unless("buyer", bill->buyer),
+                        bill->wares);
+    }
 }
 
 } // namespace chariot

@@ -89,11 +89,11 @@ Appraisal appraise(const Wares& wares, const Rules& rules) {
     for (std::size_t owner = 0; owner < parts.size(); ++owner) {
         const PricedPart& part = parts[owner];
         fresh.add(part.price, "{}", part.name);
-        for (std::size_t index = 0; const Fault& fault : part.condition->faults) {
+        for (const Fault& fault : part.condition->faults) {
             const FaultRule& rule = entry(own.faults, fault.id);
             const Money cost = is_virtue(rule) ? Money() : whole_dollars(part.price.value * rule.repair.value);
             const FaultLine& line = appraisal.faults.emplace_back(
-                FaultLine{{owner, index++}, rule, fault.hidden, owner > 0 ? part.name : "", cost});
+                FaultLine{{owner, fault.id}, rule, fault.hidden, owner > 0 ? part.name : "", cost});
             if (!fault.hidden && !is_virtue(rule)) {
                 repairs.add({cost, rule.repair.basis}, "{}", line.title());
                 appraisal.repair_days = std::max(appraisal.repair_days, rule.days.value);
@@ -114,8 +114,8 @@ std::vector<FaultLine> faults_of(const Wares& wares, const Rules& rules) {
     std::vector<FaultLine> lines;
     std::size_t owner = 0;
     each_condition(wares, [&](const Condition& condition) {
-        for (std::size_t index = 0; const Fault& fault : condition.faults)
-            lines.push_back({{owner, index++}, entry(own.faults, fault.id), fault.hidden, {}, {}});
+        for (const Fault& fault : condition.faults)
+            lines.push_back({{owner, fault.id}, entry(own.faults, fault.id), fault.hidden, {}, {}});
         ++owner;
     });
     return lines;
@@ -187,6 +187,20 @@ Condition& condition_at(Wares& wares, std::size_t owner) {
     if (chariot == nullptr)
         return std::get<Animal>(wares).condition;
     return owner == 0 ? chariot->condition : chariot->team.animals.at(owner - 1).condition;
+}
+
+void reveal(Wares& wares, const FaultPlace& place) {
+    for (Fault& fault : condition_at(wares, place.owner).faults)
+        fault.hidden = fault.hidden && fault.id != place.id;
+}
+
+void strike_out(Wares& wares, const FaultPlace& place) {
+    std::erase_if(condition_at(wares, place.owner).faults, [&](const Fault& fault) { return fault.id == place.id; });
+}
+
+Money round_price(Money price) {
+    const int step = price < Money(100) ? 1 : price < Money(1000) ? 5 : price < Money(10'000) ? 25 : 100;
+    return whole_dollars(std::min(price, Money(limits::amount.most)) / step) * step;
 }
 
 Money whole_dollars(Money price) {

@@ -11,10 +11,10 @@
 /// Used chariots and animals. Wherever wares come with `rules`, those are the campaign's, beneath a chariot's own.
 namespace chariot::market {
 
-/// Where a fault is: in which of the conditions that `each_condition` visits, and where in its list.
+/// Where a fault is: in which of the conditions that `each_condition` visits, and which of its faults.
 struct FaultPlace {
     std::size_t owner = 0;
-    std::size_t index = 0;
+    Id id{};
 
     bool operator==(const FaultPlace&) const = default;
 };
@@ -64,7 +64,12 @@ enum class Verdict : std::uint8_t { bargain, fair, dear, robbery };
 /// Their name, or else their breed.
 [[nodiscard]] const std::string& name_of(const AnimalStats& animals);
 [[nodiscard]] Condition& condition_at(Wares& wares, std::size_t owner);
+/// Makes a fault known. The wares must have it.
+void reveal(Wares& wares, const FaultPlace& place);
+void strike_out(Wares& wares, const FaultPlace& place);
 [[nodiscard]] Money whole_dollars(Money price);
+/// A price as someone would chalk it up.
+[[nodiscard]] Money round_price(Money price);
 
 } // namespace chariot::market
 

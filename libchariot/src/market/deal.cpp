@@ -17,7 +17,9 @@ namespace chariot::market {
 namespace {
 
 std::string_view skill_for(DealStep step) {
-    return step == DealStep::test_drive ? charioteer_skill : step == DealStep::haggle ? "merchant" : keyword(step);
+    return step == DealStep::test_drive                             ? charioteer_skill
+           : step == DealStep::haggle || step == DealStep::appraise ? "merchant"
+                                                                    : keyword(step);
 }
 
 Number contest_chance(int own, int other) {
@@ -37,12 +39,12 @@ std::string obstacle_to(const Listing& listing, const Buyer& buyer, DealStep ste
         return "There is no woodwork.";
     if (step == DealStep::veterinary && chariot && count_conditions(listing.wares) == 1)
         return "There is no animal.";
-    if (step != DealStep::haggle)
-        return std::ranges::count(listing.tried, Tried{step, display_name(buyer.character)}) > 0 ? "Already tried."
-                                                                                                 : "";
-    const bool spent =
-        std::ranges::count(listing.tried, step, &Tried::step) >= whole_constant(rules, "haggle-rounds").value;
-    return listing.firm || spent ? "The price is final." : "";
+    if (step == DealStep::haggle)
+        return will_haggle(listing, rules) ? "" : "The price is final.";
+    const Tried again{step, display_name(buyer.character)};
+    return std::ranges::count(listing.asked, again) > 0   ? "Waiting for the GM."
+           : std::ranges::count(listing.tried, again) > 0 ? "Already tried."
+                                                          : "";
 }
 
 void add_leverage(Tally<int>& target, const Listing& listing, const Rules& rules) {
@@ -90,21 +92,55 @@ std::vector<FaultLine> lies_caught(std::vector<FaultLine> faults, Honesty honest
     return faults;
 }
 
-void haggle(const Market& market, Listing& listing, int margin, const Rules& rules, Lines& told) {
-    const Money before = listing.price();
-    if (margin > 0) {
-        const Number share =
-            std::min(constant(rules, "haggle-win").value + constant(rules, "haggle-margin").value * margin, Number(1));
-        const Money room = std::max(before - lowest_price(listing, rules), Money());
-        listing.offer = before - std::min(whole_dollars(room * share), room);
-    }
-    listing.firm = -margin >= whole_constant(rules, "haggle-offence").value;
+void tell_price(const Market& market, const Listing& listing, Money before, bool offended, Lines& told) {
     const bool moved = listing.price() < before;
     told.push_back(dealer_says(market, listing,
-                               lore().lines.at(moved          ? "gives-way"
-                                               : listing.firm ? "takes-offence"
-                                                              : "stands-firm")));
+                               lore().lines.at(moved      ? "gives-way"
+                                               : offended ? "takes-offence"
+                                                          : "stands-firm")));
     told.push_back(fmt::format("The price {} {}.", moved ? "comes down to" : "stays at", show(listing.price())));
+}
+
+// The hidden die keeps a buyer from working back from the margin to the dealer's lowest price.
+void haggle(const Market& market, Listing& listing, int margin, int mood, const Rules& rules, Lines& told) {
+    const Money before = listing.price();
+    if (margin > 0) {
+        const Number earned =
+            std::min(constant(rules, "haggle-win").value + constant(rules, "haggle-margin").value * margin,
+                     constant(rules, "haggle-most").value);
+        const Number grudged = std::min(constant(rules, "haggle-mood").value * (6 - mood), Number(1));
+        const Money room = std::max(before - lowest_price(listing, rules), Money());
+        listing.offer = before - std::min(whole_dollars(room * (earned * (Number(1) - grudged))), room);
+    }
+    listing.firm = -margin >= whole_constant(rules, "haggle-offence").value;
+    tell_price(market, listing, before, listing.firm, told);
+}
+
+void reckon(Listing& listing, int margin, int die, const Rules& rules, Lines& told) {
+    const Number error = Number(1) + constant(rules, "appraise-error").value * std::max(-margin, 0);
+    const Money fair = appraise(listing.wares, rules).fair_price.value;
+    listing.estimate = round_price(die % 2 == 0 ? fair * error : fair / error);
+    told.push_back(fmt::format("Going by what is known, it seems worth about {}.", show(*listing.estimate)));
+}
+
+void bring_to_light(const Market& market, Listing& item, const FaultLine& fault, const Rules& rules, Lines& told) {
+    const Money before = appraise(item.wares, rules).fair_price.value;
+    reveal(item.wares, fault.place);
+    if (item.estimate && before > Money())
+        item.estimate =
+            round_price(*item.estimate * (to_number(appraise(item.wares, rules).fair_price.value) / to_number(before)));
+    told.push_back(fmt::format("{}. {} ({}.)", fault.title(), fault.rule.note, fault_effect(fault.rule, rules)));
+    const auto patter = lore().patter.find(fault.rule.id);
+    if (!is_virtue(fault.rule))
+        told.push_back(dealer_says(market, item,
+                                   patter != lore().patter.end() ? patter->second.excuses : lore().lines.at("excuse")));
+}
+
+std::string contest_text(int margin, int dealers_roll, Audience audience) {
+    if (audience == Audience::players)
+        return margin == 0 ? ", and ties" : margin > 0 ? ", and wins" : ", and loses";
+    return fmt::format(" and the dealer rolls {}: {}", dealers_roll,
+                       margin == 0 ? "a tie" : fmt::format("{} by {}", margin > 0 ? "won" : "lost", std::abs(margin)));
 }
 
 } // namespace
@@ -122,15 +158,14 @@ std::vector<Buyer> buyers_in(const Campaign& campaign) {
 }
 
 std::string_view title_of(DealStep step) {
-    constexpr auto titles =
-        std::to_array<std::string_view>({"Inspect: Carpentry", "Inspect: Charioteer", "Inspect: Animal Handling",
-                                         "Inspect: Veterinary", "Test drive", "Detect Lies", "Haggle"});
+    constexpr auto titles = std::to_array<std::string_view>({"Inspect: Carpentry", "Inspect: Charioteer",
+                                                             "Inspect: Animal Handling", "Inspect: Veterinary",
+                                                             "Test drive", "Detect Lies", "Haggle", "Judge the price"});
     return titles.at(static_cast<std::size_t>(step));
 }
 
 Prospect prospect_of(const Market& market, std::size_t listing, const Buyer& buyer, DealStep step, const Rules& rules) {
-    if (!market.secrets)
-        return {"Only the GM’s copy can settle this."};
+
     const Listing& item = market.listings.at(listing);
     Prospect prospect{obstacle_to(item, buyer, step, rules)};
     const std::string& skill = entry(buyer.rules.skills, skill_for(step)).name;
@@ -144,12 +179,10 @@ Prospect prospect_of(const Market& market, std::size_t listing, const Buyer& buy
 
     if (step == DealStep::test_drive)
         target.add(whole_constant(rules, "unfamiliar-team"), "Unfamiliar team");
-    if (step == DealStep::haggle) {
+    if (step == DealStep::haggle)
         add_leverage(target, item, rules);
-        prospect.against = merchant_of(*market.secrets);
-    } else if (step == DealStep::detect_lies) {
-        prospect.against = fast_talk_of(*market.secrets);
-    }
+    if (market.secrets && is_contest(step))
+        prospect.against = (step == DealStep::haggle ? merchant_of : fast_talk_of)(*market.secrets);
     prospect.target = target.take();
     const int level = prospect.target.value;
     prospect.chance =
@@ -159,40 +192,74 @@ Prospect prospect_of(const Market& market, std::size_t listing, const Buyer& buy
     return prospect;
 }
 
+DealDice deal_dice(Random& random) {
+    return {random.roll(3), random.roll(3), random.roll(1)};
+}
+
+bool will_haggle(const Listing& listing, const Rules& rules) {
+    const auto rounds = [](const std::vector<Tried>& steps) {
+        return std::ranges::count(steps, DealStep::haggle, &Tried::step);
+    };
+    return !listing.firm &&
+           rounds(listing.tried) + rounds(listing.asked) < whole_constant(rules, "haggle-rounds").value;
+}
+
+Tried offer_of(Money price) {
+    return {DealStep::haggle, "An offer of " + show(price)};
+}
+
+std::vector<std::string> make_offer(Market& market, std::size_t listing, Money price, const Rules& rules) {
+    Listing& item = market.listings.at(listing);
+    const Money before = item.price();
+    if (!will_haggle(item, rules))
+        refuse("The price is final.");
+    if (price >= before || price < Money())
+        refuse("An offer must be less than the price, which is {}.", show(before));
+    if (!market.secrets) {
+        item.bid = price;
+        return {fmt::format("Your offer of {} will be answered when the GM merges this file.", show(price))};
+    }
+    item.tried.push_back(offer_of(price));
+    const Money lowest = lowest_price(item, rules);
+    if (price >= before - std::max(before - lowest, Money()) * constant(rules, "offer-share").value) {
+        item.offer = price;
+        item.firm = true;
+    } else {
+        item.firm = price < before * constant(rules, "offer-insult").value;
+    }
+    Lines told{fmt::format("{} is offered.", show(price))};
+    tell_price(market, item, before, item.firm, told);
+    return told;
+}
+
 std::vector<std::string> take_step(Market& market, std::size_t listing, const Buyer& buyer, DealStep step,
-                                   DealDice dice, const Rules& rules) {
+                                   DealDice dice, const Rules& rules, Audience audience) {
     const Prospect prospect = prospect_of(market, listing, buyer, step, rules);
-    if (!prospect.obstacle.empty() || !market.secrets)
+    if (!prospect.obstacle.empty())
         refuse("{}", prospect.obstacle);
     for (const int roll : {dice.buyer, dice.dealer})
         check_range(Number(roll), {3, 18}, "a roll of three dice");
     Listing& item = market.listings[listing];
     const std::string who = display_name(buyer.character);
-    item.tried.push_back({step, who});
+    (market.secrets ? item.tried : item.asked).push_back({step, who});
+    if (!market.secrets)
+        return {fmt::format("{}. It will be rolled for {} when the GM merges this file.", title_of(step), who)};
 
     const int target = prospect.target.value;
     const int margin = target - dice.buyer - (prospect.against ? *prospect.against - dice.dealer : 0);
-    Lines told{fmt::format("{}. {} rolls {} against {}", title_of(step), who, dice.buyer, target)};
-    if (prospect.against)
-        told.front() +=
-            fmt::format(" and the dealer rolls {}: {}", dice.dealer,
-                        margin == 0 ? "a tie" : fmt::format("{} by {}", margin > 0 ? "won" : "lost", std::abs(margin)));
-    told.front() += ".";
-    if (step == DealStep::haggle) {
-        haggle(market, item, margin, rules, told);
+    Lines told{fmt::format("{}. {} rolls {} against {}{}.", title_of(step), who, dice.buyer, target,
+                           prospect.against ? contest_text(margin, dice.dealer, audience) : "")};
+    if (step == DealStep::haggle)
+        haggle(market, item, margin, dice.hidden, rules, told);
+    else if (step == DealStep::appraise)
+        reckon(item, margin, dice.hidden, rules, told);
+    if (told.size() > 1)
         return told;
-    }
     std::vector<FaultLine> faults = appraise(item.wares, rules).faults;
     faults = step == DealStep::detect_lies ? lies_caught(std::move(faults), market.secrets->honesty, margin, rules)
                                            : faults_seen(std::move(faults), step, target, dice.buyer, rules);
-    for (const FaultLine& fault : faults) {
-        condition_at(item.wares, fault.place.owner).faults.at(fault.place.index).hidden = false;
-        told.push_back(fmt::format("{}. {} ({}.)", fault.title(), fault.rule.note, fault_effect(fault.rule, rules)));
-        const auto patter = lore().patter.find(fault.rule.id);
-        if (!is_virtue(fault.rule))
-            told.push_back(dealer_says(
-                market, item, patter != lore().patter.end() ? patter->second.excuses : lore().lines.at("excuse")));
-    }
+    for (const FaultLine& fault : faults)
+        bring_to_light(market, item, fault, rules, told);
     // The same words for a failed roll as for sound wares.
     if (faults.empty())
         told.emplace_back(step == DealStep::detect_lies ? "The dealer seems to mean every word."

@@ -1,7 +1,9 @@
 #pragma once
 
 #include <chariot/model/campaign.hpp>
+#include <chariot/model/secrets.hpp>
 
+#include "core/random.hpp"
 #include "market/appraisal.hpp"
 
 /// The rolls that come before a sale. Dice are input.
@@ -9,7 +11,7 @@ namespace chariot::market {
 
 inline constexpr std::array all_deal_steps{DealStep::carpentry,  DealStep::charioteer, DealStep::animal_handling,
                                            DealStep::veterinary, DealStep::test_drive, DealStep::detect_lies,
-                                           DealStep::haggle};
+                                           DealStep::appraise,   DealStep::haggle};
 
 struct Buyer {
     Character character;
@@ -27,25 +29,39 @@ struct Prospect {
     /// Why it cannot be tried; empty if it can.
     std::string obstacle{};
     Figure<int> target{};
-    /// The dealer's level, in a quick contest.
+    /// The dealer's level, in a quick contest. It is a secret, and the players' copy has none.
     std::optional<int> against{};
     /// Of making the roll or winning the contest, from 0 to 1. It takes no account of what is hidden.
     Number chance{};
 };
 
+[[nodiscard]] constexpr bool is_contest(DealStep step) {
+    return step == DealStep::haggle || step == DealStep::detect_lies;
+}
 [[nodiscard]] std::string_view title_of(DealStep step);
 [[nodiscard]] Prospect prospect_of(const Market& market, std::size_t listing, const Buyer& buyer, DealStep step,
                                    const Rules& rules);
 
-/// Each is the sum of three dice.
 struct DealDice {
+    /// Each is the sum of three dice.
     int buyer = 10;
     int dealer = 10;
+    /// One die, which nobody is shown: how freely the dealer gives way, or which way a reckoning errs.
+    int hidden = 6;
 };
 
-/// Makes the roll, marks what it finds or moves the price, and tells of it in lines that players may hear.
-/// Refuses a step that has an obstacle.
+[[nodiscard]] DealDice deal_dice(Random& random);
+
+/// Makes the roll, marks what it finds or moves the price, and tells of it. The players are not told the dealer's dice.
+/// Their copy cannot settle a roll, and keeps it for the GM's merge. Refuses a step that has an obstacle.
 std::vector<std::string> take_step(Market& market, std::size_t listing, const Buyer& buyer, DealStep step,
-                                   DealDice dice, const Rules& rules);
+                                   DealDice dice, const Rules& rules, Audience audience = Audience::gm);
+
+/// Names a price, with no roll. It takes a round of haggling. The players' copy keeps it for the GM's merge.
+std::vector<std::string> make_offer(Market& market, std::size_t listing, Money price, const Rules& rules);
+/// How a listing remembers one.
+[[nodiscard]] Tried offer_of(Money price);
+/// Whether the dealer will hear one.
+[[nodiscard]] bool will_haggle(const Listing& listing, const Rules& rules);
 
 } // namespace chariot::market

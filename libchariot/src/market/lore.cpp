@@ -38,7 +38,14 @@ void read_lore_entry(const XmlElement& element, const std::string& text, Lore& a
                                                          lore_range(element, "takes"),
                                                          lore_range(element, "faults"),
                                                          whole("owns-up"),
-                                                         whole("virtue")};
+                                                         whole("virtue"),
+                                                         whole("lures")};
+    } else if (element.is("trade")) {
+        const auto price = [&](std::string_view name) {
+            return element.exact<Money>(name, limits::amount).value_or(Money());
+        };
+        all.trade = {whole("slips"), whole("marvels"), whole("most-of-new"),
+                     price("cheap"), price("humble"),  price("grand")};
     } else if (element.is("culture")) {
         const auto style = parse_keyword<Style>(id, "id");
         all.cultures[style] = {style,
@@ -64,7 +71,10 @@ void read_lore_entry(const XmlElement& element, const std::string& text, Lore& a
     } else if (element.is("fault")) {
         Patter& patter = all.patter[id];
         element.each([&](const XmlElement& line) {
-            (line.is("boast") ? patter.boasts : patter.excuses).push_back(line.content());
+            (line.is("boast")   ? patter.boasts
+             : line.is("admit") ? patter.admissions
+                                : patter.excuses)
+                .push_back(line.content());
         });
     } else {
         for (const std::string& line : lore_list(text, '\n'))

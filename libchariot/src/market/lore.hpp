@@ -19,6 +19,8 @@ struct DealerKind {
     Range faults;
     int owns_up = 0;
     int virtue = 0;
+    /// How much of what hidden faults take off the value he takes off the price.
+    int lures = 0;
 };
 
 struct Culture {
@@ -47,10 +49,22 @@ struct Use {
 struct Patter {
     Lines boasts;
     Lines excuses;
+    Lines admissions;
+};
+
+/// What is the same for every dealer. data/market/dealers.xml says what each is.
+struct Trade {
+    int slips = 0;
+    int marvels = 0;
+    int most_of_new = 0;
+    Money cheap;
+    Money humble;
+    Money grand;
 };
 
 /// Everything in data/market.
 struct Lore {
+    Trade trade;
     std::map<Honesty, DealerKind> dealers;
     std::map<Style, Culture> cultures;
     std::map<std::string, Use> uses;

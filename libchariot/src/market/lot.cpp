@@ -24,19 +24,31 @@ Random next_draw(MarketSecrets& order) {
     return Random(static_cast<std::uint64_t>(order.seed), static_cast<std::uint64_t>(order.drawn));
 }
 
-// A share of a value, as a price that someone would chalk up.
 Money chalked(Money value, Range percent, Random& random) {
-    const Money price = std::min(value * random.between(percent.least, percent.most) / 100, Money(limits::amount.most));
-    const int step = price < Money(100) ? 1 : price < Money(1000) ? 5 : price < Money(10'000) ? 25 : 100;
-    return whole_dollars(price / step) * step;
+    return round_price(value * random.between(percent.least, percent.most) / 100);
 }
 
-// The asking price rests on what is admitted, so it says nothing of what is hidden.
+// A dealer who knows of a fault wants it gone, so a low price may be a bargain or a lure.
 void set_prices(Listing& listing, const DealerKind& dealer, const Rules& rules, Random& random) {
     const Appraisal appraisal = appraise(listing.wares, rules);
-    listing.asking = chalked(appraisal.fair_price.value, dealer.asks, random);
-    const Money believed = std::min(appraisal.true_value.value, appraisal.fair_price.value);
+    const Money claimed = appraisal.fair_price.value;
+    const Money believed = std::min(appraisal.true_value.value, claimed);
+    const Money ceiling = std::max(appraisal.new_price.value, claimed) * lore().trade.most_of_new / 100;
+    listing.asking = std::min(chalked(claimed - (claimed - believed) * dealer.lures / 100, dealer.asks, random),
+                              round_price(ceiling));
     listing.secrets.lowest = std::min(chalked(believed, dealer.takes, random), listing.asking);
+}
+
+[[noreturn]] void refuse_price_range(const MarketSecrets& order, Money cheapest, Money dearest) {
+    const bool too_low = order.most_price && *order.most_price < cheapest;
+    std::string advice = too_low                       ? "raise the highest price to about " + show(cheapest)
+                         : order.least_price > dearest ? "lower the lowest price to about " + show(dearest)
+                                                       : "widen the range";
+    if (order.culture)
+        advice += ", or allow any culture";
+    if (too_low && order.stock == Stock::teams)
+        advice += ", or stock chariots or animals alone";
+    refuse("nothing turned up in that price range; {}", advice);
 }
 
 int next_number(const Market& market) {
@@ -50,7 +62,8 @@ bool has_style(const Market& market, Style style) {
     });
 }
 
-Listing drawn_listing(Market& market, int number, const Rules& rules) {
+// A `cheap` one is within a beginner's means, if anything in the range can be.
+Listing drawn_listing(Market& market, int number, const Rules& rules, bool cheap = false) {
     MarketSecrets& order = secrets_of(market);
     if (order.least_price && order.most_price && *order.least_price > *order.most_price)
         refuse("the least price, {}, is above the most, {}", show(*order.least_price), show(*order.most_price));
@@ -66,9 +79,11 @@ Listing drawn_listing(Market& market, int number, const Rules& rules) {
     constexpr int most_tries = 2000;
     std::set<Money> prices;
     for (int tries = 0; tries < most_tries; ++tries) {
-        std::optional<Draft> draft = draft_wares(order, rules, random);
-        // A mixed lot shows every people once before it shows any twice, where the prices allow.
         constexpr int choosy_tries = 30;
+        const bool scrimping = cheap && tries < most_tries / 4;
+        const bool shabby = scrimping || (order.most_price && tries >= choosy_tries && tries % 2 == 0);
+        std::optional<Draft> draft = draft_wares(order, shabby, rules, random);
+        // A mixed lot shows every people once before it shows any twice, where the prices allow.
         if (!draft || (!order.culture && tries < choosy_tries && has_style(market, draft->culture->style)))
             continue;
         add_faults(draft->wares, dealer, seen, rules, random);
@@ -76,20 +91,20 @@ Listing drawn_listing(Market& market, int number, const Rules& rules) {
         set_prices(listing, dealer, rules, random);
         prices.insert(listing.asking);
         if (listing.asking < order.least_price.value_or(Money()) ||
-            listing.asking > order.most_price.value_or(listing.asking))
+            listing.asking > order.most_price.value_or(listing.asking) ||
+            (scrimping && listing.asking > lore().trade.cheap))
             continue;
         Teller teller(market, rules, random);
         teller.name(draft->wares);
         listing.wares = draft->wares;
-        listing.history = teller.history(*draft);
+        listing.history = teller.history(*draft, listing.asking);
         listing.pitch = teller.pitch(listing.wares);
         listing.secrets.note = teller.hook(*draft);
         return listing;
     }
     if (prices.empty())
         refuse("no such chariot is legal under these rules; try another culture or TL");
-    refuse("nothing turned up in that price range; this dealer asks from about {} to {} for such stock",
-           show(*prices.begin()), show(*prices.rbegin()));
+    refuse_price_range(order, *prices.begin(), *prices.rbegin());
 }
 
 } // namespace
@@ -102,8 +117,10 @@ Market make_lot(const MarketSecrets& order, int count, const Rules& rules) {
     market.dealer = random.pick(name_parts(order.culture.value_or(Style::plain)).first);
     market.name = filled(random.pick(lore().lines.at("sign")), "dealer", market.dealer);
     market.description = random.pick(lore().lines.at("motto"));
-    for (; count > 0; --count)
-        add_listing(market, rules);
+    constexpr int least_with_a_cheap_one = 4;
+    for (int number = 1; number <= count; ++number)
+        market.listings.push_back(drawn_listing(
+            market, number, rules, number == count && count >= least_with_a_cheap_one && !order.least_price));
     return market;
 }
 
@@ -131,6 +148,7 @@ void put_up_for_sale(Market& market, Wares wares, const Rules& rules) {
     if (auto* chariot = std::get_if<Chariot>(&listing.wares)) {
         listing.history = std::exchange(chariot->description, "");
         chariot->quantity = 1;
+        chariot->weariness.reset();
         chariot->cargo.clear();
         for (CrewMember& member : chariot->crew)
             member = Place{role_of(member)};

@@ -2,6 +2,7 @@
 
 #include "core/refusal.hpp"
 #include "core/text.hpp"
+#include "market/deal.hpp"
 #include "market/lore.hpp"
 #include "market/lot.hpp"
 #include "model/keywords.hpp"
@@ -169,6 +170,26 @@ Section truth_section(const Listing& listing, const Rules& rules, Units units) {
             section.blocks.emplace_back(Paragraph{"Sound", "There is nothing to find."});
         if (!listing.secrets.note.empty())
             section.blocks.emplace_back(Paragraph{"Note", listing.secrets.note});
+        return section;
+    });
+}
+
+Section buyers_section(const Listing& listing, const Rules& rules) {
+    return or_trouble("Appraisal", [&] {
+        market::Appraisal appraisal = market::appraise(listing.wares, rules);
+        Tiles tiles{{{"New", cell(appraisal.new_price)},
+                     {"Reckoned at", listing.estimate ? show(*listing.estimate) : "?"},
+                     {"Repairs", cell(appraisal.repairs)},
+                     {"Days to repair", std::to_string(appraisal.repair_days)}}};
+        Section section{"Appraisal", "Going by what is known", {std::move(tiles)}};
+        appraisal.fair_price = {{listing.estimate.value_or(Money())}};
+        add_paragraph(section, listing.estimate ? "By that reckoning" : "",
+                      listing.estimate ? market::advice_on(listing.price(), appraisal, rules)
+                                       : "It takes a Merchant roll to judge the price.");
+        std::string waiting = listing.bid ? "An offer of " + show(*listing.bid) : "";
+        for (const Tried& asked : listing.asked)
+            append(waiting, fmt::format("{} ({})", market::title_of(asked.step), asked.by), "; ");
+        add_paragraph(section, "Waiting for the GM", waiting);
         return section;
     });
 }

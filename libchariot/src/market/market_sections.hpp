@@ -21,6 +21,9 @@ namespace chariot::sheet {
 /// The GM's side of a listing.
 [[nodiscard]] Section truth_section(const Listing& listing, const Rules& rules, Units units);
 
+/// What a buyer knows of a listing's worth, which is only what someone has reckoned, and what waits for the GM.
+[[nodiscard]] Section buyers_section(const Listing& listing, const Rules& rules);
+
 /// Prices going by what has been found, and a verdict on `asking`.
 [[nodiscard]] Section appraisal_section(const Wares& wares, std::optional<Money> asking, const Rules& rules);
 

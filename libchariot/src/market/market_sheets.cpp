@@ -3,6 +3,7 @@
 #include "core/text.hpp"
 #include "market/lot.hpp"
 #include "market/market_sections.hpp"
+#include "model/access.hpp"
 #include "model/keywords.hpp"
 #include "model/secrets.hpp"
 
@@ -34,14 +35,20 @@ Sheet market_sheet(const Market& market, const Rules& rules, Units units) {
     return sheet;
 }
 
-Sheet bill_of_sale(const market::Sale& sale, const Rules& rules, Units units) {
+namespace {
+
+Grid seals(std::vector<Column> whose) {
+    return {std::move(whose), {{{" \n \n ", "", ""}}}, true};
+}
+
+Sheet bill_of_sale(const Bill& sale, Money price, const Rules& rules, Units units) {
     const std::string name = market::name_of(sale.wares, rules);
-    const std::string seller = sale.dealer.empty() ? "The dealer" : sale.dealer;
+    const std::string seller = sale.seller.empty() ? "The dealer" : sale.seller;
     const std::string buyer = sale.buyer.empty() ? "the bearer" : sale.buyer;
     Grid money{{{}, {"", Align::right}}, {{{"Asked", show(sale.asking)}}}};
-    if (sale.price != sale.asking)
-        money.rows.push_back({{"Taken off, under protest", show(sale.asking - sale.price)}});
-    money.rows.push_back({{"Paid in full", show(sale.price)}, true});
+    if (price != sale.asking)
+        money.rows.push_back({{"Taken off, under protest", show(sale.asking - price)}});
+    money.rows.push_back({{"Paid in full", show(price)}, true});
     Section faults = fault_section(sale.wares, rules, units);
     faults.title = "Known to both parties";
     faults.aside = {};
@@ -55,17 +62,49 @@ Sheet bill_of_sale(const market::Sale& sale, const Rules& rules, Units units) {
                    "wheel, hoof or prior owner once past the gate, and may the gods flatten the barley of whoever "
                    "says otherwise.",
                    true}}};
-    const Grid seals{{{"Seller’s seal"}, {"Buyer’s seal"}, {"Witness"}}, {{{" \n \n ", "", ""}}}, true};
+
     return {"Bill of sale",
             sale.market,
             {wide({"",
                    {},
                    {Paragraph{"Be it known", fmt::format("{} has this day sold {} to {}, for {}.", seller, name, buyer,
-                                                         show(sale.price))}}}),
+                                                         show(price))}}}),
              {{{{name, {}, wares_blocks(sale.wares, rules, units)}},
                {{"Price", {}, {std::move(money)}}, std::move(faults), terms}}},
-             wide({"", {}, {seals}})},
+             wide({"", {}, {seals({{"Seller’s seal"}, {"Buyer’s seal"}, {"Witness"}})}})},
             units};
+}
+
+} // namespace
+
+Sheet bill_for(const LedgerEntry& entry, const Rules& rules, Units units) {
+    const Money sum = std::max(entry.amount, -entry.amount);
+    if (entry.bill && entry.kind != Dealing::refit)
+        return bill_of_sale(*entry.bill, sum, rules, units);
+    Section section{"",
+                    {},
+                    {Paragraph{capitalised(keyword(entry.kind)), entry.what},
+                     Paragraph{entry.amount > Money() ? "Received in full" : "Paid in full", show(sum)}}};
+    if (entry.bill)
+        std::ranges::move(wares_blocks(entry.bill->wares, rules, units), std::back_inserter(section.blocks));
+    section.blocks.emplace_back(seals({{"Payer’s seal"}, {"Payee’s seal"}, {"Witness"}}));
+    return {"Receipt", "", {wide(std::move(section))}, units};
+}
+
+Sheet ledger_sheet(const Campaign& campaign) {
+    Grid grid{{{"No.", Align::right}, {"Kind"}, {"For"}, {"In", Align::right}, {"Out", Align::right}}, {}, true};
+    Money in;
+    Money out;
+    for (const LedgerEntry& entry : campaign.ledger) {
+        const bool paid = entry.amount <= Money();
+        (paid ? out : in) += paid ? -entry.amount : entry.amount;
+        grid.rows.push_back({{std::to_string(grid.rows.size() + 1), capitalised(keyword(entry.kind)), entry.what,
+                              paid ? "" : show(entry.amount), paid ? show(-entry.amount) : ""}});
+    }
+    grid.rows.push_back({{"", "", "In all", show(in), show(out)}, true});
+    return {"Ledger",
+            fmt::format("{}. The purse holds {}", display_name(campaign), show(campaign.purse)),
+            {wide({"", {}, {std::move(grid)}})}};
 }
 
 Sheet appraisal_sheet(const Wares& wares, std::optional<Money> asking, const Rules& rules, Units units) {

@@ -8,6 +8,8 @@
 #include "model/limits.hpp"
 #include "sheet/sheet_text.hpp"
 
+#include <random>
+
 namespace chariot {
 namespace {
 
@@ -40,6 +42,21 @@ std::vector<market::Offer> offers_in(const Campaign& campaign, const AppraisalQu
 
 Result<Market> stock_lot(const MarketSecrets& order, int listings, const Rules& rules) {
     return attempt([&] { return market::make_lot(order, listings, rules); });
+}
+
+int fresh_lot_seed() {
+    return static_cast<int>(std::random_device()() % static_cast<unsigned>(limits::seed.most));
+}
+
+Result<std::string> ledger_text(const Campaign& campaign, std::optional<int> line) {
+    return attempt([&] {
+        if (!line)
+            return sheet_text(sheet::ledger_sheet(campaign));
+        if (*line < 1 || *line > std::ssize(campaign.ledger))
+            refuse("there is no line {}; the ledger has {}", *line, campaign.ledger.size());
+        return sheet_text(
+            sheet::bill_for(campaign.ledger[static_cast<std::size_t>(*line - 1)], rules_of(campaign), Units::imperial));
+    });
 }
 
 Result<Valuation> value_of(const Wares& wares, const Rules& rules) {

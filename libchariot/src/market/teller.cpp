@@ -69,16 +69,21 @@ void Teller::name(Wares& wares) {
     }
 }
 
-std::string Teller::history(const Draft& draft) {
-    Lines pasts = lore().lines.at("animal-past");
-    if (std::holds_alternative<Chariot>(draft.wares)) {
-        pasts = lore().lines.at(draft.use + "-past");
-        if (unsaid(pasts).empty() || (by_chance(random_, 20) && !unsaid(lore().lines.at("chariot-past")).empty()))
-            pasts = lore().lines.at("chariot-past");
-    }
+std::string Teller::history(const Draft& draft, Money price) {
+    const bool humble = price < lore().trade.humble;
+    const bool chariot = std::holds_alternative<Chariot>(draft.wares);
+    // The lists that suit it, the likeliest first. The next serves when one has run out.
+    std::vector<std::string> lists{chariot ? draft.use + "-past" : "animal-past",
+                                   chariot ? "chariot-past" : "animal-past"};
+    if (by_chance(random_, 25))
+        std::swap(lists.front(), lists.back());
+    if (humble || (price > lore().trade.grand && by_chance(random_, 60)))
+        lists.insert(lists.begin(), fmt::format("{}-{}past", humble ? "humble" : "grand", chariot ? "" : "animal-"));
+    const auto fresh =
+        std::ranges::find_if(lists, [&](const std::string& id) { return !unsaid(lore().lines.at(id)).empty(); });
     const std::string& place = random_.pick(draft.culture->places);
-    std::string text = filled(say(pasts), "place", place);
-    append(text, say(lore().lines.at("reason")), " ");
+    std::string text = filled(say(lore().lines.at(fresh == lists.end() ? lists.front() : *fresh)), "place", place);
+    append(text, say(lore().lines.at(humble ? "humble-reason" : "reason")), " ");
     return text;
 }
 
@@ -100,7 +105,7 @@ Lines Teller::boasts(const Wares& wares) {
             if (!fault.hidden) {
                 spoken_of.emplace(owner, rule.part);
                 used.insert(rule.id);
-            } else if (by_chance(random_, 65)) {
+            } else if (topics.empty() && by_chance(random_, lore().trade.slips)) {
                 topics.push_back({&rule, owner});
             }
         }
@@ -130,14 +135,22 @@ std::string Teller::pitch(const Wares& wares) {
     std::string text = say(lore().lines.at("opening"));
     for (const std::string& boast : boasts(wares))
         append(text, boast, " ");
-    std::string declared;
-    for (const FaultLine& fault : appraise(wares, rules_).faults)
-        if (!fault.hidden && !is_virtue(fault.rule))
-            append(declared, in_mid_sentence(fault.rule.name) + (fault.animal.empty() ? "" : " (" + fault.animal + ")"),
-                   " and ");
-    // The advert lists them anyway, so an admission is not worth repeating.
-    if (const Lines& admissions = lore().lines.at("admission"); !declared.empty() && !unsaid(admissions).empty())
-        append(text, filled(say(admissions), "fault", declared), " ");
+    bool owning_up = false;
+    for (const FaultLine& fault : appraise(wares, rules_).faults) {
+        const auto patter = lore().patter.find(fault.rule.id);
+        const Lines left =
+            unsaid(patter != lore().patter.end() && !patter->second.admissions.empty() ? patter->second.admissions
+                                                                                       : lore().lines.at("admission"));
+        // The advert lists them anyway, so an admission is not worth repeating.
+        if (fault.hidden || is_virtue(fault.rule) || left.empty())
+            continue;
+        if (!std::exchange(owning_up, true))
+            append(text, say(lore().lines.at("owning-up")), " ");
+        append(text,
+               filled(filled(say(left), "name", owner_name(wares, fault.place.owner)), "fault",
+                      in_mid_sentence(fault.rule.name)),
+               " ");
+    }
     append(text, say(lore().lines.at("closing")), " ");
     return text;
 }

@@ -12,7 +12,7 @@ public:
 
     /// Gives the wares, and each animal of a team, a name that nothing else in the market has.
     void name(Wares& wares);
-    [[nodiscard]] std::string history(const Draft& draft);
+    [[nodiscard]] std::string history(const Draft& draft, Money price);
     [[nodiscard]] std::string pitch(const Wares& wares);
     [[nodiscard]] std::string hook(const Draft& draft);
 

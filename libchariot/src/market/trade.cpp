@@ -2,42 +2,29 @@
 
 #include "core/format.hpp"
 #include "core/refusal.hpp"
+#include "market/ledger.hpp"
 #include "market/lot.hpp"
 #include "model/limits.hpp"
-#include "model/secrets.hpp"
 #include "model/validate.hpp"
 #include "stats/condition.hpp"
 #include "stats/totals.hpp"
 
 namespace chariot::market {
-namespace {
 
-void pay_out(Campaign& campaign, Money price, std::string_view what) {
-    if (price > campaign.purse)
-        refuse("{} costs {}, and the purse holds {}: {} short", what, show(price), show(campaign.purse),
-               show(price - campaign.purse));
-    campaign.purse -= price;
-}
-
-} // namespace
-
-Sale buy(Campaign& campaign, std::size_t market, std::size_t listing, const std::string& buyer) {
+Picks buy(Campaign& campaign, std::size_t market, std::size_t listing, const std::string& buyer) {
     Market& from = campaign.markets.at(market);
     const Listing item = from.listings.at(listing);
-    Sale sale{item.wares, name_of(from), from.dealer, buyer, item.asking, item.price(), {}};
-    forget_hidden_faults(sale.wares);
     validate_campaign_size(campaign.chariots.size() + 1);
-    pay_out(campaign, sale.price, name_of(item.wares, rules_of(campaign)));
+    enter(campaign, {Dealing::purchase, name_of(item.wares, rules_of(campaign)), -item.price(),
+                     Bill{as_billed(item.wares), item.asking, name_of(from), from.dealer, buyer}});
+    from.listings.erase(from.listings.begin() + static_cast<std::ptrdiff_t>(listing));
     if (const auto* chariot = std::get_if<Chariot>(&item.wares)) {
-        sale.bought.chariots = {campaign.chariots.size()};
         if (Chariot& bought = campaign.chariots.emplace_back(*chariot); bought.description.empty())
             bought.description = item.history;
-    } else {
-        sale.bought.animals = {campaign.roster.animals.size()};
-        campaign.roster.animals.push_back(std::get<Animal>(item.wares));
+        return {{campaign.chariots.size() - 1}};
     }
-    from.listings.erase(from.listings.begin() + static_cast<std::ptrdiff_t>(listing));
-    return sale;
+    campaign.roster.animals.push_back(std::get<Animal>(item.wares));
+    return {{}, {}, {campaign.roster.animals.size() - 1}};
 }
 
 Wares wares_at(const Campaign& campaign, const Picks& picks) {
@@ -48,7 +35,7 @@ Wares wares_at(const Campaign& campaign, const Picks& picks) {
     return campaign.roster.animals.at(picks.animals.front());
 }
 
-void repair(Campaign& campaign, const Picks& picks, FaultPlace place) {
+int repair(Campaign& campaign, const Picks& picks, const FaultPlace& place) {
     Wares wares = wares_at(campaign, picks);
     const std::vector<FaultLine> faults = appraise(wares, rules_of(campaign)).faults;
     const auto fault = std::ranges::find(faults, place, &FaultLine::place);
@@ -57,13 +44,14 @@ void repair(Campaign& campaign, const Picks& picks, FaultPlace place) {
     if (is_virtue(fault->rule))
         refuse("{} needs no repair", fault->rule.name);
     auto* const chariot = std::get_if<Chariot>(&wares);
-    pay_out(campaign, fault->repair * (chariot != nullptr ? chariot->quantity : 1), "the repair");
-    std::vector<Fault>& list = condition_at(wares, place.owner).faults;
-    list.erase(list.begin() + static_cast<std::ptrdiff_t>(place.index));
+    enter(campaign, {Dealing::repair, fmt::format("{} ({})", fault->title(), name_of(wares, rules_of(campaign))),
+                     -fault->repair * (chariot != nullptr ? chariot->quantity : 1)});
+    strike_out(wares, place);
     if (chariot != nullptr)
         campaign.chariots[picks.chariots.front()] = *chariot;
     else
         campaign.roster.animals[picks.animals.front()] = std::get<Animal>(wares);
+    return fault->rule.days.value;
 }
 
 Money dealers_offer(const Wares& wares, const Rules& rules) {
@@ -74,9 +62,16 @@ void sell_back(Campaign& campaign, const Picks& picks, Money price, std::optiona
     const Wares wares = wares_at(campaign, picks);
     check_range(to_number(price), limits::amount, "the price");
     check_range(to_number(campaign.purse + price), limits::amount, "the purse");
-    if (market && campaign.markets.at(*market).secrets)
-        put_up_for_sale(campaign.markets[*market], wares, rules_of(campaign));
-    campaign.purse += price;
+    const Rules rules = rules_of(campaign);
+    Bill bill{as_billed(wares), price, {}, campaign.name.empty() ? "The bearer" : campaign.name, "a passing dealer"};
+    if (market) {
+        Market& yard = campaign.markets.at(*market);
+        bill.market = name_of(yard);
+        bill.buyer = yard.dealer;
+        if (yard.secrets)
+            put_up_for_sale(yard, wares, rules);
+    }
+    enter(campaign, {Dealing::sale, name_of(wares, rules), price, std::move(bill)});
     if (picks.chariots.empty()) {
         remove_picked(campaign, {{}, {}, {picks.animals.front()}});
         return;

@@ -3,29 +3,18 @@
 #include "market/appraisal.hpp"
 #include "model/picks.hpp"
 
-/// What moves money. Each refuses, and changes nothing, if the purse cannot bear it.
+/// What moves money. Each writes a line of the ledger, or refuses and changes nothing, if the purse cannot bear it.
 namespace chariot::market {
 
-/// What a bill of sale records. Its wares have no hidden faults.
-struct Sale {
-    Wares wares;
-    std::string market;
-    std::string dealer;
-    std::string buyer;
-    Money asking;
-    Money price;
-    /// Where the wares now stand in the campaign.
-    Picks bought;
-};
-
-/// Moves a listing into the campaign, with any hidden faults, at the price that it has come to.
-Sale buy(Campaign& campaign, std::size_t market, std::size_t listing, const std::string& buyer);
+/// Moves a listing into the campaign, with any hidden faults, at the price that it has come to. Returns where it
+/// stands.
+Picks buy(Campaign& campaign, std::size_t market, std::size_t listing, const std::string& buyer);
 
 /// The first chariot picked, or else the first spare animal.
 [[nodiscard]] Wares wares_at(const Campaign& campaign, const Picks& picks);
 
-/// Mends a fault that has been found, in every chariot of a squadron.
-void repair(Campaign& campaign, const Picks& picks, FaultPlace place);
+/// Mends a fault that has been found, in every chariot of a squadron. Returns the days that it takes.
+int repair(Campaign& campaign, const Picks& picks, const FaultPlace& place);
 
 /// What a dealer pays, going by what is known.
 [[nodiscard]] Money dealers_offer(const Wares& wares, const Rules& rules);

@@ -27,12 +27,21 @@ Animal drawn_animal(const Id& breed, int about_age, const Rules& rules, Random& 
     return animal;
 }
 
-Team drawn_team(const Culture& culture, const Use& use, int tl, const Rules& rules, Random& random) {
+// Breeds that house rules add belong to no culture, and turn up in any.
+Id drawn_breed(const Culture& culture, int tl, const Rules& rules, Random& random) {
+    std::vector<Id> marvels;
+    for (const Breed& breed : rules.animals.entries())
+        if (breed.tl.value <= tl && catalogue_of(rules.edition).animals.find(breed.id) == nullptr)
+            marvels.push_back(breed.id);
+    return random.pick(!marvels.empty() && by_chance(random, lore().trade.marvels) ? marvels : culture.breeds);
+}
+
+Team drawn_team(const Culture& culture, const Use& use, int tl, int older, const Rules& rules, Random& random) {
     Team team;
-    const Id breed = random.pick(culture.breeds);
+    const Id breed = drawn_breed(culture, tl, rules, random);
     const bool trained = by_chance(random, use.war_trained);
     const Id barding = by_chance(random, use.barding) ? random.pick(rules.bardings.entries()).id : "";
-    const int age = random.between(4, 12);
+    const int age = random.between(4, 12) + older;
     // Each has a line of its own, or a hidden fault would show by setting one apart.
     for (int left = random.pick(culture.teams); left > 0; --left) {
         Animal& animal = team.animals.emplace_back(drawn_animal(breed, age, rules, random));
@@ -46,7 +55,7 @@ Team drawn_team(const Culture& culture, const Use& use, int tl, const Rules& rul
     return team;
 }
 
-Chariot drawn_vehicle(const Culture& culture, const Use& use, Random& random) {
+Chariot drawn_vehicle(const Culture& culture, const Use& use, int older, Random& random) {
     Chariot chariot;
     chariot.body = {draw_in(random, culture.volume),       random.pick(culture.wheels), random.pick(culture.spokes),
                     draw_in(random, culture.wheel_height), random.between(1, 3),        culture.style};
@@ -65,7 +74,7 @@ Chariot drawn_vehicle(const Culture& culture, const Use& use, Random& random) {
     chariot.crew.emplace_back(Place{Role::driver});
     for (int left = draw_in(random, use.crew) - 1; left > 0; --left)
         chariot.crew.emplace_back(Place{use.war_trained > 0 ? Role::warrior : Role::passenger});
-    chariot.condition = drawn_condition(random, random.between(3, 16), 6);
+    chariot.condition = drawn_condition(random, random.between(3, 16) + older, 6);
     return chariot;
 }
 
@@ -92,25 +101,31 @@ bool has_room_for(const FaultRule& rule, const Condition& condition, const Rules
 
 } // namespace
 
-std::optional<Draft> draft_wares(const MarketSecrets& order, const Rules& rules, Random& random) {
+std::optional<Draft> draft_wares(const MarketSecrets& order, bool shabby, const Rules& rules, Random& random) {
+    const int older = shabby ? 10 : 0;
     constexpr std::array mixture{Stock::teams, Stock::teams, Stock::chariots, Stock::animals};
     const Stock stock = order.stock == Stock::mixed ? random.pick(mixture) : order.stock;
     const Culture& culture = drawn_culture(order, random);
-    const std::string& use_id = random.pick(culture.uses);
+    const std::string use_id = shabby ? "town" : random.pick(culture.uses);
     const Use& use = lore().uses.at(use_id);
-    Team team = drawn_team(culture, use, order.tl, rules, random);
+    Team team = drawn_team(culture, use, order.tl, older, rules, random);
     if (stock == Stock::animals) {
         team.animals.front().barding.clear();
         return Draft{team.animals.front(), &culture, use_id};
     }
-    Chariot chariot = drawn_vehicle(culture, use, random);
+    Chariot chariot = drawn_vehicle(culture, use, older, random);
     chariot.tl = order.tl;
     chariot.edition = rules.edition;
     chariot.team = std::move(team);
     // One that is sold alone is checked with the team that it would have.
-    const Stats stats = require(evaluate(chariot, rules, Detail::figures));
-    if (std::ranges::any_of(stats.findings, [](const Finding& each) { return each.severity != Severity::note; }))
-        return std::nullopt;
+    // A body that is too small grows to fit, or most of those with a crew of one would be all that was left.
+    const auto is_legal = [&] {
+        return std::ranges::all_of(require(evaluate(chariot, rules, Detail::figures)).findings,
+                                   [](const Finding& each) { return each.severity == Severity::note; });
+    };
+    for (int grown = 0; !is_legal(); ++grown, chariot.body.volume += 4)
+        if (grown == 2)
+            return std::nullopt;
     if (stock == Stock::chariots)
         chariot.team.animals.clear();
     return Draft{std::move(chariot), &culture, use_id};
@@ -144,8 +159,9 @@ void add_faults(Wares& wares, const DealerKind& dealer, const std::set<Id>& seen
         std::vector<Id> suitable;
         std::vector<Id> fresh;
         for (const FaultRule& rule : rules.faults.entries()) {
-            if (is_virtue(rule) != virtue || given.contains(rule.id) || !fault_suits(rule, wares, owner) ||
-                !has_room_for(rule, condition, rules) || (!hidden && rule.part == FaultPart::ownership))
+            if (is_virtue(rule) != virtue || rule.needs == FaultNeed::mishap || given.contains(rule.id) ||
+                !fault_suits(rule, wares, owner) || !has_room_for(rule, condition, rules) ||
+                (!hidden && rule.part == FaultPart::ownership))
                 continue;
             suitable.push_back(rule.id);
             if (!seen.contains(rule.id))

@@ -20,8 +20,9 @@ struct Draft {
     return random.between(1, 100) <= percent;
 }
 
-/// Empty if what the dice gave is not a legal design.
-[[nodiscard]] std::optional<Draft> draft_wares(const MarketSecrets& order, const Rules& rules, Random& random);
+/// Empty if what the dice gave is not a legal design. What is `shabby` is old, small and plain.
+[[nodiscard]] std::optional<Draft> draft_wares(const MarketSecrets& order, bool shabby, const Rules& rules,
+                                               Random& random);
 
 /// Whether a fault makes sense for one of the conditions of some wares.
 [[nodiscard]] bool fault_suits(const FaultRule& rule, const Wares& wares, std::size_t owner);

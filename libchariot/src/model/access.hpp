@@ -40,6 +40,17 @@ void set_bought(Character& character, Secondary score, std::optional<Number> val
     return members.at(static_cast<std::size_t>(attribute));
 }
 
+/// Calls `visit` with a chariot, and then with each line of its team and each named member of its crew.
+template <class Vehicle, class Visit>
+void each_referent(Vehicle& chariot, Visit visit) {
+    visit(chariot);
+    for (auto& animal : chariot.team.animals)
+        visit(animal);
+    for (auto& member : chariot.crew)
+        if (auto* const character = std::get_if<Character>(&member))
+            visit(*character);
+}
+
 /// A name to show, even for something unnamed.
 [[nodiscard]] std::string display_name(const Character& character);
 [[nodiscard]] std::string display_name(const CrewMember& member);

@@ -1,5 +1,6 @@
 #pragma once
 
+#include <chariot/model/campaign.hpp>
 #include <chariot/model/market.hpp>
 
 #include "model/access.hpp"
@@ -79,8 +80,21 @@ struct Keywords<Stock> {
 
 template <>
 struct Keywords<DealStep> {
-    static constexpr auto words = std::to_array<std::string_view>(
-        {"carpentry", "charioteer", "animal-handling", "veterinary", "test-drive", "detect-lies", "haggle"});
+    static constexpr auto words =
+        std::to_array<std::string_view>({"carpentry", "charioteer", "animal-handling", "veterinary", "test-drive",
+                                         "detect-lies", "haggle", "appraise"});
+};
+
+template <>
+struct Keywords<Dealing> {
+    static constexpr auto words =
+        std::to_array<std::string_view>({"purchase", "sale", "repair", "refit", "wages", "supplies", "other"});
+};
+
+template <>
+struct Keywords<Terrain> {
+    static constexpr auto words =
+        std::to_array<std::string_view>({"road", "open", "hills", "forest", "desert", "marsh"});
 };
 
 } // namespace chariot

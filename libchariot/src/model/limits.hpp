@@ -47,5 +47,13 @@ inline constexpr Range age{0, 10'000};
 inline constexpr Range seed{0, 1'000'000'000};
 inline constexpr Range listings{1, 200};
 inline constexpr Range listing_number{1, 10'000};
+/// A line of the ledger.
+inline constexpr Range payment{-amount.most, amount.most};
+inline constexpr Range ref{0, 1'000'000'000};
+inline constexpr Range miles{1, 10'000};
+inline constexpr Range miles_gone{0, miles.most};
+inline constexpr Range restock{0, 30};
+inline constexpr Range days{0, 1'000'000};
+inline constexpr Range weariness{0, 30};
 
 } // namespace chariot::limits

@@ -162,6 +162,15 @@ Picks add_from(Campaign& campaign, const Campaign& other) {
         added.chariots.push_back(campaign.chariots.size());
         ours.shed(campaign.chariots.emplace_back(theirs.standalone(chariot)));
     }
+    // What is added is new here, whatever it was to another file's merge or journey.
+    for (const std::size_t index : added.chariots) {
+        each_referent(campaign.chariots[index], [](auto& each) { each.ref = 0; });
+        campaign.chariots[index].weariness.reset();
+    }
+    for (const std::size_t index : added.characters)
+        campaign.roster.characters[index].ref = 0;
+    for (const std::size_t index : added.animals)
+        campaign.roster.animals[index].ref = 0;
     for (const Market& market : other.markets)
         for (Listing& listing : campaign.markets.emplace_back(market).listings)
             if (auto* chariot = std::get_if<Chariot>(&listing.wares))

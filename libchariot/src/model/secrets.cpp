@@ -17,6 +17,9 @@ void each_holding(Whole& campaign, Visit visit) {
     for (auto& market : campaign.markets)
         for (auto& listing : market.listings)
             std::visit(visit, listing.wares);
+    for (auto& entry : campaign.ledger)
+        if (entry.bill)
+            std::visit(visit, entry.bill->wares);
 }
 
 template <class Whole, class Visit>
@@ -107,6 +110,13 @@ bool withhold_secrets(Campaign& campaign, Audience audience) {
             listing.secrets = {};
     }
     return true;
+}
+
+fight::Fight as_players_know(fight::Fight fight) {
+    Campaign holder{.chariots = fight.forces->chariots};
+    if (withhold_secrets(holder))
+        fight.forces = fight::Shared(fight::Forces{std::move(holder.chariots), fight.forces->foot});
+    return fight;
 }
 
 void forget_hidden_faults(Wares& wares) {

@@ -267,6 +267,31 @@ void validate(const Condition& condition, const Rules& rules, bool of_animal) {
         validate_fault(condition, index, rules, of_animal);
 }
 
+namespace {
+
+void validate_wares(const Wares& wares, const Rules& rules) {
+    if (const auto* chariot = std::get_if<Chariot>(&wares))
+        validate(*chariot, require(rules.with(chariot->house_rules)));
+    else
+        validate(std::get<Animal>(wares), rules);
+}
+
+} // namespace
+
+void validate(const LedgerEntry& entry, const Rules& rules) {
+    within(entry.amount, limits::payment, "amount");
+    if (!entry.bill)
+        return;
+    if (const Result<void> valid = attempt([&] { validate_wares(entry.bill->wares, rules); }); !valid)
+        refuse("the ledger's bill for {} needs that; remove the line first ({})", in_quotes(entry.what),
+               valid.error().message);
+}
+
+void validate(const Route& route) {
+    within(route.miles, limits::miles, "miles");
+    within(route.restock, limits::restock, "the days between supplies");
+}
+
 void validate(const Market& market, const Rules& rules) {
     if (const auto& secrets = market.secrets) {
         within(secrets->merchant, limits::skill_level, "merchant");
@@ -282,10 +307,9 @@ void validate(const Market& market, const Rules& rules) {
         within(listing.asking, limits::amount, "asking");
         within(listing.offer, limits::amount, "offer");
         within(listing.secrets.lowest, limits::amount, "lowest");
-        if (const auto* chariot = std::get_if<Chariot>(&listing.wares))
-            validate(*chariot, require(rules.with(chariot->house_rules)));
-        else
-            validate(std::get<Animal>(listing.wares), rules);
+        within(listing.bid, limits::amount, "bid");
+        within(listing.estimate, limits::amount, "estimate");
+        validate_wares(listing.wares, rules);
     }
 }
 

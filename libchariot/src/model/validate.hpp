@@ -23,6 +23,8 @@ void validate(const Chariot& chariot, const Rules& rules);
 
 void validate(const Condition& condition, const Rules& rules, bool of_animal);
 void validate(const Market& market, const Rules& rules);
+void validate(const LedgerEntry& entry, const Rules& rules);
+void validate(const Route& route);
 
 /// The scores that a character's ST, DX, IQ and HT can have.
 [[nodiscard]] inline Range attribute_range(const Rules& rules) {

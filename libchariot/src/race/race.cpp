@@ -5,6 +5,7 @@
 #include "core/text.hpp"
 #include "model/access.hpp"
 #include "rules/lookup.hpp"
+#include "stats/endurance.hpp"
 
 #include <algorithm>
 
@@ -96,12 +97,16 @@ Result<Race> prepare(std::span<const Entrant> entrants, Track track, std::option
             refuse("{} is not a circuit, so it is run once; leave out the laps", in_quotes(track.name));
         race.track = std::move(track);
 
+        Number yards;
+        for (int leg = 0; leg < race.sections(); ++leg)
+            yards += race.section(leg).length;
         const std::vector<std::string> names = distinct_names(entrants);
         for (std::size_t index = 0; index < entrants.size(); ++index) {
             Result<Racer> racer = racer_of(entrants[index]);
             if (!racer)
                 refuse("{} cannot race. {}", in_quotes(names[index]), racer.error().message);
             racer->name = names[index];
+            racer->top_speed = speed_over(*entrants[index].chariot, yards * race.laps);
             race.plans.push_back(plans_of(*racer, race));
             race.racers.push_back(std::move(*racer));
         }

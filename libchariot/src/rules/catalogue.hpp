@@ -73,6 +73,8 @@ struct Breed : Goods {
     Sourced<Number> enhanced_move;
     Sourced<int> will{10};
     Sourced<int> per{10};
+    /// A day's walk across open country with a light load; 0 to go by its speed.
+    Sourced<int> miles;
 };
 
 /// A kind of body. One with no volume is built to order. The rest are stock, and their figures include the harness.
@@ -232,8 +234,8 @@ struct TraitRule : Entry {
 /// Where a fault lies. One of ownership can be a chariot's or an animal's.
 enum class FaultPart : std::uint8_t { body, wheels, axle, pole, harness, panels, animal, ownership };
 enum class FoundBy : std::uint8_t { carpentry, charioteer, animal_handling, veterinary, detect_lies };
-/// What a design must have for a dealer's lot to give it a fault.
-enum class FaultNeed : std::uint8_t { nothing, spokes, war_training };
+/// What a design must have for a dealer's lot to give it a fault. One that needs a mishap comes only on a journey.
+enum class FaultNeed : std::uint8_t { nothing, spokes, war_training, mishap };
 
 /// Something wrong with a chariot or an animal; or a virtue, if it is worth more than 1. Its note is what one notices.
 struct FaultRule : Entry {

@@ -72,7 +72,7 @@ struct Keywords<FoundBy> {
 
 template <>
 struct Keywords<FaultNeed> {
-    static constexpr auto words = std::to_array<std::string_view>({"nothing", "spokes", "war-training"});
+    static constexpr auto words = std::to_array<std::string_view>({"nothing", "spokes", "war-training", "mishap"});
 };
 
 template <>

@@ -55,6 +55,7 @@ std::vector<RuleField> animal_fields() {
                   whole("dr", "DR", &Breed::dr, protection),
                   whole("handling", "Animal Handling modifier", &Breed::handling, modifier),
                   whole("driving", "Charioteer modifier", &Breed::driving, modifier),
+                  whole("miles", "Miles a day", &Breed::miles, {0, 1000}),
                   only(fourth, number("enhanced-move", "Levels of Enhanced Move", &Breed::enhanced_move, {0, 10})),
                   only(fourth, whole("will", "Will", &Breed::will, score)),
                   only(fourth, whole("per", "Perception", &Breed::per, score))});

@@ -214,6 +214,9 @@ Campaign in_edition(Campaign campaign, Edition edition, Remarks& remarks) {
     for (Market& market : campaign.markets)
         for (Listing& listing : market.listings)
             std::visit([&](auto& wares) { wares = converted(wares, crossing); }, listing.wares);
+    for (LedgerEntry& entry : campaign.ledger)
+        if (entry.bill)
+            std::visit([&](auto& wares) { wares = converted(wares, crossing); }, entry.bill->wares);
     if (campaign.fight.position) {
         fight::Fight fight = *campaign.fight.position;
         fight::Forces forces = *fight.forces;

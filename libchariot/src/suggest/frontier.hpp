@@ -1,6 +1,9 @@
 #pragma once
 
 #include "suggest/demands.hpp"
+#include "suggest/halves.hpp"
+
+#include <functional>
 
 namespace chariot::suggest {
 
@@ -23,6 +26,41 @@ struct Suggestion {
     Merit merit;
     /// It has no house rules of its own.
     Chariot chariot;
+};
+
+/// Every body and team that meet some demands, and the ways of putting the two together.
+class Search {
+public:
+    struct Pairing {
+        Merit merit;
+        const BodyOption* body = nullptr;
+        const TeamOption* team = nullptr;
+    };
+
+    Search(const Demands& demands, const Rules& rules);
+
+    /// Visits each team with the cheapest body of each protection, for each Move, if the budget covers them.
+    void each_pairing(const std::function<void(const Pairing&)>& visit) const;
+    [[nodiscard]] Suggestion design_of(const Pairing& pairing) const;
+
+private:
+    /// Bodies of one protection, which can name the cheapest between any two weights.
+    class Shelf {
+    public:
+        explicit Shelf(std::vector<BodyOption> bodies);
+        /// Null if there is none; the lightest of those that cost the same.
+        [[nodiscard]] const BodyOption* cheapest(const Pace& pace) const;
+
+    private:
+        std::vector<BodyOption> bodies_;
+        std::vector<std::size_t> next_cheaper_;
+    };
+
+    Demands demands_;
+    Edition edition_;
+    std::vector<Armour> armours_;
+    std::vector<Shelf> shelves_;
+    std::vector<TeamOption> teams_;
 };
 
 /// The designs that no other beats, one for each tie, from the cheapest up.

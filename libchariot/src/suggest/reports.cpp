@@ -18,17 +18,20 @@ Result<Shortlist> best_designs(const Demands& demands, const HouseRules& house_r
             best.designs.push_back(carried.standalone(each.chariot));
         for (const suggest::Relaxation& each : answer.relaxations)
             best.advice.push_back(suggest::advice_of(each));
+        if (!answer.designs.empty())
+            best.best = carried.standalone(answer.best.chariot);
+        best.why = answer.why;
         return best;
     });
 }
 
 Result<std::string> suggestion_report(const Demands& demands, const HouseRules& house_rules,
-                                      const ReportOptions& options) {
+                                      const ReportOptions& options, bool list_all) {
     return attempt([&] {
         const Rules rules = require(catalogue_of(demands.edition).with(house_rules));
         const suggest::Answer answer = require(suggest::suggest(demands, rules));
         return options.json ? suggestions_json(answer, house_rules)
-                            : sheet_text(sheet::suggestions_sheet(answer, rules));
+                            : sheet_text(sheet::suggestions_sheet(answer, rules, list_all));
     });
 }
 

@@ -5,7 +5,17 @@
 
 namespace chariot::suggest {
 
+/// Those that are among the designs that no other beats.
 inline constexpr std::array all_picks{Pick::cheapest, Pick::fastest, Pick::toughest, Pick::all_round};
+
+/// One of the half dozen that are shown first.
+struct Highlight {
+    std::string title;
+    /// As `Answer::at` takes it.
+    std::size_t position = 0;
+    /// The first that it stands for, if any.
+    std::optional<Pick> pick{};
+};
 
 struct Answer {
     /// Every warning-free design that no other beats on price, Move and protection together, from the cheapest up.
@@ -15,7 +25,18 @@ struct Answer {
     /// When there are no designs, the ways to get some.
     std::vector<Relaxation> relaxations;
 
-    [[nodiscard]] std::size_t position_of(Pick pick) const { return picks.at(static_cast<std::size_t>(pick)); }
+    Suggestion best{};
+    std::string why{};
+    /// No two are alike.
+    std::vector<Highlight> highlights{};
+
+    /// The best comes just past the end of `designs`.
+    [[nodiscard]] std::size_t position_of(Pick pick) const {
+        return pick == Pick::best ? designs.size() : picks.at(static_cast<std::size_t>(pick));
+    }
+    [[nodiscard]] const Suggestion& at(std::size_t position) const {
+        return position == designs.size() ? best : designs.at(position);
+    }
 };
 
 /// Fails only on demands that are out of range or name something unknown, or on a total too large to hold.
@@ -28,5 +49,6 @@ struct Answer {
 
 template <>
 struct chariot::Keywords<chariot::Pick> {
-    static constexpr auto words = std::to_array<std::string_view>({"cheapest", "fastest", "toughest", "all-round"});
+    static constexpr auto words =
+        std::to_array<std::string_view>({"cheapest", "fastest", "toughest", "all-round", "best"});
 };

@@ -22,17 +22,24 @@ Json relaxation_json(const suggest::Relaxation& relaxation) {
 } // namespace
 
 std::string suggestions_json(const suggest::Answer& answer, const HouseRules& house_rules) {
-    Json root{{"picks", Json::object()}, {"designs", Json::array()}, {"relax", Json::array()}};
-    for (const auto& [merit, chariot] : answer.designs)
-        root["designs"].push_back({{"name", chariot.name},
-                                   {"price", json_number(to_number(merit.price))},
-                                   {"total_price", json_number(to_number(merit.total_price()))},
-                                   {"move", merit.move},
-                                   {"protection", merit.protection},
-                                   {"xml", to_xml(CampaignRules(house_rules, chariot.edition).standalone(chariot))}});
-    if (!answer.designs.empty())
+    Json root{{"best", Json()}, {"picks", Json::object()}, {"designs", Json::array()}, {"relax", Json::array()}};
+    const auto design_json = [&](const suggest::Suggestion& design) {
+        const auto& [merit, chariot] = design;
+        return Json{{"name", chariot.name},
+                    {"price", json_number(to_number(merit.price))},
+                    {"total_price", json_number(to_number(merit.total_price()))},
+                    {"move", merit.move},
+                    {"protection", merit.protection},
+                    {"xml", to_xml(CampaignRules(house_rules, chariot.edition).standalone(chariot))}};
+    };
+    for (const suggest::Suggestion& design : answer.designs)
+        root["designs"].push_back(design_json(design));
+    if (!answer.designs.empty()) {
         for (const Pick pick : suggest::all_picks)
             root["picks"][keyword(pick)] = answer.position_of(pick);
+        root["best"] = design_json(answer.best);
+        root["best"]["why"] = answer.why;
+    }
     for (const suggest::Relaxation& relaxation : answer.relaxations)
         root["relax"].push_back(relaxation_json(relaxation));
     return json_text(root);

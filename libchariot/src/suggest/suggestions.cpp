@@ -45,6 +45,8 @@ std::string team_summary(const Chariot& suggested, const Rules& rules) {
     const Animal& animal = suggested.team.animals.front();
     std::string text = fmt::format("{}, {}", Times{entry(rules.animals, animal.id).name, animal.count},
                                    entry(rules.harnesses, suggested.team.harness).name);
+    if (animal.war_trained)
+        append(text, "war-trained");
     if (!animal.barding.empty())
         append(text, entry(rules.bardings, animal.barding).name);
     return text;
@@ -65,20 +67,28 @@ std::string armour_summary(const Chariot& suggested, const Rules& rules) {
     return text;
 }
 
-Sheet suggestions_sheet(const suggest::Answer& answer, const Rules& rules) {
+Sheet suggestions_sheet(const suggest::Answer& answer, const Rules& rules, bool list_all) {
     if (answer.designs.empty())
         return relaxations_sheet(answer.relaxations);
     const bool team_apart = std::ranges::any_of(
         answer.designs, [](const suggest::Suggestion& each) { return each.merit.beyond_budget != Money(); });
     Grid picks = suggestion_grid({"Pick"}, team_apart);
-    for (const Pick pick : suggest::all_picks)
-        add_suggestion(picks, std::string(suggest::title_of(pick)), answer.designs[answer.position_of(pick)], rules);
+    for (const suggest::Highlight& each : answer.highlights)
+        add_suggestion(picks, each.pick ? each.title : fmt::format("No. {}", each.position + 1),
+                       answer.at(each.position), rules);
+    Sheet sheet{"Chariots to choose from",
+                "Protection is the DR of floor, front, sides and barding, summed.",
+                {wide({"Picks", {}, {std::move(picks), Paragraph{"Best buy", answer.why}}})}};
+    const std::string unbeaten = counted(std::ssize(answer.designs), "design", "designs") + " that no other beats";
+    if (!list_all) {
+        sheet.bands.push_back(wide({"", {}, {Paragraph{"", fmt::format("--all lists the {}.", unbeaten)}}}));
+        return sheet;
+    }
     Grid all = suggestion_grid({"No.", Align::right}, team_apart);
     for (const suggest::Suggestion& design : answer.designs)
         add_suggestion(all, std::to_string(all.rows.size() + 1), design, rules);
-    return {counted(std::ssize(answer.designs), "design", "designs") + " that no other beats",
-            "Protection is the DR of floor, front, sides and barding, summed.",
-            {wide({"Picks", {}, {std::move(picks)}}), wide({"All, from the cheapest", {}, {std::move(all)}})}};
+    sheet.bands.push_back(wide({unbeaten + ", from the cheapest", {}, {std::move(all)}}));
+    return sheet;
 }
 
 } // namespace chariot::sheet

@@ -10,7 +10,7 @@ namespace chariot::sheet {
 /// "Wood floor, leather front", or "Bare".
 [[nodiscard]] std::string armour_summary(const Chariot& suggested, const Rules& rules);
 
-/// The picks, then every answer by its number; or else what to relax.
-[[nodiscard]] Sheet suggestions_sheet(const suggest::Answer& answer, const Rules& rules);
+/// Half a dozen designs, and with `list_all` every answer by its number; or else what to relax.
+[[nodiscard]] Sheet suggestions_sheet(const suggest::Answer& answer, const Rules& rules, bool list_all);
 
 } // namespace chariot::sheet

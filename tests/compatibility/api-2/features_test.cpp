@@ -11,6 +11,7 @@
 #include <chariot/io/inputs.hpp>
 #include <chariot/io/parts.hpp>
 #include <chariot/io/presets.hpp>
+#include <chariot/journey.hpp>
 #include <chariot/market.hpp>
 #include <chariot/race.hpp>
 #include <chariot/stats/stats.hpp>
@@ -149,6 +150,45 @@ private Q_SLOTS:
                 .value(),
             "\"jump-off\"");
         QVERIFY(!remarked.empty());
+    }
+
+    static void two_copies_and_a_ledger() {
+        Campaign own{.purse = Money(90'000), .markets = {stock_lot({.seed = fresh_lot_seed()}, 1).value()}};
+        Campaign copy = players_copy(own).value();
+        Listing& listing = copy.markets.front().listings.front();
+        QVERIFY(!copy.sent.empty() && std::get<Chariot>(listing.wares).ref != 0 && !listing.estimate);
+        listing.shortlisted = true;
+        listing.asked = {{DealStep::appraise, "Menna"}};
+        listing.bid = Money(1);
+        copy.purse -= Money(5);
+        copy.ledger = {LedgerEntry{
+            .kind = Dealing::purchase,
+            .what = "Fig",
+            .amount = Money(-5),
+            .bill = Bill{
+                .wares = Animal{"pony"}, .asking = Money(6), .market = "Yard", .seller = "Huy", .buyer = "Menna"}}};
+        QVERIFY(!merge_players_copy(own, copy, 1).value().empty() && own.merged.size() == 1);
+        CHECK_CONTAINS(ledger_text(own, 1).value(), "Huy has this day sold");
+        using enum Dealing;
+        QCOMPARE(spelt({purchase, sale, repair, refit, wages, supplies, other}),
+                 "purchase sale repair refit wages supplies other ");
+        const Shortlist list = best_designs({.budget = Money(3000)}).value();
+        QVERIFY(list.best && !list.why.empty() && spelt({Pick::best}) == "best ");
+    }
+
+    static void journeys() {
+        Campaign campaign = falcon().campaign;
+        const Route route{.miles = 100, .terrain = Terrain::open, .restock = 2};
+        CHECK_CONTAINS(
+            journey_report(campaign, JourneyQuery{.route = route, .play = true, .seed = 1}, {.json = true}).value(),
+            "\"fodder_weight\": 152");
+        campaign.chariots.front().weariness = 1;
+        campaign.journey =
+            Journey{.route = route, .travelled = Number(9), .days = 1, .stock = 1, .today = {}, .log = {"Dust."}};
+        QVERIFY(read_xml(to_xml(campaign)).value().campaign == campaign);
+        QCOMPARE(
+            spelt({Terrain::road, Terrain::open, Terrain::hills, Terrain::forest, Terrain::desert, Terrain::marsh}),
+            "road open hills forest desert marsh ");
     }
 
     static void fights() {

@@ -1,6 +1,8 @@
 #pragma once
 
 #include <chariot/model/chariot.hpp>
+#include <chariot/model/journey.hpp>
+#include <chariot/model/ledger.hpp>
 #include <chariot/model/market.hpp>
 
 #include <memory>
@@ -40,6 +42,13 @@ struct Campaign {
     std::vector<Market> markets{};
     Edition edition = Edition::third;
     SavedFight fight{};
+    /// The oldest first.
+    std::vector<LedgerEntry> ledger{};
+    std::optional<Journey> journey{};
+    /// In a players' copy, the file as it was sent, against which a merge finds their changes.
+    std::string sent{};
+    /// In the GM's, a digest of each players' file that has been merged.
+    std::vector<std::string> merged{};
 
     bool operator==(const Campaign&) const = default;
 };

@@ -172,6 +172,8 @@ struct Character {
     Sex sex = Sex::man;
     Age age = Age::grown;
     Chin chin = Chin::usual;
+    /// As a chariot's.
+    int ref = 0;
 
     bool operator==(const Character&) const = default;
 };

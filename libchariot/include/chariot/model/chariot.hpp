@@ -103,6 +103,8 @@ struct Animal {
     /// How they are drawn. Neither changes a figure.
     Coat coat = Coat::usual;
     Markings markings = Markings::varied;
+    /// As a chariot's.
+    int ref = 0;
 
     bool operator==(const Animal&) const = default;
 };
@@ -138,6 +140,10 @@ struct Chariot {
     std::string side{};
     /// The catalogue that it uses on its own. In a campaign, the campaign's edition counts.
     Edition edition = Edition::third;
+    /// In a players' copy, what tells a merge which of the GM's it is. Otherwise 0.
+    int ref = 0;
+    /// How tired its team is, while it is on the campaign's journey.
+    std::optional<int> weariness{};
 
     bool operator==(const Chariot&) const = default;
 };

@@ -20,7 +20,8 @@ enum class DealStep : std::uint8_t {
     veterinary,
     test_drive,
     detect_lies,
-    haggle
+    haggle,
+    appraise
 };
 
 /// Closed: no version will add an alternative, so a visitor of these two stays complete.
@@ -59,6 +60,12 @@ struct Listing {
     std::string pitch{};
     std::vector<Tried> tried{};
     ListingSecrets secrets{};
+    bool shortlisted = false;
+    /// What a buyer has reckoned it to be worth, rightly or not.
+    std::optional<Money> estimate{};
+    /// In a players' copy, the rolls and the offer that the GM's merge is to settle.
+    std::vector<Tried> asked{};
+    std::optional<Money> bid{};
 
     [[nodiscard]] Money price() const { return offer && *offer < asking ? *offer : asking; }
     bool operator==(const Listing&) const = default;

@@ -1,0 +1,94 @@
+#include <chariot/journey.hpp>
+
+#include "core/batch.hpp"
+#include "core/json_values.hpp"
+#include "core/refusal.hpp"
+#include "journey/journey_sheet.hpp"
+#include "journey/road.hpp"
+#include "model/keywords.hpp"
+#include "sheet/sheet_text.hpp"
+
+#include <nlohmann/json.hpp>
+
+#include <numeric>
+
+namespace chariot {
+namespace {
+
+// It mends whatever it can, rests a team that is flagging, and stops where the purse cannot mend a breakdown.
+Journey played(Campaign campaign, const Route& route, std::uint64_t seed) {
+    std::vector<std::size_t> all(campaign.chariots.size());
+    std::iota(all.begin(), all.end(), 0);
+    journey::set_out(campaign, all, route);
+    Random random(seed);
+    const auto going = [&]() -> Journey& {
+        return campaign.journey.value();
+    }; // NOLINT(bugprone-unchecked-optional-access)
+    constexpr int most_days = 2000;
+    while (!journey::has_arrived(going()) && going().days < most_days) {
+        const std::vector<journey::Harm> harms = journey::harms_in(campaign);
+        const bool dawn = going().today.empty();
+        const Result<void> step = attempt([&] {
+            if (dawn && !harms.empty() && (harms.front().halts || harms.front().fault.repair <= campaign.purse))
+                journey::mend(campaign, harms.front());
+            else if (dawn &&
+                     std::ranges::any_of(campaign.chariots, [](const Chariot& each) { return each.weariness > 2; }))
+                journey::rest(campaign);
+            else
+                journey::drive_on(campaign, journey::road_dice(random));
+        });
+        if (!step) {
+            going().log.push_back(fmt::format("They can go no further: {}.", step.error().message));
+            break;
+        }
+    }
+    return going();
+}
+
+Json plan_json(const journey::Itinerary& plan) {
+    const int days = plan.length();
+    const auto number = [](auto value) { return json_number(to_number(value)); };
+    Json root{{"miles", plan.route.miles},
+              {"terrain", keyword(plan.route.terrain)},
+              {"days", days},
+              {"fodder_weight", number(plan.ration.fodder.value * days)},
+              {"water_weight", number(plan.ration.water.value * days)},
+              {"cost", number(plan.ration.cost * days)}};
+    for (const journey::Laden& each : plan.vehicles)
+        root["vehicles"].push_back({{"name", each.name},
+                                    {"miles_a_day", number(each.miles.value)},
+                                    {"load", number(each.load.value)},
+                                    {"max_load", number(each.max_load)}});
+    for (const journey::Day& day : plan.days)
+        root["each_day"].push_back({{"miles", number(day.miles)}, {"supplies_weight", number(day.supplies)}});
+    return root;
+}
+
+} // namespace
+
+Result<std::string> journey_report(const Campaign& campaign, const JourneyQuery& query, const ReportOptions& options) {
+    return attempt([&] {
+        Campaign fresh = campaign;
+        journey::end_journey(fresh);
+        const journey::Itinerary plan =
+            journey::plan_of({fresh.chariots, rules_of(fresh), query.route.terrain}, query.route);
+        const std::uint64_t seed = seed_for({.seed = query.seed});
+        const std::optional<Journey> story =
+            query.play ? std::optional(played(fresh, query.route, seed)) : std::nullopt;
+        if (options.json) {
+            Json root = plan_json(plan);
+            if (story)
+                root["played"] = {{"seed", seed},
+                                  {"days", story->days},
+                                  {"arrived", journey::has_arrived(*story)},
+                                  {"log", story->log}};
+            return json_text(root);
+        }
+        std::vector<sheet::Section> sections = sheet::plan_sections(plan, options.units);
+        if (story)
+            sections.emplace_back(sheet::account_section(*story)).aside = fmt::format("Seed {}", seed);
+        return sheet_text(sheet::journey_sheet(query.route, std::move(sections), options.units), options.detail);
+    });
+}
+
+} // namespace chariot
