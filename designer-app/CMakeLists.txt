@@ -33,5 +33,9 @@ qt_add_resources(chariot-window manual PREFIX / BASE "${PROJECT_SOURCE_DIR}" FIL
 target_link_libraries(chariot-window PUBLIC chariot-paint libchariot-internal Qt6::Widgets Qt6::PrintSupport Qt6::Concurrent)
 target_precompile_headers(chariot-window PRIVATE ${common_headers} ${widget_headers})
 
-add_executable(chariot-designer WIN32 main.cpp)
+add_executable(chariot-designer WIN32 MACOSX_BUNDLE main.cpp)
 target_link_libraries(chariot-designer PRIVATE chariot-window)
+set_target_properties(chariot-designer PROPERTIES MACOSX_BUNDLE_INFO_PLIST "${PROJECT_SOURCE_DIR}/data/desktop/Info.plist.in")
+if(WIN32)
+  include(windows/resources.cmake)
+endif()

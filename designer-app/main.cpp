@@ -22,11 +22,15 @@ int main(int argc, char** argv) {
                                  "[files...]");
     parser.process(application);
 
-    if (saved_appearance() != Appearance::system)
-        set_appearance(saved_appearance());
+#ifdef Q_OS_WIN
+    // The native style of Windows 10 has no dark form, and ignores a palette.
+    QApplication::setStyle("fusion");
+#endif
+    follow_the_system();
     MainWindow window;
     window.show();
     window.open(parser.positionalArguments());
+    QObject::connect(&application, &Application::file_wanted, &window, &MainWindow::open_from_desktop);
     QTimer::singleShot(0, &window, &MainWindow::offer_recovery);
     return QApplication::exec();
 }

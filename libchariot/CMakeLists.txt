@@ -34,6 +34,13 @@ list(JOIN constant_ids ",\n" constant_ids)
 file(CONFIGURE OUTPUT "${generated}/constant_ids.inc" CONTENT "${constant_ids}\n")
 
 file(GLOB_RECURSE sources CONFIGURE_DEPENDS src/*.cpp)
+if(WIN32)
+  list(FILTER sources EXCLUDE REGEX "_posix.cpp$")
+  # The macros of windows.h would reach the files that shared its unit.
+  set_source_files_properties(src/files/system_windows.cpp PROPERTIES SKIP_UNITY_BUILD_INCLUSION ON)
+else()
+  list(FILTER sources EXCLUDE REGEX "_windows.cpp$")
+endif()
 add_library(libchariot STATIC ${sources} "${embedded}")
 add_library(chariot::chariot ALIAS libchariot)
 set_target_properties(libchariot PROPERTIES OUTPUT_NAME chariot EXPORT_NAME chariot POSITION_INDEPENDENT_CODE ON)

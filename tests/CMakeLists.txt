@@ -11,6 +11,10 @@ target_compile_definitions(test-support PUBLIC QT_NO_KEYWORDS CHARIOT_SOURCE_DIR
 target_link_libraries(test-support PUBLIC libchariot-internal Qt6::Test rapidcheck)
 target_precompile_headers(test-support PRIVATE ${common_headers} <QtTest/QTest> <rapidcheck.h>)
 
+if(WIN32)
+  target_compile_options(test-support PUBLIC -Wa,-mbig-obj)
+endif()
+
 set(test_environment QT_QPA_PLATFORM=offscreen)
 if(CHARIOT_SANITIZE)
   # A status of its own, so that a test of the command cannot take a report for a refusal.
@@ -32,7 +36,7 @@ function(add_test_program name)
     # public_names makes that check for them all.
     if(source MATCHES "/([a-z0-9_]+)_test.cpp$" AND NOT CMAKE_MATCH_1 STREQUAL "public_types")
       add_test(NAME ${CMAKE_MATCH_1} COMMAND ${name} ${CMAKE_MATCH_1})
-      set_tests_properties(${CMAKE_MATCH_1} PROPERTIES ENVIRONMENT "${test_environment}" TIMEOUT 900)
+      set_tests_properties(${CMAKE_MATCH_1} PROPERTIES ENVIRONMENT "${test_environment}" TIMEOUT 900 LABELS ${name})
     endif()
   endforeach()
 endfunction()

@@ -16,7 +16,7 @@
       <li>Stock a second-hand market with hidden faults</li>
       <li>Race designs, or play them in three tabletop scenarios</li>
     </ul>
-    <p>GURPS is a trademark of Steve Jackson Games. This is an unofficial game aid.</p>
+    <p>GURPS is a trademark of Steve Jackson Games, which holds the copyright in its rules. This is an unofficial game aid.</p>
   </description>
   <launchable type="desktop-id">chariot-designer.desktop</launchable>
   <provides>

@@ -1,5 +1,5 @@
 # Installs the two programs and what a desktop needs to know of them, and packs these as a .deb.
-install(TARGETS chariot chariot-designer COMPONENT programs)
+install(TARGETS chariot chariot-designer RUNTIME COMPONENT programs BUNDLE DESTINATION . COMPONENT programs)
 
 function(install_shared file folder)
   install(FILES "${file}" DESTINATION "${CMAKE_INSTALL_DATADIR}/${folder}" COMPONENT programs ${ARGN})
@@ -33,15 +33,16 @@ set(CPACK_INSTALL_DEFAULT_DIRECTORY_PERMISSIONS OWNER_READ OWNER_WRITE OWNER_EXE
 set(CPACK_STRIP_FILES ON)
 set(CPACK_PACKAGE_CONTACT Chariot)
 set(CPACK_PACKAGE_DESCRIPTION_SUMMARY "designer of chariots, teams and crews for GURPS")
-set(CPACK_PACKAGE_DESCRIPTION "Chariot designs, prices and prints chariots for GURPS, third edition. Every
-figure shows its working, and one printed leaf runs a fight. It comes as a
-window and as a command that needs no display.
+set(CPACK_PACKAGE_DESCRIPTION "Chariot designs, prices and prints chariots for GURPS, third or fourth
+edition. Every figure shows its working, and one printed leaf runs a fight.
+It comes as a window and as a command that needs no display.
 
-GURPS is a trademark of Steve Jackson Games. This is an unofficial game aid.")
+GURPS is a trademark of Steve Jackson Games, which holds the copyright in its
+rules. This is an unofficial game aid.")
 set(CPACK_DEBIAN_FILE_NAME DEB-DEFAULT)
 set(CPACK_DEBIAN_PACKAGE_SECTION misc)
 set(CPACK_DEBIAN_PACKAGE_SHLIBDEPS ON)
-# Plugins and fonts are loaded by name, so no scan of the programs finds them. The SVG plugins come with libqt6svg6.
-set(CPACK_DEBIAN_PACKAGE_DEPENDS "qt6-qpa-plugins, qt6-image-formats-plugins, fonts-linuxlibertine, fonts-dejavu-core, hicolor-icon-theme")
-set(CPACK_DEBIAN_PACKAGE_RECOMMENDS "fonts-wqy-microhei, qt6-wayland, shared-mime-info")
+# Plugins and fonts are loaded by name, so no scan of the programs finds them. The SVG plugins came with libqt6svg6 until 6.7.
+set(CPACK_DEBIAN_PACKAGE_DEPENDS "qt6-qpa-plugins, qt6-svg-plugins | libqt6svg6 (<< 6.7), qt6-image-formats-plugins, fonts-linuxlibertine, fonts-dejavu-core, hicolor-icon-theme")
+set(CPACK_DEBIAN_PACKAGE_RECOMMENDS "fonts-wqy-microhei, qt6-wayland, qt6-gtk-platformtheme, shared-mime-info")
 include(CPack)

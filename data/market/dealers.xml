@@ -6,9 +6,9 @@
     what his hidden faults cost. `takes` is a percentage of what they are really worth. `owns-up` is his chance of
     declaring each fault, and `virtue` that of a listing having one. They overlap, so that no one price names the dealer.
   -->
-  <dealer id="honest" merchant="11" fast-talk="8" asks="76 126" takes="70 88" faults="0 2" owns-up="70" virtue="18" lures="0"/>
-  <dealer id="sharp" merchant="13" fast-talk="12" asks="82 134" takes="82 102" faults="0 3" owns-up="35" virtue="14" lures="20"/>
-  <dealer id="crooked" merchant="14" fast-talk="15" asks="88 140" takes="98 120" faults="1 4" owns-up="20" virtue="10" lures="50"/>
+  <dealer id="honest" merchant="11" fast-talk="8" asks="78 122" takes="70 88" faults="0 2" owns-up="70" virtue="18" lures="0"/>
+  <dealer id="sharp" merchant="13" fast-talk="12" asks="80 132" takes="82 102" faults="0 3" owns-up="35" virtue="14" lures="20"/>
+  <dealer id="crooked" merchant="14" fast-talk="15" asks="82 139" takes="98 120" faults="1 4" owns-up="20" virtue="10" lures="50"/>
 
   <!--
     `slips` is the chance that a pitch talks round a hidden fault, and `marvels` that a team is of a breed which house

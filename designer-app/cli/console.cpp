@@ -1,14 +1,16 @@
 #include "cli/console.hpp"
 
+#include <chariot/rules/rules.hpp>
+
 #include <cstdio>
 #include <iostream>
+#include <sstream>
+
+#include <unistd.h>
 
 #ifdef _WIN32
-#include <io.h>
-#else
-#include <chariot/rules/rules.hpp>
-#include <sstream>
-#include <unistd.h>
+#include <fcntl.h>
+#include <windows.h>
 #endif
 
 namespace chariot::cli {
@@ -40,6 +42,17 @@ std::vector<std::string> listed(const std::vector<std::string>& lists) {
                 pieces.push_back(piece.erase(piece.find_last_not_of(' ') + 1));
     }
     return pieces;
+}
+
+void open_console() {
+#ifdef _WIN32
+    // The console outlives this program, so it gets its own code page back.
+    static const UINT before = GetConsoleOutputCP();
+    SetConsoleOutputCP(CP_UTF8);
+    std::atexit([] { SetConsoleOutputCP(before); });
+    for (std::FILE* const stream : {stdin, stdout, stderr})
+        _setmode(_fileno(stream), _O_BINARY);
+#endif
 }
 
 Inputs& inputs() {

@@ -25,6 +25,9 @@ struct ReportFlags {
 /// The pieces between commas, leaving out blank ones.
 [[nodiscard]] std::vector<std::string> listed(const std::vector<std::string>& lists);
 
+/// Makes the standard streams carry UTF-8 and other bytes unchanged, as they do anyway everywhere but on Windows.
+void open_console();
+
 /// Every file that has been read, standard input among them.
 [[nodiscard]] Inputs& inputs();
 

@@ -2,6 +2,9 @@
 
 #include "paint/strings.hpp"
 
+#include <QCoreApplication>
+#include <QDir>
+#include <QFontDatabase>
 #include <QFontMetricsF>
 #include <QPainter>
 #include <QTextLayout>
@@ -23,6 +26,12 @@ QFont sized(QFont font, double size, QFont::Weight weight = QFont::Normal, bool 
 }
 
 QFont book_font(const char* family) {
+    // A package for a system that lacks these fonts brings them along.
+    [[maybe_unused]] static const bool added = [] {
+        for (const QFileInfo& file : QDir(QCoreApplication::applicationDirPath() + "/fonts").entryInfoList(QDir::Files))
+            QFontDatabase::addApplicationFont(file.filePath());
+        return true;
+    }();
     QFont font(QStringList{family, "serif"});
     font.setStyleHint(QFont::Serif);
     return font;

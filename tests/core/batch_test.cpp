@@ -31,13 +31,13 @@ private Q_SLOTS:
     }
 
     void a_stopped_batch_gives_nothing() {
-        std::stop_source source;
+        const auto stopped = std::make_shared<std::atomic<bool>>(false);
         int reports = 0;
         const auto stop = [&](int /*done*/) {
             ++reports;
-            source.request_stop();
+            *stopped = true;
         };
-        QVERIFY(!sum_of_dice({.runs = most_runs, .threads = 3, .progress = stop, .stop = source.get_token()}));
+        QVERIFY(!sum_of_dice({.runs = most_runs, .threads = 3, .progress = stop, .stop = stopped}));
         QCOMPARE(reports, 1);
     }
 

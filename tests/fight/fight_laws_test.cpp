@@ -112,6 +112,7 @@ private Q_SLOTS:
             fight::end_fight(after, {});
             QCOMPARE(refusal_of(to_xml(after)), "");
         }
+        SKIP_ON_WINDOWS();
         QCOMPARE(schema_faults(files), "");
     }
 

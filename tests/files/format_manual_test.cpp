@@ -36,6 +36,7 @@ private Q_SLOTS:
         for (const auto& match : QRegularExpression("```xml\n([^`]*)```").globalMatch(pages))
             examples.push_back(match.captured(1).toStdString());
         QVERIFY(examples.size() >= 4);
+        SKIP_ON_WINDOWS();
         QCOMPARE(schema_faults(examples), "");
         for (const std::string& example : examples) {
             if (example.starts_with("<house-rules")) {

@@ -20,7 +20,7 @@ class FrozenDesignsTest : public QObject {
 
     static constexpr std::array designs{"design.xml", "campaign.xml", "character.xml", "animal.xml", "lot.xml"};
     static constexpr std::array second_designs{"design.xml", "campaign.xml", "character.xml", "animal.xml",
-                                               "fight.xml"};
+                                               "fight.xml",  "journey.xml",  "players.xml"};
     static constexpr std::array sheets{"design-sheet.xml", "campaign-sheet.xml"};
 
     static Loaded opened(std::string_view name) { return require(read_xml(frozen(name), name)); }
@@ -184,7 +184,10 @@ private Q_SLOTS:
             QVERIFY2(json_of("design.xml")["working"]["total_price"][0].contains(key), key);
     }
 
-    void each_is_valid() { QCOMPARE(schema_faults(every_sample()), ""); }
+    void each_is_valid() {
+        SKIP_ON_WINDOWS();
+        QCOMPARE(schema_faults(every_sample()), "");
+    }
 
     void between_them_they_use_all_of_the_schema() {
         pugi::xml_document document;

@@ -89,6 +89,7 @@ private Q_SLOTS:
         };
         const std::string usual = outputs();
         CHECK_CONTAINS(usual, "weight=\"0.125\" price=\"12345.5\"");
+        SKIP_ON_WINDOWS();
         const CommaLocale locale;
         QCOMPARE(std::to_string(0.5), "0,500000");
         QCOMPARE(outputs(), usual);

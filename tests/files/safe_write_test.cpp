@@ -5,11 +5,13 @@
 #include <QScopeGuard>
 #include <QTemporaryDir>
 
+#ifndef _WIN32
 // Full disks, owners and permissions are set up through POSIX.
 #include <csignal>
 #include <sys/resource.h>
 #include <sys/stat.h>
 #include <unistd.h>
+#endif
 
 namespace chariot::test {
 
@@ -19,6 +21,11 @@ class SafeWriteTest : public QObject {
     using Path = std::filesystem::path;
     using Permissions = std::filesystem::perms;
 
+#ifdef _WIN32
+    static Result<void> write_unprivileged(const Path& path, std::string_view bytes) {
+        return write_file(path, bytes);
+    }
+#else
     static constexpr uid_t nobody = 65534;
 
     // Root may write anywhere, so it steps down for the attempt.
@@ -27,6 +34,8 @@ class SafeWriteTest : public QObject {
         const auto restore = qScopeGuard([&] { QVERIFY(!stepped_down || seteuid(0) == 0); });
         return write_file(path, bytes);
     }
+
+#endif
 
     void check_untouched(const Result<void>& outcome, std::errc cause) const {
         QVERIFY(!outcome);
@@ -46,9 +55,13 @@ private Q_SLOTS:
         QVERIFY(write_file(file_, "old"));
     }
 
-    void cleanup() { std::filesystem::permissions(folder_, Permissions::owner_all); }
+    void cleanup() {
+        std::filesystem::permissions(folder_, Permissions::owner_all);
+    }
 
     void a_full_disk_leaves_the_old_file_whole() {
+        SKIP_ON_WINDOWS();
+#ifndef _WIN32
         rlimit usual{};
         QCOMPARE(getrlimit(RLIMIT_FSIZE, &usual), 0);
         // One write that fails in the buffer's flush, and one that fails before it.
@@ -62,6 +75,7 @@ private Q_SLOTS:
             check_untouched(outcome, std::errc::file_too_large);
             QCOMPARE(outcome.error().file, file_.string());
         }
+#endif
     }
 
     void so_does_a_design_that_could_not_be_opened_again() {
@@ -77,6 +91,7 @@ private Q_SLOTS:
     }
 
     void so_does_a_read_only_folder() {
+        SKIP_ON_WINDOWS();
         std::filesystem::permissions(file_, Permissions{0666});
         std::filesystem::permissions(folder_, Permissions{0555});
         check_untouched(write_unprivileged(file_, "new"), std::errc::permission_denied);
@@ -94,6 +109,8 @@ private Q_SLOTS:
     }
 
     void permissions_and_owner_are_kept() {
+        SKIP_ON_WINDOWS();
+#ifndef _WIN32
         const uid_t owner = geteuid() == 0 ? nobody : geteuid();
         QCOMPARE(chown(file_.c_str(), owner, static_cast<gid_t>(-1)), 0);
         std::filesystem::permissions(file_, Permissions{0640});
@@ -103,9 +120,15 @@ private Q_SLOTS:
         QCOMPARE(status.st_mode & 0777U, 0640U);
         QCOMPARE(status.st_uid, owner);
         QCOMPARE(read_file(file_).value(), "new");
+#endif
+    }
+
+    static void a_name_is_never_that_of_a_device() {
+        QCOMPARE(safe_file_name("Con") + safe_file_name("lpt1.x") + safe_file_name("Comet"), "Con_lpt1_.xComet");
     }
 
     void links_are_written_through() {
+        SKIP_ON_WINDOWS();
         std::filesystem::create_directory(folder_ / "links");
         std::filesystem::create_symlink(".." / file_.filename(), folder_ / "links" / "near");
         std::filesystem::create_symlink(folder_ / "links" / "near", folder_ / "far");

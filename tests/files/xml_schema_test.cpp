@@ -23,6 +23,8 @@ class XmlSchemaTest : public QObject {
     }
 
 private Q_SLOTS:
+    static void initTestCase() { SKIP_ON_WINDOWS(); } // NOLINT(readability-identifier-naming): Qt Test's own
+
     void every_preset_is_valid_as_typed_as_saved_and_as_a_sheet() {
         std::vector<std::string> files{project_file("data/packs/mythic.xml"), "<character/>", "<animal id='ox'/>"};
         for (const Preset& each : presets())

@@ -51,6 +51,19 @@ private Q_SLOTS:
         QVERIFY(game.all(Act::drive).empty() && game.all(Act::rein).empty());
     }
 
+    void a_chariot_may_drive_ahead_and_then_cut_in() {
+        Bench game;
+        game.put(0, {-8, 7.5});
+        game.put(1, {-8, 4.5});
+        const std::vector<Choice> drives = game.all(Act::drive);
+        const auto cut =
+            std::ranges::find_if(drives, [](const Choice& each) { return each.a == 0 && inches_ahead(each) > 0; });
+        QVERIFY(cut != drives.end());
+        CHECK_CONTAINS(game.offer(*cut).label, "cutting into lane 1");
+        game.play(*cut);
+        QVERIFY(game[0].at.x > -2 && std::abs(game[0].at.y - 4.5) < 0.01);
+    }
+
     void a_boxed_in_chariot_may_stand() {
         Bench game(4, armies(4));
         game.put(0, {0, 4.5});

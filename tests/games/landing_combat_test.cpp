@@ -123,7 +123,7 @@ private Q_SLOTS:
     void there_is_no_pursuit_and_victors_advance_one_hex() {
         Beach beach = face_off("K7", "K8").shocks(rome);
         beach["Oak Band"].hits = 2;
-        QCOMPARE(beach.odds(Act::shock, "Cohort I", "Oak Band"), (std::vector{10, 0}));
+        QCOMPARE(beach.odds(Act::shock, "Cohort I", "Oak Band"), (std::vector{100, 10, 100}));
         beach.act(Act::shock, "Cohort I", "Oak Band", {9});
         QCOMPARE(beach.where("Cohort I"), "K7");
         QCOMPARE(beach.where("Oak Band"), "K5");

@@ -214,9 +214,7 @@ private Q_SLOTS:
         const games::Prospects one = run({.runs = 100, .threads = 1}).value();
         QVERIFY(one == run({.runs = 100, .threads = 3}));
         QCOMPARE(one.wins[0].count + one.wins[1].count + one.draws.count, 100);
-        std::stop_source source;
-        source.request_stop();
-        QVERIFY(!run({.stop = source.get_token()}));
+        QVERIFY(!run({.stop = std::make_shared<std::atomic<bool>>(true)}));
     }
 };
 CHARIOT_SUITE(ScenarioPartsTest)

@@ -74,7 +74,8 @@ private Q_SLOTS:
 
     static void an_axle_bought_unseen_breaks_is_mended_and_stands_in_the_ledger() {
         Campaign campaign = on_the_road();
-        QCOMPARE(journey::next_turn(campaign).target.value, 13); // 12, +3 in open country, -2 for the faults
+        QCOMPARE(journey::next_turn(campaign).target.value,
+                 11); // 12, +3 in open country, -2 for the faults, -2 for the load
         journey::drive_on(campaign, {10, 1});
         QVERIFY(to_xml(campaign).contains("Something that nobody had found gives way: Cracked axle"));
         CHECK_CONTAINS(attempt([&] { journey::drive_on(campaign, {}); }).error().message, "Broken axle");

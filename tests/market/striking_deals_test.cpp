@@ -168,7 +168,7 @@ private Q_SLOTS:
     void buying_repairing_and_selling_back() {
         take(DealStep::carpentry, 11);
         take(DealStep::haggle, 3, 18);
-        listing().offer = Money(3000);
+        campaign_.markets[0].listings[0].offer = Money(3000);
         const Picks bought = market::buy(campaign_, 0, 0, "Menna");
         QCOMPARE(campaign_.purse, Money(500));
         QVERIFY(campaign_.markets.front().listings.empty());

@@ -222,7 +222,6 @@ private Q_SLOTS:
                 merge(own, theirs);
                 RC_ASSERT(secrets(own) == before);
                 const Campaign once = own;
-                own.merged.clear();
                 RC_ASSERT(merge(own, theirs) == "");
 
                 Campaign known = once;

@@ -57,12 +57,14 @@ private Q_SLOTS:
         int faults = 0;
         for (const FaultRule& rule : builtin_rules().faults.entries()) {
             QVERIFY2(!rule.note.empty(), rule.id.c_str());
-            if (is_virtue(rule))
+            if (is_virtue(rule) || rule.needs == FaultNeed::mishap)
                 continue;
             ++faults;
             parts.insert(rule.part);
             const market::Patter& patter = market::lore().patter.at(rule.id);
-            QVERIFY2(patter.boasts.size() >= 2 && patter.excuses.size() >= 2, rule.id.c_str());
+            QVERIFY2(patter.boasts.size() >= 4 && (rule.part == FaultPart::ownership || !patter.admissions.empty()) &&
+                         patter.excuses.size() >= 2,
+                     rule.id.c_str());
             QVERIFY2(rule.repair.value > Number() && rule.days.value > 0, rule.id.c_str());
         }
         QCOMPARE(faults, 46);

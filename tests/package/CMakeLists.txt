@@ -14,6 +14,8 @@ function(add_script_test name script)
 endfunction()
 
 if(TARGET man-page)
+  add_test(NAME same_results COMMAND bash "${CMAKE_CURRENT_SOURCE_DIR}/same_results.sh" $<TARGET_FILE:chariot>)
+  set_tests_properties(same_results PROPERTIES ENVIRONMENT "${test_environment}")
   add_script_test(man_page man_page TOOLS gzip)
   add_script_test(desktop_files desktop_files TOOLS desktop-file-validate update-mime-database gio appstreamcli)
 endif()

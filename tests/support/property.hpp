@@ -19,10 +19,12 @@ namespace chariot::test {
 }
 
 /// Checks a RapidCheck property on `runs` cases from a fixed seed, and prints the case that breaks it.
+/// A slow one should not shrink that case, which takes hundreds of runs.
 template <class Property>
-[[nodiscard]] bool holds(Property property, int runs = 200) {
+[[nodiscard]] bool holds(Property property, int runs = 200, bool shrinks = true) {
     rc::detail::TestParams parameters;
     parameters.seed = 1274;
+    parameters.disableShrinking = !shrinks;
     parameters.maxSuccess = trials(runs);
     const auto result = rc::detail::checkTestable(std::move(property), rc::detail::TestMetadata(), parameters);
     if (result.template is<rc::detail::SuccessResult>())

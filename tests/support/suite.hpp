@@ -1,5 +1,12 @@
 #pragma once
 
+/// For a test that needs xmllint, localedef, or the permissions and limits of POSIX.
+#ifdef _WIN32
+#define SKIP_ON_WINDOWS() QSKIP("It needs POSIX, or one of its tools")
+#else
+#define SKIP_ON_WINDOWS() static_cast<void>(0)
+#endif
+
 #include "core/format.hpp"
 
 #include <QObject>

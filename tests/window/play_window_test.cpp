@@ -1,4 +1,5 @@
 #include "core/refusal.hpp"
+#include "games/prospects.hpp"
 #include "games/scenario_file.hpp"
 #include "games/scenario_sheet.hpp"
 #include "games/scenarios.hpp"
@@ -88,7 +89,13 @@ class PlayWindowTest : public QObject {
     }
 
     static void press_enter(const GameDialog& game) {
-        QTest::keyClick(named<QListWidget>(game, "Choices"), Qt::Key_Return);
+        if (auto* const end = named<QPushButton>(game, "End Turn"); end->isEnabled())
+            return end->click();
+        auto* const board = named<BoardView>(game, "Board");
+        QTest::keyClick(board, Qt::Key_Right);
+        QTest::keyClick(board, Qt::Key_Return);
+        if (QWidget* const menu = QApplication::activePopupWidget())
+            QTest::keyClick(menu, Qt::Key_Return);
     }
 
     std::unique_ptr<SetupDialog> open_setup(const Chariot& chariot,
@@ -234,13 +241,15 @@ private Q_SLOTS:
             GameDialog game({*scenario, setup, {games::Player::person, games::Player::random}, 1}, printer(), nullptr);
             game.show();
             click(game, "Quick play");
-            auto* const list = named<QListWidget>(game, "Choices");
-            Random random(1);
+            const QRect button = named<QPushButton>(game, "End Turn")->geometry();
             while (persons_turn(game) && game.match().waiting_for()) {
-                QTest::keyClick(list, Qt::Key_Right);
-                list->setCurrentRow(random.between(0, list->count() - 1));
+                QTest::keyClick(named<BoardView>(game, "Board"), Qt::Key_N);
+                QVERIFY(game.findChild<QListWidget*>()->count() < 16);
+                const std::size_t moves = game.match().moves().size();
                 press_enter(game);
+                QVERIFY(game.match().moves().size() > moves);
             }
+            QCOMPARE(named<QPushButton>(game, "End Turn")->geometry(), button);
             QCOMPARE(named<QLabel>(game, "Stage")->text(), "The game is over");
         }
     }
@@ -267,8 +276,10 @@ private Q_SLOTS:
             press_enter(*game);
         QVERIFY(persons_turn(*game));
         // Strength 4 against T4 and a 5+ save: 5 in 12.
-        CHECK_CONTAINS(named<QListWidget>(*game, "Choices")->item(1)->text().toStdString(), "takes a wound 42%");
-        QCOMPARE(odds_text({.label = "", .risks = {{"a", 0.001}, {"b", 0.999}, {"c", 1}}}), "a <1%; b >99%; c 100%");
+        CHECK_CONTAINS(named<QListWidget>(*game, "Choices")->item(0)->text().toStdString(),
+                       "takes a wound (42% chance)");
+        QCOMPARE(odds_text({.label = "", .risks = {{"a", 0.001}, {"b", 0.999}, {"c", 1}, {"d", 0}}}),
+                 "a (under 1% chance); b (over 99% chance); c");
     }
 
     void advice_points_at_the_computers_choice() {
@@ -276,10 +287,42 @@ private Q_SLOTS:
         QVERIFY(persons_turn(*game));
         const games::Choice best = game->match().suggestion();
         click(*game, "Advise Me");
-        QTRY_COMPARE_WITH_TIMEOUT(named<QListWidget>(*game, "Choices")->currentItem()->text().toStdString(),
-                                  game->match().game().offer(best).label, patience);
-        press_enter(*game);
-        QVERIFY(game->match().moves().back() == best);
+        const std::size_t moves = game->match().moves().size();
+        QVERIFY(QTest::qWaitFor(
+            [&] {
+                QTest::keyClick(named<BoardView>(*game, "Board"), Qt::Key_Return);
+                return game->match().moves().size() > moves;
+            },
+            patience));
+        QVERIFY(game->match().moves().at(moves) == best);
+    }
+
+    void a_click_on_ones_own_piece_spends_nothing() {
+        for (const games::Scenario* scenario : games::scenarios()) {
+            const auto game = open_game(*scenario);
+            auto* const board = named<BoardView>(*game, "Board");
+            for (int turn = 0; turn < 6 && persons_turn(*game); ++turn) {
+                const games::Game& position = game->match().game();
+                const std::size_t moves = game->match().moves().size();
+                for (const games::Piece& piece : position.board().pieces) {
+                    const auto acts = [&](const games::Choice& each) { return position.offer(each).piece == piece.id; };
+                    for (int clicks = 0; clicks < 2 && std::ranges::any_of(position.choices(), acts); ++clicks) {
+                        QTest::mouseClick(board, Qt::LeftButton, {}, board->point_of(piece.at).toPoint());
+                        if (QWidget* const menu = QApplication::activePopupWidget())
+                            menu->close();
+                    }
+                }
+                QCOMPARE(game->match().moves().size(), moves);
+                press_enter(*game);
+            }
+        }
+    }
+
+    void the_open_design_meets_an_even_match() {
+        const games::Setup setup = open_setup(preset("egyptian"))->match().setup();
+        const auto wins =
+            games::prospects(road_, setup, {}, {.runs = 200, .seed = 5}).value_or(games::Prospects()).wins;
+        QVERIFY(std::abs(wins.at(0).count - wins.at(1).count) < 40);
     }
 
     void closing_an_unfinished_game_offers_to_save_it() {

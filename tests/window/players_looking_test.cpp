@@ -9,6 +9,7 @@
 #include "window/widgets/figure_view.hpp"
 #include "window/widgets/look.hpp"
 
+#include <QAbstractSpinBox>
 #include <QApplication>
 #include <QThreadPool>
 
@@ -36,7 +37,8 @@ class PlayersLookingTest : public QObject {
             listing.secrets = any_listing_secrets();
         }
         if (any_number(0, 1) == 0)
-            campaign.house_rules = {{RuleKind::fault, "cursed", true, {{"name", "Cursed"}, {"move", "-1"}}}};
+            campaign.house_rules = {
+                {RuleKind::fault, "cursed", true, {{"name", "Cursed"}, {"part", "body"}, {"move", "-1"}}}};
     }
 
     struct Sight {
@@ -54,6 +56,10 @@ class PlayersLookingTest : public QObject {
         }
         if (QWidget* const focus = QApplication::focusWidget())
             focus->clearFocus();
+        // Quick crews start from a random seed.
+        for (QAbstractSpinBox* const box : top->findChildren<QAbstractSpinBox*>())
+            if (box->accessibleName() == "Seed")
+                box->setProperty("value", 1);
         Sight sight{top->grab().toImage(), {top->windowTitle()}};
         for (const QWidget* const each : top->findChildren<QWidget*>()) {
             if (!each->isVisible())
@@ -123,11 +129,13 @@ private Q_SLOTS:
                 RC_ASSERT(first.size() > 20U);
                 RC_ASSERT(first.size() == second.size());
                 for (std::size_t index = 0; index < first.size(); ++index) {
-                    RC_LOG() << "sight " << index << '\n';
+                    for (const QString& words : first[index].words)
+                        if (!second[index].words.contains(words))
+                            RC_FAIL(words.toStdString());
                     RC_ASSERT(first[index] == second[index]);
                 }
             },
-            2));
+            2, false));
     }
 
     static void with_the_switch_off_the_same_tour_sees_a_secret() {

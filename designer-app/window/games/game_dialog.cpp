@@ -15,6 +15,7 @@
 #include "window/table/log_view.hpp"
 #include "window/table/offer_list.hpp"
 #include "window/table/silks.hpp"
+#include "window/widgets/look.hpp"
 #include "window/widgets/page.hpp"
 
 #include <QCheckBox>
@@ -39,7 +40,7 @@ GameDialog::GameDialog(games::Match match, PrintSheet print, QWidget* parent, co
           },
           copy),
       board_(new BoardView), stage_(strong_label({})), prompt_(plain_label({})), list_(new OfferList),
-      log_(new GameLogView) {
+      log_(new GameLogView), key_(quiet_label({})), end_(named_button(tr("End Turn"))) {
     setWindowTitle(tr("%1, seed %2").arg(to_qt(match_.scenario().book.name)).arg(match_.seed()));
     setWindowFlag(Qt::WindowMaximizeButtonHint);
     stage_->setAccessibleName(tr("Stage"));
@@ -56,13 +57,22 @@ GameDialog::GameDialog(games::Match match, PrintSheet print, QWidget* parent, co
         warning->setText(reason);
         warning->show();
     });
-    QVBoxLayout* const talk = down({stage_, prompt_, list_, heading(tr("Log")), log_, warning});
-    talk->setStretchFactor(list_, 4);
+    end_->setMinimumHeight(end_->sizeHint().height() * 3 / 2);
+    end_->setFocusPolicy(Qt::TabFocus);
+    end_->setToolTip(tr("Space"));
+    auto* const legend = new QLabel(board_legend());
+    legend->setTextFormat(Qt::RichText);
+    for (QLabel* const label : {legend, key_})
+        label->setWordWrap(true);
+    QVBoxLayout* const talk = down({stage_, prompt_, list_, heading(tr("Log")), log_, warning, end_});
+    talk->setStretchFactor(list_, 3);
     talk->setStretchFactor(log_, 5);
     auto* const panel = new QWidget;
     fill(panel, talk);
     panel->setFixedWidth(fontMetrics().averageCharWidth() * 46);
-    setLayout(across({down({make_buttons(), board_, make_sides()}), panel}, 0));
+    QVBoxLayout* const table = down({make_buttons(), board_, legend, key_, make_sides()});
+    table->setStretchFactor(board_, 1);
+    setLayout(across({table, panel}, 0));
     order_tabs(this);
     size_to_fit(this, {1400, 860});
 
@@ -71,11 +81,12 @@ GameDialog::GameDialog(games::Match match, PrintSheet print, QWidget* parent, co
     connect(list_, &OfferList::chosen, this, &GameDialog::take);
     connect(list_, &OfferList::previewed, board_, &BoardView::preview);
     connect(list_, &OfferList::narrowed, this, [this] { board_->set_offers(offers_, list_->piece()); });
+    connect(end_, &QPushButton::clicked, this, [this] { take(passing()); });
     pause_.setSingleShot(true);
     connect(&pause_, &QTimer::timeout, this, &GameDialog::use_thought);
     connect(&thought_, &QFutureWatcherBase::finished, this, &GameDialog::use_thought);
     refresh();
-    list_->focus_choices();
+    board_->setFocus();
 }
 
 QLayout* GameDialog::make_buttons() {
@@ -148,7 +159,10 @@ void GameDialog::refresh() {
     }
 
     const std::optional<games::Player> waiting = match_.waiting_for();
+    key_->setText(to_qt(board.key));
+    board_->set_verdict({});
     if (const std::optional<games::FinalScore> outcome = game.outcome()) {
+        board_->set_verdict(to_qt(games::verdict(match_.setup(), *outcome)));
         stage_->setText(tr("The game is over"));
         prompt_->setText(to_qt(games::verdict(match_.setup(), *outcome)));
     } else {
@@ -159,9 +173,12 @@ void GameDialog::refresh() {
     undo_->setEnabled(match_.can_undo());
     advise_->setEnabled(waiting == games::Player::person);
     show_offers(board);
-    list_->setVisible(waiting.has_value());
+    const bool can_pass = passing() < std::ssize(offers_);
+    end_->setEnabled(can_pass);
+    end_->setText(can_pass ? menu_text(to_qt(offers_[static_cast<std::size_t>(passing())].label)).simplified()
+                           : tr("End the turn"));
     if (waiting == games::Player::person)
-        list_->focus_choices();
+        board_->setFocus();
     else if (waiting)
         think();
 }
@@ -169,10 +186,13 @@ void GameDialog::refresh() {
 void GameDialog::show_offers(const games::Board& board) {
     choices_.clear();
     offers_.clear();
-    if (match_.waiting_for() == games::Player::person)
-        choices_ = match_.game().choices();
-    for (const games::Choice& choice : choices_)
-        offers_.push_back(match_.game().offer(choice));
+    const bool asked = match_.waiting_for() == games::Player::person;
+    for (const games::Choice& choice : asked ? match_.game().choices() : std::vector<games::Choice>()) {
+        if (games::Offer offer = match_.game().offer(choice); !offer.futile) {
+            choices_.push_back(choice);
+            offers_.push_back(std::move(offer));
+        }
+    }
     list_->set_offers(offers_, board);
 }
 
@@ -186,7 +206,14 @@ void GameDialog::use_thought() {
         return;
     thinking_ = false;
     if (match_.waiting_for() == games::Player::person) {
-        list_->point_to(static_cast<int>(std::ranges::find(choices_, thought_.result()) - choices_.begin()));
+        // Advice to do what is futile comes to doing nothing.
+        const auto found = std::ranges::find(choices_, thought_.result());
+        const int offer = found == choices_.end() ? passing() : static_cast<int>(found - choices_.begin());
+        if (offer == passing())
+            return point_out(end_);
+        if (!list_->point_to(offer))
+            board_->setFocus();
+        board_->preview(offer);
     } else {
         match_.play(thought_.result());
         refresh();
@@ -201,6 +228,10 @@ void GameDialog::take(int offer) {
     refresh();
 }
 
+int GameDialog::passing() const {
+    return static_cast<int>(std::ranges::find_if(offers_, &games::Offer::passes) - offers_.begin());
+}
+
 bool GameDialog::save() {
     const QString path =
         ask_save_path(this, tr("Save the Game"), to_qt(match_.scenario().book.name), tr("Saved game"), "game");
@@ -212,6 +243,10 @@ bool GameDialog::save() {
 }
 
 void GameDialog::keyPressEvent(QKeyEvent* event) {
+    if (event->key() == Qt::Key_Space && !event->isAutoRepeat())
+        return end_->click();
+    if (event->key() == Qt::Key_N)
+        return list_->next_piece();
     // Escape is too easily pressed to end a game.
     if (!event->matches(QKeySequence::Cancel))
         QDialog::keyPressEvent(event);
@@ -220,7 +255,7 @@ void GameDialog::keyPressEvent(QKeyEvent* event) {
 void GameDialog::reject() {
     if (at_stake()) {
         const int answer =
-            ask(this, tr("Save this game?"), tr("It is not over, and can be resumed from the Play menu."),
+            ask(this, tr("Save this game?"), tr("It is not over, and can be resumed from Table > Other Games."),
                 {tr("&Save…"), tr("&Discard"), tr("Keep Playing")});
         if (answer == 2 || (answer == 0 && !save()))
             return;

@@ -46,6 +46,8 @@ private:
     /// Plays the computer's choice, or shows it as advice, once it is made and the last move has been seen.
     void use_thought();
     void take(int offer);
+    /// The offer that End Turn takes; past the end if there is none.
+    [[nodiscard]] int passing() const;
     bool save();
     [[nodiscard]] bool at_stake() const { return unsaved_ && match_.waiting_for(); }
 
@@ -66,6 +68,8 @@ private:
     OfferList* list_;
     GameLogView* log_;
     std::vector<QLabel*> standings_;
+    QLabel* key_;
+    QPushButton* end_;
     QPushButton* undo_ = nullptr;
     QPushButton* advise_ = nullptr;
     QCheckBox* quick_ = nullptr;

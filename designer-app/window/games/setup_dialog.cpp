@@ -48,6 +48,7 @@ SetupDialog::SetupDialog(const games::Scenario& scenario, Snapshot file, const s
                        tr("Your design has not been entered: %1").arg(to_qt(seated.error().message)));
     const int own = seated.value_or(0);
     seating.make_up(own);
+    seating.find_rival(own);
     for (games::Force& force : seating.forces())
         add_side(std::move(force), pages_->count() == own ? games::Player::person : games::Player::computer);
     pages_->setCurrentIndex(own);

@@ -3,6 +3,7 @@
 #include <QApplication>
 #include <QPalette>
 #include <QSettings>
+#include <QStyleHints>
 #include <QToolTip>
 
 namespace chariot::window {
@@ -30,7 +31,26 @@ QPalette plain_palette(bool dark) {
     return palette;
 }
 
+// Older versions of Qt cannot ask, and go by the palette of the desktop's theme.
+bool system_is_dark() {
+#if QT_VERSION >= QT_VERSION_CHECK(6, 5, 0)
+    return QApplication::styleHints()->colorScheme() == Qt::ColorScheme::Dark;
+#else
+    return false;
+#endif
+}
+
 } // namespace
+
+void follow_the_system() {
+    if (saved_appearance() != Appearance::system || system_is_dark())
+        set_appearance(saved_appearance());
+#if QT_VERSION >= QT_VERSION_CHECK(6, 5, 0)
+    QObject::connect(
+        QApplication::styleHints(), &QStyleHints::colorSchemeChanged, qApp, [] { set_appearance(saved_appearance()); },
+        Qt::QueuedConnection);
+#endif
+}
 
 Appearance saved_appearance() {
     return static_cast<Appearance>(std::clamp(QSettings().value("appearance").toInt(), 0, 2));
@@ -42,6 +62,10 @@ void set_appearance(Appearance appearance) {
     // A palette with nothing set in it takes every colour from the system.
     QApplication::setPalette(appearance == Appearance::system ? QPalette()
                                                               : plain_palette(appearance == Appearance::dark));
+    // Some desktops say that they are dark, and offer no colours to match.
+    if (appearance == Appearance::system && system_is_dark() &&
+        QApplication::palette().window().color().lightness() > 127)
+        QApplication::setPalette(plain_palette(true));
     QToolTip::setPalette(QApplication::palette());
 }
 

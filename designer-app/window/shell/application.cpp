@@ -3,6 +3,7 @@
 #include "window/files/dialogs.hpp"
 
 #include <QException>
+#include <QFileOpenEvent>
 
 #include <csignal>
 
@@ -40,6 +41,14 @@ bool Application::notify(QObject* receiver, QEvent* event) {
             Qt::QueuedConnection);
         return true;
     }
+}
+
+bool Application::event(QEvent* event) {
+    const auto* const opening = event->type() == QEvent::FileOpen ? dynamic_cast<QFileOpenEvent*>(event) : nullptr;
+    if (opening == nullptr)
+        return QApplication::event(event);
+    Q_EMIT file_wanted(opening->file());
+    return true;
 }
 
 void Application::own_up(const QString& cause, QEvent::Type during) {

@@ -13,6 +13,13 @@ public:
 
     bool notify(QObject* receiver, QEvent* event) override;
 
+Q_SIGNALS:
+    /// macOS names a file that is to be opened in an event, where other systems start the program with it.
+    void file_wanted(const QString& path);
+
+protected:
+    bool event(QEvent* event) override;
+
 private:
     void own_up(const QString& cause, QEvent::Type during);
 

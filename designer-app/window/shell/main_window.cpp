@@ -235,6 +235,10 @@ void MainWindow::open(const QStringList& paths) {
             import_gcs(document_, this, path);
 }
 
+void MainWindow::open_from_desktop(const QString& path) {
+    (isVisible() && (document_.snapshot().is_empty() || is_gcs(path)) ? this : another())->open({path});
+}
+
 void MainWindow::browse() {
     if (const QString path = ask_open_path(this, tr("Open"), tr("Chariots and campaigns (*.xml)")); !path.isEmpty())
         open({path});

@@ -27,6 +27,8 @@ public:
 
     /// Opens the first file here, and each of the others in a window of its own. GCS files are imported.
     void open(const QStringList& paths);
+    /// Opens a file here if this window is unused, or else in a window of its own.
+    void open_from_desktop(const QString& path);
     /// Offers each piece of work that a crash left unsaved.
     void offer_recovery();
     /// Starts again from a ready-made chariot.

@@ -284,8 +284,8 @@ private:
             QMessageBox::about(window, tr("About Chariot"),
                                tr("<h3>Chariot %1</h3><p>Designs, prices and prints chariots and their crews for "
                                   "GURPS, third and fourth editions.</p>"
-                                  "<p>GURPS is a trademark of Steve Jackson Games. This is an unofficial, free game "
-                                  "aid, and is not for resale.</p>")
+                                  "<p>GURPS is a trademark of Steve Jackson Games, which holds the copyright in its "
+                                  "rules. This is an unofficial, free game aid, and is not for resale.</p>")
                                    .arg(CHARIOT_VERSION));
         });
     }

@@ -7,7 +7,6 @@
 #include "window/widgets/look.hpp"
 #include "window/widgets/page.hpp"
 
-#include <QCommandLinkButton>
 #include <QHeaderView>
 #include <QPushButton>
 #include <QStackedWidget>
@@ -21,13 +20,13 @@ constexpr int figure_columns = 3;
 } // namespace
 
 AnswersView::AnswersView()
-    : why_(plain_label({})), all_(named_button({})), plot_(new FrontierPlot), table_(new QTreeWidget) {
+    : why_(plain_label({})), all_(named_button(tr("Show all"))), plot_(new FrontierPlot), table_(new QTreeWidget) {
     QVBoxLayout* const few = down({});
     few->setSpacing(3);
     for (std::size_t index = 0; index < buttons_.size(); ++index) {
-        QCommandLinkButton* const button = buttons_.at(index) = new QCommandLinkButton;
-        button->setIcon({});
-        button->setIconSize({0, 0});
+        QPushButton* const button = buttons_.at(index) = new QPushButton;
+        button->hide();
+        button->setStyleSheet("text-align: left; padding: 7px 10px");
         button->setCheckable(true);
         button->setAutoDefault(false);
         button->setSizePolicy(QSizePolicy::Ignored, QSizePolicy::Preferred);
@@ -88,7 +87,7 @@ void AnswersView::set_answer(const suggest::Answer& answer, const Rules& rules) 
     plot_->set_merits(merits_);
     highlights_ = answer.highlights;
     for (std::size_t index = 0; index < buttons_.size(); ++index) {
-        QCommandLinkButton* const button = buttons_.at(index);
+        QPushButton* const button = buttons_.at(index);
         button->setVisible(index < highlights_.size());
         if (index >= highlights_.size())
             continue;
@@ -98,12 +97,13 @@ void AnswersView::set_answer(const suggest::Answer& answer, const Rules& rules) 
                             .arg(button->accessibleName(), to_qt(chariot::show(merit.price)))
                             .arg(merit.move)
                             .arg(merit.protection));
-        button->setDescription(
-            menu_text(to_qt(sheet::team_summary(chariot, rules) + ". " + sheet::armour_summary(chariot, rules) + ".")));
+        for (const std::string& line : {sheet::team_summary(chariot, rules), sheet::armour_summary(chariot, rules)})
+            button->setText(button->text() + "\n" + menu_text(to_qt(line)));
+        button->setAccessibleDescription(button->text());
     }
     why_->setText(to_qt(answer.why));
     all_->setText(tr("Show all %1").arg(merits_.size()));
-    all_->setAccessibleName(tr("Show all"));
+
     const auto most_alike = std::ranges::min_element(merits_, {}, [&](const suggest::Merit& each) {
         return std::pair(std::abs(each.move - last.move), std::abs(each.protection - last.protection));
     });

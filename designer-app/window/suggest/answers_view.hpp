@@ -4,7 +4,6 @@
 
 #include <QWidget>
 
-class QCommandLinkButton;
 class QLabel;
 class QPushButton;
 class QTreeWidget;
@@ -32,7 +31,7 @@ Q_SIGNALS:
 private:
     void choose(std::size_t index, std::optional<Pick> pick);
 
-    std::array<QCommandLinkButton*, 6> buttons_{};
+    std::array<QPushButton*, 6> buttons_{};
     QLabel* why_;
     QPushButton* all_;
     FrontierPlot* plot_;

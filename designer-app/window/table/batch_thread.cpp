@@ -11,8 +11,8 @@ void BatchThread::start(Batch batch, std::function<Ending(const Batch&)> work) {
         });
     };
     batch.progress = [post, show = batch.progress](int done) { post([show, done] { show(done); }); };
-    thread_ = std::jthread([this, post, batch, work = std::move(work)](std::stop_token token) mutable {
-        batch.stop = std::move(token);
+    stop_ = batch.stop = std::make_shared<std::atomic<bool>>(false);
+    thread_ = std::async(std::launch::async, [this, post, batch, work = std::move(work)] {
         Ending ending;
         try {
             ending = work(batch);
@@ -27,6 +27,10 @@ void BatchThread::start(Batch batch, std::function<Ending(const Batch&)> work) {
 }
 
 void BatchThread::stop() {
+    if (running()) {
+        *stop_ = true;
+        thread_.wait();
+    }
     thread_ = {};
     ++edition_;
 }

@@ -27,6 +27,30 @@ QPainterPath ring_round(board::Piece piece, const BoardFrame& frame) {
 
 } // namespace
 
+QString board_legend() {
+    const auto mark = [](const QColor& colour, const QString& sign, const QString& meaning) {
+        return QString("<span style='background:%1; color:%2'>&nbsp;%3&nbsp;</span>&nbsp;%4 &nbsp; ")
+            .arg(dusk.name(), colour.name(), sign, QString(meaning).replace(' ', "&nbsp;"));
+    };
+    return mark(gold, "○", BoardView::tr("acting")) + mark(Qt::white, "○", BoardView::tr("can act: click to pick")) +
+           mark(gold, "●", BoardView::tr("a move")) + mark(danger, "◆", BoardView::tr("a move with a risk")) +
+           mark(danger, "◌", BoardView::tr("a target"));
+}
+
+void BoardView::paint_verdict(QPainter& painter) const {
+    QFont large = font();
+    large.setBold(true);
+    large.setPointSizeF(large.pointSizeF() * 1.7);
+    painter.setFont(large);
+    constexpr int flags = int{Qt::AlignCenter} | Qt::TextWordWrap;
+    const QRectF words = painter.boundingRect(QRectF(rect()).adjusted(60, 0, -60, 0), flags, verdict_);
+    painter.setPen(QPen(gold, 2));
+    painter.setBrush(QColor(dusk.red(), dusk.green(), dusk.blue(), 225));
+    painter.drawRoundedRect(words.adjusted(-28, -18, 28, 18), 8, 8);
+    painter.setPen(Qt::white);
+    painter.drawText(words, flags, verdict_);
+}
+
 board::Piece BoardView::in_motion(board::Piece piece) const {
     const auto was = std::ranges::find(before_, piece.id, &board::Piece::id);
     if (glide_.state() != QAbstractAnimation::Running || was == before_.end())
@@ -145,6 +169,8 @@ void BoardView::paintEvent(QPaintEvent* /*event*/) {
         PieceArt::paint_tags(painter, in_motion(piece), frame());
     if (concerned)
         paint_callout(painter, offers_[shown], *concerned);
+    if (!verdict_.isEmpty())
+        paint_verdict(painter);
 }
 
 } // namespace chariot::window

@@ -12,12 +12,13 @@ namespace chariot::window {
 QString odds_text(const board::Offer& offer, const QString& between) {
     QStringList parts;
     for (const board::Risk& risk : offer.risks) {
-        // Only never and always show as 0% and 100%.
         const int percent = qRound(risk.chance * 100);
-        const QString share = percent == 0 && risk.chance > 0            ? "<1"
-                              : percent == 100 && risk.chance < 1 - 1e-9 ? ">99"
-                                                                         : QString::number(percent);
-        parts << BoardView::tr("%1 %2%").arg(to_qt(risk.what), share);
+        const QString share = percent == 0     ? BoardView::tr("under 1")
+                              : percent == 100 ? BoardView::tr("over 99")
+                                               : QString::number(percent);
+        if (risk.chance > 0)
+            parts << (risk.chance > 1 - 1e-9 ? to_qt(risk.what)
+                                             : BoardView::tr("%1 (%2% chance)").arg(to_qt(risk.what), share));
     }
     return parts.join(between);
 }
@@ -25,6 +26,7 @@ QString odds_text(const board::Offer& offer, const QString& between) {
 BoardView::BoardView(QWidget* parent) : QWidget(parent) {
     setAccessibleName(tr("Board"));
     setMouseTracking(true);
+    setFocusPolicy(Qt::StrongFocus);
     setSizePolicy(QSizePolicy::Expanding, QSizePolicy::Expanding);
     glide_.setStartValue(0.0);
     glide_.setEndValue(1.0);
@@ -61,6 +63,61 @@ void BoardView::set_offers(std::vector<board::Offer> offers, int piece) {
 void BoardView::preview(int offer) {
     if (std::exchange(previewed_, offer < std::ssize(offers_) ? offer : -1) != offer)
         update();
+}
+
+void BoardView::set_verdict(const QString& verdict) {
+    verdict_ = verdict;
+    update();
+}
+
+std::optional<QPointF> BoardView::place_of(const board::Offer& offer) const {
+    if (offer.to)
+        return point_of(*offer.to);
+    const board::Piece* const target = find(offer.target);
+    return target == nullptr ? std::nullopt : std::optional(point_of(target->at));
+}
+
+// To the nearest mark that lies more that way than any other.
+void BoardView::step_towards(QPointF way) {
+    const board::Piece* const actor = find(piece_);
+    const std::optional<QPointF> last =
+        previewed_ < 0 ? std::nullopt : place_of(offers_[static_cast<std::size_t>(previewed_)]);
+    const QPointF from = last.value_or(actor != nullptr ? point_of(actor->at) : QPointF(rect().center()));
+    int best = previewed_;
+    double least = std::numeric_limits<double>::max();
+    for (int index = 0; const board::Offer& offer : offers_) {
+        const std::optional<QPointF> place = is_shown(offer) ? place_of(offer) : std::nullopt;
+        const QPointF gap = place.value_or(from) - from;
+        const double along = QPointF::dotProduct(gap, way);
+        const double cost = std::abs(along) + (3 * std::abs((gap.x() * way.y()) - (gap.y() * way.x())));
+        if (place && (along > 0.5 || !last) && cost < least) {
+            least = cost;
+            best = index;
+        }
+        ++index;
+    }
+    preview(best);
+}
+
+void BoardView::keyPressEvent(QKeyEvent* event) {
+    const int key = event->key();
+    if (key == Qt::Key_Left || key == Qt::Key_Right)
+        return step_towards({key == Qt::Key_Left ? -1.0 : 1.0, 0});
+    if (key == Qt::Key_Up || key == Qt::Key_Down)
+        return step_towards({0, key == Qt::Key_Up ? -1.0 : 1.0});
+    if ((key != Qt::Key_Return && key != Qt::Key_Enter) || previewed_ < 0)
+        return QWidget::keyPressEvent(event);
+    const board::Offer& shown = offers_[static_cast<std::size_t>(previewed_)];
+    std::vector<int> here{previewed_};
+    for (int index = 0; const board::Offer& offer : offers_) {
+        if (index != previewed_ && shown.to && offer.to == shown.to && is_shown(offer))
+            here.push_back(index);
+        ++index;
+    }
+    if (here.size() == 1)
+        Q_EMIT chosen(previewed_);
+    else
+        choose_among(here, mapToGlobal(place_of(shown).value_or(QPointF()).toPoint()));
 }
 
 const board::Piece* BoardView::find(int id) const {
@@ -146,9 +203,14 @@ void BoardView::mousePressEvent(QMouseEvent* event) {
         return;
     const board::Piece* const piece = piece_at(event->position());
     const std::vector<int> here = offers_at(event->position());
-    if (here.empty())
-        Q_EMIT piece_picked(piece != nullptr && can_act(piece->id) ? piece->id : board::nobody);
-    else if (here.size() == 1)
+    // A click on a piece of one's own only picks it or asks, and never spends its move.
+    const bool own = piece != nullptr && can_act(piece->id);
+    const bool aimed_at = own && std::ranges::any_of(here, [&](int index) {
+                              return offers_[static_cast<std::size_t>(index)].target == piece->id;
+                          });
+    if (here.empty() || (own && piece->id != piece_ && !aimed_at))
+        Q_EMIT piece_picked(own ? piece->id : board::nobody);
+    else if (here.size() == 1 && !own)
         Q_EMIT chosen(here.front());
     else
         choose_among(here, event->globalPosition().toPoint());
@@ -166,6 +228,7 @@ void BoardView::choose_among(const std::vector<int>& offers, QPoint at) {
         connect(action, &QAction::hovered, this, [this, index] { preview(index); });
     }
     menu->popup(at + QPoint(24, 24));
+    menu->setActiveAction(menu->actions().front());
 }
 
 } // namespace chariot::window

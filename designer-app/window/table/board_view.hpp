@@ -7,10 +7,13 @@
 
 namespace chariot::window {
 
-/// "wins the clash 42%; is put out 3%"; empty for a choice with no risk.
+/// "wins the clash (42% chance); is put out (3% chance)"; empty for a choice with no risk.
 [[nodiscard]] QString odds_text(const board::Offer& offer, const QString& between = "; ");
 
-/// Draws any game's board, marks the choices on offer, and takes them from the mouse.
+/// What the marks on a board mean, as rich text.
+[[nodiscard]] QString board_legend();
+
+/// Draws any game's board, marks the choices on offer, and takes them from the mouse or the keys.
 class BoardView : public QWidget {
     Q_OBJECT
 
@@ -23,6 +26,9 @@ public:
     void set_offers(std::vector<board::Offer> offers, int piece);
     /// Shows what one offer would do, with its odds; none for -1.
     void preview(int offer);
+
+    /// Writes the result across the board; empty for none.
+    void set_verdict(const QString& verdict);
 
     [[nodiscard]] QPointF point_of(board::Spot spot) const { return frame().point(spot); }
     [[nodiscard]] QSize minimumSizeHint() const override { return {420, 300}; }
@@ -38,6 +44,7 @@ protected:
     void mouseMoveEvent(QMouseEvent* event) override;
     void mousePressEvent(QMouseEvent* event) override;
     void leaveEvent(QEvent* event) override;
+    void keyPressEvent(QKeyEvent* event) override;
 
 private:
     [[nodiscard]] BoardFrame frame() const { return BoardFrame::fitting(board_, rect()); }
@@ -47,6 +54,9 @@ private:
     [[nodiscard]] bool can_act(int piece) const;
     /// The offers that a click here could mean.
     [[nodiscard]] std::vector<int> offers_at(QPointF point) const;
+    /// Where an offer's mark is, if it has one.
+    [[nodiscard]] std::optional<QPointF> place_of(const board::Offer& offer) const;
+    void step_towards(QPointF way);
     [[nodiscard]] QString tip_at(QPointF point) const;
     void choose_among(const std::vector<int>& offers, QPoint at);
 
@@ -58,7 +68,10 @@ private:
     std::optional<QPointF> paint_preview(QPainter& painter, const board::Offer& offer);
     void paint_callout(QPainter& painter, const board::Offer& offer, QPointF near) const;
 
+    void paint_verdict(QPainter& painter) const;
+
     board::Board board_;
+    QString verdict_;
     std::vector<board::Piece> before_;
     std::vector<board::Offer> offers_;
     int piece_ = board::nobody;

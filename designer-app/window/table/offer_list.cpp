@@ -19,9 +19,12 @@ int offer_of(const QListWidgetItem* item) {
 } // namespace
 
 OfferList::OfferList(QWidget* parent)
-    : QWidget(parent), piece_row_(new QWidget), pieces_(new QComboBox), list_(new QListWidget) {
+    : QWidget(parent), piece_row_(new QWidget), pieces_(new QComboBox),
+      hint_(quiet_label(tr("Click a mark on the board, or use the arrow keys and Enter."))), list_(new QListWidget) {
+    hint_->setWordWrap(true);
+    hint_->setAlignment(Qt::AlignTop);
     pieces_->setAccessibleName(tr("Piece"));
-    pieces_->setToolTip(tr("The piece to act. Left and Right change it from the list of choices."));
+    pieces_->setToolTip(tr("The piece to act. N goes on to the next."));
     pieces_->setSizeAdjustPolicy(QComboBox::AdjustToMinimumContentsLengthWithIcon);
     list_->setAccessibleName(tr("Choices"));
     list_->setWordWrap(true);
@@ -35,7 +38,7 @@ OfferList::OfferList(QWidget* parent)
     list_->setMouseTracking(true);
     list_->installEventFilter(this);
     fill(piece_row_, labelled_rows({pieces_}));
-    fill(this, down({piece_row_, list_}));
+    fill(this, down({piece_row_, hint_, list_}));
 
     connect(pieces_, &QComboBox::currentIndexChanged, this, &OfferList::list_offers);
     const auto show = [this](const QListWidgetItem* item) { Q_EMIT previewed(offer_of(item)); };
@@ -74,32 +77,35 @@ void OfferList::pick_piece(int piece) {
         pieces_->setCurrentIndex(index);
 }
 
-void OfferList::focus_choices() {
-    list_->setFocus();
-}
-
-void OfferList::point_to(int offer) {
+bool OfferList::point_to(int offer) {
     pick_piece(offers_.at(static_cast<std::size_t>(offer)).piece);
-    for (int row = 0; row < list_->count(); ++row)
-        if (offer_of(list_->item(row)) == offer)
+    for (int row = 0; row < list_->count(); ++row) {
+        if (offer_of(list_->item(row)) == offer) {
             list_->setCurrentRow(row);
-    list_->setFocus();
-    Q_EMIT previewed(offer);
+            list_->setFocus();
+            return true;
+        }
+    }
+    return false;
 }
 
 void OfferList::list_offers() {
     {
         const QSignalBlocker quiet(list_);
         list_->clear();
+        const auto is_move = [this](const board::Offer& offer) { return offer.piece == piece() && offer.to; };
+        constexpr int most_moves_listed = 5;
+        const bool many = std::ranges::count_if(offers_, is_move) > most_moves_listed;
         for (std::size_t index = 0; index < offers_.size(); ++index) {
             const board::Offer& offer = offers_[index];
-            if (offer.piece != piece() && offer.piece != board::nobody)
+            if ((offer.piece != piece() && offer.piece != board::nobody) || offer.passes || (many && is_move(offer)))
                 continue;
             const QString odds = offer.risks.empty() ? "" : "\n◆ " + odds_text(offer);
             (new QListWidgetItem(to_qt(offer.label).simplified() + odds, list_))
                 ->setData(Qt::UserRole, static_cast<int>(index));
         }
-        list_->setCurrentRow(0);
+        list_->setVisible(list_->count() > 0);
+        hint_->setVisible(many);
     }
     Q_EMIT narrowed();
 }
@@ -115,11 +121,12 @@ bool OfferList::eventFilter(QObject* /*watched*/, QEvent* event) {
             Q_EMIT chosen(offer_of(list_->currentItem()));
         return true;
     }
-    if ((key != Qt::Key_Left && key != Qt::Key_Right) || pieces_->count() == 0)
-        return false;
-    pieces_->setCurrentIndex((pieces_->currentIndex() + pieces_->count() + (key == Qt::Key_Left ? -1 : 1)) %
-                             pieces_->count());
-    return true;
+    return false;
+}
+
+void OfferList::next_piece() {
+    if (pieces_->count() > 0)
+        pieces_->setCurrentIndex((pieces_->currentIndex() + 1) % pieces_->count());
 }
 
 } // namespace chariot::window

@@ -5,11 +5,12 @@
 #include <QWidget>
 
 class QComboBox;
+class QLabel;
 class QListWidget;
 
 namespace chariot::window {
 
-/// Every legal choice with its odds, for the keyboard or the mouse, narrowed to one piece at a time.
+/// The orders of one piece at a time, with their odds. Where it has many places to go, those are left to the board.
 class OfferList : public QWidget {
     Q_OBJECT
 
@@ -21,9 +22,9 @@ public:
     /// The piece whose offers are listed, or `board::nobody` for those of no piece.
     [[nodiscard]] int piece() const;
     void pick_piece(int piece);
-    void focus_choices();
-    /// Brings one offer into view, ready for Enter.
-    void point_to(int offer);
+    void next_piece();
+    /// Brings one offer into view, ready for Enter. Returns false if it is not listed.
+    bool point_to(int offer);
 
 Q_SIGNALS:
     void narrowed();
@@ -39,6 +40,7 @@ private:
     std::vector<board::Offer> offers_;
     QWidget* piece_row_;
     QComboBox* pieces_;
+    QLabel* hint_;
     QListWidget* list_;
 };
 

@@ -89,6 +89,8 @@ struct Board {
     std::string prompt{};
     /// A few words for each side: "2 laps, 75 points".
     std::vector<std::string> standings{};
+    /// What this game's own marks and words mean.
+    std::string key{};
 };
 
 /// The chance of one thing that a choice may bring about.
@@ -99,7 +101,7 @@ struct Risk {
     double chance = 0;
 };
 
-/// A legal choice as a person sees it. All are listed; one with a place or a target can also be clicked on the board.
+/// A legal choice as a person sees it. One with a place or a target is clicked on the board.
 struct Offer {
     /// "Ram the Red Car".
     std::string label;
@@ -113,6 +115,10 @@ struct Offer {
     /// The piece that it is aimed at.
     int target = nobody;
     std::vector<Risk> risks{};
+    /// It gives up the rest of the turn, or declines what was asked.
+    bool passes = false;
+    /// It is legal, but can do nothing, and is not put to a person.
+    bool futile = false;
 };
 
 } // namespace chariot::board

@@ -5,6 +5,7 @@
 #include <algorithm>
 #include <atomic>
 #include <exception>
+#include <future>
 #include <random>
 #include <system_error>
 #include <thread>
@@ -26,12 +27,12 @@ Batch batch_for(const Trials& trials, std::uint64_t seed) {
     const int runs = trials.runs.value_or(1);
     check_range(Number(runs), {1, most_runs}, "the number of runs");
     check_range(Number(trials.threads.value_or(1)), {1, most_threads}, "the number of threads");
-    std::stop_source stopper;
-    const auto progress = [stopper, runs, tell = trials.progress](int done) mutable {
+    Batch batch{runs, seed, trials.threads.value_or(0)};
+    batch.progress = [stop = batch.stop, runs, tell = trials.progress](int done) {
         if (tell && !tell(done, runs))
-            stopper.request_stop();
+            *stop = true;
     };
-    return {runs, seed, trials.threads.value_or(0), progress, stopper.get_token()};
+    return batch;
 }
 
 bool share_runs(const Batch& batch, const std::function<void(int, int)>& work) {
@@ -52,7 +53,7 @@ bool share_runs(const Batch& batch, const std::function<void(int, int)>& work) {
                 const int end = std::min(first + share, batch.runs);
                 work(first, end);
                 const std::scoped_lock lock(reporting);
-                if (failure || batch.stop.stop_requested())
+                if (failure || batch.is_stopped())
                     return;
                 done += end - first;
                 if (batch.progress)
@@ -65,10 +66,10 @@ bool share_runs(const Batch& batch, const std::function<void(int, int)>& work) {
     };
 
     // The caller only waits, since its scratch memory lies among the data that every thread reads.
-    std::vector<std::jthread> workers;
+    std::vector<std::future<void>> workers;
     for (int count = 0; threads > 1 && count < threads; ++count) {
         try {
-            workers.emplace_back(take_shares);
+            workers.push_back(std::async(std::launch::async, take_shares));
         } catch (const std::system_error&) {
             break; // Fewer threads give the same results.
         }

@@ -4,11 +4,12 @@
 
 #include "core/random.hpp"
 
+#include <atomic>
 #include <cstdint>
 #include <functional>
+#include <memory>
 #include <mutex>
 #include <optional>
-#include <stop_token>
 
 namespace chariot {
 
@@ -28,7 +29,10 @@ struct Batch {
     int threads = 0;
     /// Told how many runs are done: from any of the threads, but by one at a time and never a smaller number.
     std::function<void(int done)> progress{};
-    std::stop_token stop{};
+    /// Any thread may set it, to call the batch off. Copies of a batch share it.
+    std::shared_ptr<std::atomic<bool>> stop = std::make_shared<std::atomic<bool>>(false);
+
+    [[nodiscard]] bool is_stopped() const { return *stop; }
 };
 
 /// Each of these refuses a number past its limit.
@@ -47,7 +51,7 @@ template <class Tally, class Play>
     std::mutex joining;
     const bool whole = share_runs(batch, [&](int first, int end) {
         Tally part = empty;
-        for (int run = first; run < end && !batch.stop.stop_requested(); ++run) {
+        for (int run = first; run < end && !batch.is_stopped(); ++run) {
             Random random(batch.seed, static_cast<std::uint64_t>(run));
             play(random, part);
         }

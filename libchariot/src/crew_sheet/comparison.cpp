@@ -149,7 +149,7 @@ Comparison compare(Subjects subjects, Units units, std::span<const std::optional
                          std::ranges::all_of(asking, &std::optional<Money>::has_value);
     rows.add("Quantity", plain, neither, [](It it) { return reading(it.chariot.quantity); });
     rows.add("TL", plain, neither, [](It it) { return reading(it.chariot.tl); });
-    rows.add(adverts ? "Price when new" : "Price each", dollars, lower,
+    rows.add(adverts ? "Price when new" : "Price each", dollars, adverts ? neither : lower,
              [](It it) { return reading<Money>(it.stats.total_price); });
     rows.add("Price of all", dollars, neither, [](It it) {
         const Totals totals = totals_of(it.chariot, it.stats);
@@ -192,8 +192,9 @@ Comparison compare(Subjects subjects, Units units, std::span<const std::optional
              [](It it) { return best_skill(it, Role::warrior, chariot_warrior_skill); });
     Comparison comparison = rows.take();
     if (adverts) {
-        constexpr auto idle = std::to_array<std::string_view>(
-            {"Quantity", "Price of all", "Monthly wages", "Charioteer", "Chariot Warrior"});
+        constexpr auto idle =
+            std::to_array<std::string_view>({"Quantity", "Price of all", "Vehicle price", "Team price", "Monthly wages",
+                                             "Charioteer", "Chariot Warrior"});
         std::erase_if(comparison.measures,
                       [&](const Measure& each) { return std::ranges::count(idle, each.label) > 0; });
     }

@@ -48,6 +48,12 @@ std::string safe_file_name(std::string_view name) {
         result, [](char letter) { return std::string_view("/\\:*?\"<>|\t\n").contains(letter); }, '_');
     result.erase(0, result.find_first_not_of(". -_"));
     result.erase(result.find_last_not_of(". ") + 1);
+    // On Windows these name devices, whatever follows a dot.
+    const std::string stem = slug(result.substr(0, result.find('.')));
+    const bool numbered =
+        stem.size() == 4 && (stem.starts_with("com") || stem.starts_with("lpt")) && stem.back() <= '9';
+    if (numbered || stem == "con" || stem == "prn" || stem == "aux" || stem == "nul")
+        result.insert(stem.size(), "_");
     return result.empty() ? "chariot" : result;
 }
 

@@ -96,11 +96,13 @@ bool fits_first_format(pugi::xml_node element, bool is_rule, const Scope& outer)
 int format_needed(pugi::xml_node root) {
     const Scope none({}, nullptr);
     const auto fits = [&](pugi::xpath_node design) { return fits_first_format(design.node(), false, none); };
-    // Nothing in a game or a force has changed, but for the designs that it holds.
+    // Nothing in a game or a force has changed, but for the designs that it holds, and cutting in.
     const std::string_view name = root.name();
     const bool old =
         name == "game" || name == "force" ? std::ranges::all_of(root.select_nodes(".//design"), fits) : fits(root);
-    return old ? 1 : format_version;
+    const bool cuts_in =
+        name == "game" && !root.select_node("self::game[@scenario='arena']/move[@c > 1]").node().empty();
+    return old && !cuts_in ? 1 : format_version;
 }
 
 } // namespace chariot

@@ -1,6 +1,7 @@
 #include <chariot/io/xml.hpp>
 
 #include "files/file.hpp"
+#include "files/system.hpp"
 #include "files/xml_writer.hpp"
 
 #include <fmt/core.h>
@@ -8,58 +9,11 @@
 #include <cstdio>
 #include <fstream>
 #include <random>
-#include <tuple>
-
-#if __has_include(<unistd.h>)
-#include <fcntl.h>
-#include <sys/resource.h>
-#include <sys/stat.h>
-#include <unistd.h>
-#endif
 
 namespace chariot {
 namespace {
 
 namespace fs = std::filesystem;
-
-// The standard library knows nothing of owners or of the disk's cache.
-#if __has_include(<unistd.h>)
-// Only root may give a file away, and it should when it saves another's.
-void keep_owner(const fs::path& old, std::FILE* file) {
-    if (struct stat status{};
-        stat(old.c_str(), &status) == 0 && fchown(fileno(file), status.st_uid, status.st_gid) != 0)
-        std::ignore = fchown(fileno(file), static_cast<uid_t>(-1), status.st_gid);
-}
-
-bool sync_to_disk(std::FILE* file) {
-    return fsync(fileno(file)) == 0;
-}
-// Until its folder is on the disk, a power cut can undo a rename. Some file systems cannot do this, and need not.
-void sync_folder(const fs::path& folder) {
-    if (const int handle = open(folder.empty() ? "." : folder.c_str(), O_RDONLY | O_DIRECTORY | O_CLOEXEC);
-        handle >= 0) {
-        fsync(handle);
-        close(handle);
-    }
-}
-
-// Writing past this limit would end the program, with the temporary file still there.
-bool fits_size_limit(std::size_t bytes) {
-    rlimit limit{};
-    return getrlimit(RLIMIT_FSIZE, &limit) != 0 || bytes <= limit.rlim_cur;
-}
-#else
-void sync_folder(const fs::path& /*folder*/) {}
-
-bool fits_size_limit(std::size_t /*bytes*/) {
-    return true;
-}
-void keep_owner(const fs::path& /*old*/, std::FILE* /*file*/) {}
-
-bool sync_to_disk(std::FILE* /*file*/) {
-    return true;
-}
-#endif
 
 // Renaming over a link would replace the link, even one whose target does not exist yet.
 fs::path final_target(fs::path path, std::error_code& error) {
@@ -75,11 +29,11 @@ fs::path final_target(fs::path path, std::error_code& error) {
 
 std::error_code write_and_sync(std::FILE* file, std::string_view bytes) {
     const bool written = std::fwrite(bytes.data(), 1, bytes.size(), file) == bytes.size() && std::fflush(file) == 0;
-    return written && sync_to_disk(file) ? std::error_code() : last_system_error();
+    return written && system::sync_to_disk(file) ? std::error_code() : last_system_error();
 }
 
 std::error_code replace_file(const fs::path& path, std::string_view bytes) {
-    if (!fits_size_limit(bytes.size()))
+    if (!system::fits_size_limit(bytes.size()))
         return std::make_error_code(std::errc::file_too_large);
     std::error_code error;
     const fs::path target = final_target(path, error);
@@ -96,22 +50,21 @@ std::error_code replace_file(const fs::path& path, std::string_view bytes) {
     }
 
     const fs::path temporary = target.parent_path() / fmt::format(".chariot-{:08x}.tmp", std::random_device()());
-    std::FILE* file = std::fopen(temporary.string().c_str(), "wbx");
+    std::FILE* file = system::create_new(temporary);
     if (file == nullptr)
         return last_system_error();
     if (fs::exists(old)) {
-        keep_owner(target, file);
+        system::keep_owner(target, file);
         fs::permissions(temporary, old.permissions(), absent);
     }
     error = write_and_sync(file, bytes);
     if (std::fclose(file) != 0 && !error)
         error = last_system_error();
     if (!error)
-        fs::rename(temporary, target, error);
+        error = system::replace(temporary, target);
     if (error)
         fs::remove(temporary, absent);
-    else
-        sync_folder(target.parent_path());
+
     return error;
 }
 

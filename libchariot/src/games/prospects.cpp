@@ -30,7 +30,7 @@ std::optional<Prospects> prospects(const Scenario& scenario, const Setup& setup,
         Game game = scenario.start(setup, cup, log);
         std::optional<FinalScore> outcome;
         while (!(outcome = game.outcome())) {
-            if (batch.stop.stop_requested())
+            if (batch.is_stopped())
                 return;
             game.apply(choose(game, players[static_cast<std::size_t>(game.to_move())], random), cup, log);
         }
@@ -39,7 +39,7 @@ std::optional<Prospects> prospects(const Scenario& scenario, const Setup& setup,
         for (std::size_t side = 0; side < sides; ++side)
             tally.points[side] += outcome->points.at(side);
     });
-    if (!results || batch.stop.stop_requested())
+    if (!results || batch.is_stopped())
         return std::nullopt;
 
     Prospects found{batch.runs, batch.seed, {}, {}, {}};

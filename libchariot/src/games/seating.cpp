@@ -1,8 +1,10 @@
 #include "games/seating.hpp"
 
 #include "core/refusal.hpp"
+#include "games/prospects.hpp"
 
 #include <algorithm>
+#include <ranges>
 
 namespace chariot::games {
 
@@ -47,6 +49,25 @@ void Seating::make_up(int side) {
     for (Force more = *place; attempt([&] { check_force(scenario_, more, side); });
          more.profiles.push_back(place->profiles.front()))
         place = more;
+}
+
+void Seating::find_rival(int side) {
+    const Book& book = scenario_.book;
+    const std::optional<Force> own = seats_.at(static_cast<std::size_t>(side));
+    if (!own || book.sides.most != 2 ||
+        std::ranges::any_of(book.forces, [](const ReadyForce& each) { return each.side.has_value(); }))
+        return;
+    std::optional<Force>& rival = seats_.at(static_cast<std::size_t>(1 - side));
+    rival = Force{"Their rivals", own->profiles};
+    constexpr int trials = 100;
+    constexpr int tolerance = 15;
+    for (const ReadyForce& ready : book.forces | std::views::reverse) {
+        const auto odds = prospects(scenario_, {{*own, ready.force}}, {}, {.runs = trials});
+        if (odds && std::abs(odds->wins[0].count - odds->wins[1].count) <= tolerance) {
+            rival = ready.force;
+            return;
+        }
+    }
 }
 
 std::vector<Force> Seating::forces() const {

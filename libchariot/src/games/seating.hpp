@@ -22,6 +22,10 @@ public:
     /// Gives a side that has a lone chariot as many more of it as the side may field.
     void make_up(int side);
 
+    /// Where either of two sides may field any force, gives the free one a match for `side`: the first ready-made force
+    /// that trial games find even, or else the same chariots.
+    void find_rival(int side);
+
     /// Free sides have their ready-made forces.
     [[nodiscard]] std::vector<Force> forces() const;
 

@@ -6,8 +6,8 @@
 
 #include <nlohmann/json.hpp>
 
-#include <charconv>
 #include <cmath>
+#include <sstream>
 
 namespace chariot::gcs {
 namespace {
@@ -41,12 +41,14 @@ Measure measure_of(const Node& value, std::string_view what) {
     const std::string typed = text_of(value);
     std::string text = typed.substr(typed.starts_with('+') || typed.starts_with('$') ? 1 : 0);
     std::erase(text, ',');
+    // Only the figures go to the stream, as libc++ would take a unit's letters for part of the number.
+    const std::size_t figures = std::min(text.find_first_not_of("-.0123456789"), text.size());
+    std::istringstream stream(text.substr(0, figures));
+    stream.imbue(std::locale::classic());
     double amount = 0;
-    const char* const end = std::to_address(text.cend());
-    const auto [rest, error] = std::from_chars(text.c_str(), end, amount);
-    if (error != std::errc() || has_decimal_comma(typed))
+    if (!(stream >> amount) || !stream.eof() || has_decimal_comma(typed))
         refuse_non_number(value, what);
-    return {amount, std::string(trimmed({rest, end}))};
+    return {amount, std::string(trimmed(std::string_view(text).substr(figures)))};
 }
 
 Number exact_number(double amount, std::string_view what) {

@@ -27,7 +27,8 @@ Section vehicles_section(const journey::Itinerary& plan, Units units) {
     Section section{"Setting out", {}, {std::move(grid)}};
     if (!overloaded.empty())
         add_paragraph(section, "Overloaded",
-                      overloaded + ". That makes a mishap likelier: restock more often, or bring a wagon.");
+                      fmt::format("{}. That makes a mishap likelier: {}, or bring a wagon.", overloaded,
+                                  plan.route.restock > 1 ? "restock more often" : "leave something behind"));
     return section;
 }
 

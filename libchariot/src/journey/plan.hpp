@@ -12,8 +12,8 @@ struct Ration {
     Figure<Weight> fodder;
     Figure<Weight> water;
     /// Water is bought and carried only where none is to be found.
-    Weight carried;
-    Money cost;
+    Weight carried{};
+    Money cost{};
 };
 
 /// One design of a convoy, with its share of the supplies aboard.

@@ -182,14 +182,18 @@ Section buyers_section(const Listing& listing, const Rules& rules) {
                      {"Repairs", cell(appraisal.repairs)},
                      {"Days to repair", std::to_string(appraisal.repair_days)}}};
         Section section{"Appraisal", "Going by what is known", {std::move(tiles)}};
-        appraisal.fair_price = {{listing.estimate.value_or(Money())}};
+        appraisal.fair_price.value = listing.estimate.value_or(Money());
         add_paragraph(section, listing.estimate ? "By that reckoning" : "",
                       listing.estimate ? market::advice_on(listing.price(), appraisal, rules)
                                        : "It takes a Merchant roll to judge the price.");
-        std::string waiting = listing.bid ? "An offer of " + show(*listing.bid) : "";
-        for (const Tried& asked : listing.asked)
-            append(waiting, fmt::format("{} ({})", market::title_of(asked.step), asked.by), "; ");
-        add_paragraph(section, "Waiting for the GM", waiting);
+        const auto listed = [](const std::vector<Tried>& steps, std::string text) {
+            for (const Tried& each : steps)
+                append(text, fmt::format("{} ({})", market::title_of(each.step), each.by), "; ");
+            return text;
+        };
+        add_paragraph(section, "Tried", listed(listing.tried, ""));
+        add_paragraph(section, "Waiting for the GM",
+                      listed(listing.asked, listing.bid ? market::offer_of(*listing.bid).by : ""));
         return section;
     });
 }

@@ -2,7 +2,6 @@
 #include <chariot/market.hpp>
 
 #include "core/batch.hpp"
-#include "core/parse.hpp"
 #include "core/refusal.hpp"
 #include "core/text.hpp"
 #include "market/deal.hpp"
@@ -98,7 +97,8 @@ Told settle(Market& market, std::size_t index, const Listing& sent, const Listin
     for (const Tried& asked : without(theirs.asked, answered)) {
         const auto found =
             std::ranges::find(buyers, asked.by, [](const market::Buyer& each) { return display_name(each.character); });
-        const market::Buyer buyer = found != buyers.end() ? *found : market::Buyer{{.name = asked.by}, rules};
+        market::Buyer buyer = found != buyers.end() ? *found : market::Buyer{{}, rules};
+        buyer.character.name = asked.by;
         play([&] { return take_step(market, index, buyer, asked.step, market::deal_dice(random), rules); });
     }
     if (theirs.bid && std::ranges::count(answered, market::offer_of(*theirs.bid)) == 0)
@@ -143,9 +143,11 @@ Result<Campaign> players_copy(const Campaign& campaign, const std::optional<std:
         Campaign copy = campaign;
         if (side) {
             const std::vector<std::string> sides = sides_of(campaign);
-            const std::string& theirs =
-                sides.at(parse_choice(*side, std::vector<std::string_view>(sides.begin(), sides.end()), "side"));
-            const auto foreign = [&](const auto& each) { return !each.side.empty() && each.side != theirs; };
+            const auto is_theirs = [&](const std::string& each) { return equal_ignoring_case(each, trimmed(*side)); };
+            if (std::ranges::none_of(sides, is_theirs))
+                refuse("no side is called {}{}", in_quotes(*side),
+                       hint(*side, std::vector<std::string_view>(sides.begin(), sides.end())));
+            const auto foreign = [&](const auto& each) { return !each.side.empty() && !is_theirs(each.side); };
             std::erase_if(copy.chariots, foreign);
             std::erase_if(copy.roster.characters, foreign);
         }

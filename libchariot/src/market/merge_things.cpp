@@ -177,8 +177,8 @@ private:
     void merge_crew(Parts<Chariot>& parts) {
         const auto seats = [](std::vector<CrewMember> crew) {
             for (CrewMember& member : crew)
-                if (const auto* const character = std::get_if<Character>(&member))
-                    member = Character{.ref = character->ref};
+                if (const int ref = ref_of(member); ref != 0)
+                    member.emplace<Character>().ref = ref;
             return crew;
         };
         const int holder = parts.ours.ref;

@@ -8,6 +8,7 @@
 #include "games/scenario_file.hpp"
 #include "games/scenario_sheet.hpp"
 #include "games/scenarios.hpp"
+#include "gcs/books.hpp"
 #include "gcs/gcs.hpp"
 #include "market/lot.hpp"
 #include "race/tracks.hpp"
@@ -15,6 +16,8 @@
 #include "sheet/catalogue_sheet.hpp"
 #include "sheet/sheet_text.hpp"
 #include "suggest/suggest.hpp"
+
+#include <chariot/market.hpp>
 
 namespace chariot::fuzz {
 namespace {
@@ -58,6 +61,41 @@ bool run_gcs(std::string_view input, Effort effort) {
     return found.has_value();
 }
 
+bool run_list(std::string_view input, Effort effort) {
+    bool loaded = false;
+    for (const char* extension : {"adq", "skl", "spl", "eqp"}) {
+        const auto entries = gcs::read_list(input, extension);
+        loaded = loaded || entries;
+        Campaign campaign{.roster = {{Character()}},
+                          .edition = input.size() % 2 == 0 ? Edition::third : Edition::fourth};
+        if (entries && !entries->empty() && effort.one_in(2))
+            may_refuse([&] {
+                gcs::add_from_book(campaign.roster.characters.front(), entries->back().line,
+                                   catalogue_of(campaign.edition));
+                run_design(to_xml(campaign), effort);
+            });
+    }
+    return loaded;
+}
+
+bool run_merge(std::string_view input, Effort /*effort*/) {
+    Result<Loaded> copy = read_xml(input, "fuzz.xml");
+    if (!copy)
+        return false;
+    static const std::string sent = require(players_copy(gms_campaign())).sent;
+    if (copy->campaign.sent.empty())
+        copy->campaign.sent = sent;
+    Campaign own = gms_campaign();
+    const bool merged = merge_players_copy(own, copy->campaign, 1).has_value();
+    insist(merged || own == gms_campaign(), "a refused merge changes nothing");
+    const Campaign once = own;
+    static_cast<void>(merge_players_copy(own, copy->campaign, 2));
+    insist(own == once, "merging twice changes nothing");
+    insist(own.markets.size() == 1 && own.markets.front().secrets == gms_campaign().markets.front().secrets,
+           "the market keeps its secrets");
+    return true;
+}
+
 void use_match(games::Match match, Effort& effort) {
     for (int moves = 0; moves < 10 && match.waiting_for(); ++moves)
         match.play(match.suggestion());
@@ -89,8 +127,11 @@ bool run_play(std::string_view input, Effort effort) {
     return false;
 }
 
-constexpr std::array all_harnesses{Harness{"design", run_design, design_seeds}, Harness{"rules", run_rules, rule_seeds},
-                                   Harness{"gcs", run_gcs, gcs_seeds, false}, Harness{"play", run_play, play_seeds}};
+constexpr std::array all_harnesses{
+    Harness{"design", run_design, design_seeds}, Harness{"rules", run_rules, rule_seeds},
+    Harness{"gcs", run_gcs, gcs_seeds, false},   Harness{"list", run_list, list_seeds, false},
+    Harness{"merge", run_merge, merge_seeds},    Harness{"fight", run_design, fight_seeds},
+    Harness{"play", run_play, play_seeds}};
 
 } // namespace
 

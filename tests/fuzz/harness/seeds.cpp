@@ -3,13 +3,17 @@
 #include <chariot/io/xml.hpp>
 
 #include "core/embedded.hpp"
+#include "fight/ready_fights.hpp"
+#include "fight/turns.hpp"
 #include "files/file.hpp"
 #include "files/packs.hpp"
 #include "files/preset_subject.hpp"
 #include "games/scenario_file.hpp"
 #include "games/scenarios.hpp"
 #include "gcs/crew_files.hpp"
+#include "market/deal.hpp"
 #include "market/lot.hpp"
+#include "market/trade.hpp"
 
 #include <nlohmann/json.hpp>
 #include <pugixml.hpp>
@@ -107,6 +111,53 @@ std::vector<std::string> gcs_seeds() {
         sheet.erase("third_party");
         seeds.push_back(sheet.dump());
     }
+    return seeds;
+}
+
+std::vector<std::string> list_seeds() {
+    std::vector<std::string> seeds;
+    for (const std::string& sheet : gcs_seeds()) {
+        const nlohmann::json whole = nlohmann::json::parse(sheet, nullptr, false);
+        for (const char* key : {"traits", "skills", "spells", "equipment"})
+            if (whole.is_object() && whole.contains(key) && !whole[key].empty())
+                seeds.push_back(nlohmann::json{{"version", 5}, {"rows", whole[key]}}.dump());
+    }
+    return seeds;
+}
+
+std::vector<std::string> fight_seeds() {
+    std::vector<std::string> seeds;
+    for (const Edition edition : {Edition::third, Edition::fourth}) {
+        Random random(1);
+        Campaign campaign = fight::ready_campaign(fight::ready_fights().front().id, edition, random);
+        campaign.chariots.clear();
+        campaign.roster = {};
+        seeds.push_back(to_xml(campaign));
+    }
+    add_frozen_samples(seeds, [](const std::string& bytes) { return bytes.contains("<fight"); });
+    return seeds;
+}
+
+const Campaign& gms_campaign() {
+    static const Campaign campaign{
+        .name = "The yard",
+        .purse = Money(50'000),
+        .chariots = {require(load_preset("celtic"))},
+        .markets = {market::make_lot({.honesty = Honesty::crooked, .seed = 7}, 2, builtin_rules())}};
+    return campaign;
+}
+
+std::vector<std::string> merge_seeds() {
+    Campaign copy = require(players_copy(gms_campaign()));
+    copy.sent.clear();
+    std::vector<std::string> seeds{to_xml(copy)};
+    market::buy(copy, 0, 0, "");
+    unharness(copy, 1, 0);
+    send_to_roster(copy, 0, 0);
+    market::make_offer(copy.markets.front(), 0, Money(100), builtin_rules());
+    market::take_step(copy.markets.front(), 0, market::buyers_in(copy).front(), DealStep::carpentry, {},
+                      builtin_rules());
+    seeds.push_back(to_xml(copy));
     return seeds;
 }
 

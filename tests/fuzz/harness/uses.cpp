@@ -1,12 +1,14 @@
 #include "fuzz/harness/uses.hpp"
 
 #include "core/text.hpp"
+#include "fight/turns.hpp"
 #include "files/excerpt.hpp"
 #include "files/stats_json.hpp"
 #include "games/conversion.hpp"
 #include "games/scenarios.hpp"
 #include "gcs/crew_files.hpp"
 #include "gcs/gcs.hpp"
+#include "journey/road.hpp"
 #include "market/deal.hpp"
 #include "market/lot.hpp"
 #include "market/market_sheets.hpp"
@@ -62,11 +64,38 @@ void bargain(Campaign campaign) {
     for (const DealStep step : market::all_deal_steps)
         may_refuse([&] { market::take_step(market, 0, {Character(), rules, 14}, step, {6, 12}, rules); });
     may_refuse([&] {
-        const market::Sale sale = market::buy(campaign, 0, 0, "");
-        static_cast<void>(sheet_text(sheet::bill_of_sale(sale, rules, Units::imperial)));
-        market::sell_back(campaign, sale.bought, market::dealers_offer(sale.wares, rules), 0);
+        const Picks bought = market::buy(campaign, 0, 0, "");
+        static_cast<void>(sheet_text(sheet::bill_for(campaign.ledger.back(), rules, Units::imperial)));
+        market::sell_back(campaign, bought, market::dealers_offer(market::wares_at(campaign, bought), rules), 0);
     });
     insist(require(read_xml(to_xml(campaign), "traded.xml")).campaign == campaign, "trading leaves a sound file");
+}
+
+void travel(Campaign campaign) {
+    may_refuse([&] {
+        if (!campaign.journey)
+            journey::set_out(campaign, {0}, {40});
+        for (const journey::RoadDice dice : {journey::RoadDice{17, 1}, {9, 2}}) {
+            for (const journey::Harm& harm : journey::harms_in(campaign))
+                journey::mend(campaign, harm);
+            journey::drive_on(campaign, dice, true);
+        }
+        const Result<Loaded> reopened = read_xml(to_xml(campaign));
+        insist(reopened && reopened->campaign == campaign, "a journey leaves a sound file");
+    });
+}
+
+void fight_on(const Campaign& campaign) {
+    may_refuse([&] {
+        fight::Fight fight = *campaign.fight.position;
+        const fight::Cast cast(*fight.forces, rules_of(campaign));
+        fight::Referee referee(fight, cast);
+        Random random(1);
+        fight.asking = fight::Asking::none;
+        for (fight::Fighter& fighter : fight.fighters)
+            fighter.computer = true;
+        play_on(referee, random);
+    });
 }
 
 void render(const sheet::Sheet& sheet) {
@@ -105,6 +134,10 @@ void use_file(const Loaded& file, Effort& effort) {
         send_through_gcs(campaign);
     if (!campaign.markets.empty() && effort.one_in(4))
         bargain(campaign);
+    if (campaign.fight.position)
+        fight_on(campaign);
+    if (!campaign.chariots.empty() && (campaign.journey || effort.one_in(16)))
+        travel(campaign);
     if (!campaign.chariots.empty() && effort.one_in(8))
         may_refuse([&] { enter_games(campaign); });
 }

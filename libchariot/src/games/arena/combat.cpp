@@ -120,6 +120,9 @@ Offer attack_offer(const Position& position, const Choice& choice) {
     if (position.is_chariot(choice.a))
         offer.label += fmt::format(" on the {}", section_name(aim.blow.section));
     offer.risks.push_back({"hits for " + counted(clicks_dealt(position, aim.blow), "click", "clicks"), hit});
+    offer.futile = clicks_dealt(position, aim.blow) == 0 && through == 0;
+    if (clicks_dealt(position, aim.blow) == 0)
+        offer.risks.clear();
     if (kill > 0)
         offer.risks.push_back({"finishes it", kill});
     if (through > 0)

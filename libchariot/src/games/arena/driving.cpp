@@ -89,6 +89,9 @@ std::string drive_label(const Choice& choice, const Route& route) {
     if (act_of(choice) == Act::rein)
         return fmt::format("Rein in {}″", inches_of(route));
     const bool reached = std::abs(bearings(route.spots.back()).radius - lane_radius(choice.a)) < 0.01;
+    if (const int ahead = inches_ahead(choice); ahead > 0)
+        return fmt::format("Drive {}″, cutting {} lane {} after {}″", inches_of(route), reached ? "into" : "towards",
+                           choice.a + 1, ahead);
     return fmt::format("{} {}″ {} lane {}", choice.c != 0 ? "Swerve" : "Drive", inches_of(route),
                        reached ? "in" : "towards", choice.a + 1);
 }
@@ -111,6 +114,7 @@ void add_drives(const Position& position, std::vector<Choice>& choices) {
     const int steps = full_steps(position, chariot);
     std::vector<Spot> stops;
     std::vector<Spot> shoves;
+    std::vector<int> barred;
     for (int lane = 0; lane < terms().lanes; ++lane) {
         bool blocked = false;
         for (const int swerve : {0, 1}) {
@@ -119,6 +123,8 @@ void add_drives(const Position& position, std::vector<Choice>& choices) {
             if (swerve == 0 || blocked)
                 add_stops(route, whole, stops, choices);
             blocked = route.steps() < steps;
+            if (swerve == 0 && blocked)
+                barred.push_back(lane);
             if (may_shove(position, route.blocker) && is_new_spot(shoves, offset(route.spots.back(), route.heading, 1)))
                 choices.push_back(choice_of(Act::shove, chariot, lane, 0, swerve));
         }
@@ -128,6 +134,21 @@ void add_drives(const Position& position, std::vector<Choice>& choices) {
     // Nobody is made to shove.
     if (stops.empty())
         choices.insert(choices.begin() + static_cast<std::ptrdiff_t>(before), choice_of(Act::stand, chariot));
+    // Last, so that none of these takes the place of a move that a saved game has.
+    for (const int lane : barred) {
+        for (int ahead = 1; ahead * steps_an_inch < steps; ++ahead) {
+            const Choice whole = choice_of(Act::drive, chariot, lane, steps, ahead + 1);
+            const Route route = route_of(position, whole);
+            if (route.steps() <= ahead * steps_an_inch)
+                continue;
+            if (may_shove(position, route.blocker) && is_new_spot(shoves, offset(route.spots.back(), route.heading, 1)))
+                choices.push_back(choice_of(Act::shove, chariot, lane, 0, whole.c));
+            if (route.steps() == steps) {
+                add_stops(route, whole, stops, choices);
+                break;
+            }
+        }
+    }
 }
 
 void drive(Position& position, const Choice& choice, Cup& cup, Log& log) {

@@ -161,6 +161,8 @@ Board picture_of(const Position& position, int placing) {
                                                    : fmt::format("Round {} of {}{}", position.round, terms().rounds,
                                                                  position.truce() ? ", under truce" : "");
     board.prompt = prompt_of(position, placing);
+    board.key =
+        "A click is one step of damage, and the bar under a piece has those that are left. VP are victory points.";
     for (int side = 0; side < position.sides(); ++side)
         board.standings.push_back(fmt::format("{}, {} VP{}", counted(position.laps(side), "lap", "laps"),
                                               victory_points(position, side),

@@ -4,6 +4,7 @@
 #include "games/arena/oval.hpp"
 #include "games/game.hpp"
 
+#include <algorithm>
 #include <array>
 
 namespace chariot::games::arena {
@@ -13,7 +14,7 @@ enum class Act : std::uint8_t {
     pass,     ///< Ends the turn, or holds the buildings' fire.
     post,     ///< A warrior goes to post `a`.
     ride,     ///< A warrior starts in the chariot.
-    drive,    ///< Towards lane `a` for `b` steps, swerving first if `c`.
+    drive,    ///< Towards lane `a` for `b` steps, swerving first if `c` is 1, or after `c` - 1 inches ahead.
     shove,    ///< As a drive, until it meets a chariot.
     rein,     ///< Back `b` steps.
     stand,    ///< The move of a chariot that is boxed in.
@@ -28,6 +29,11 @@ enum class Act : std::uint8_t {
 }
 [[nodiscard]] inline Act act_of(const Choice& choice) {
     return static_cast<Act>(choice.kind);
+}
+
+/// How far a drive or a shove goes straight ahead before it turns for its lane.
+[[nodiscard]] inline int inches_ahead(const Choice& choice) {
+    return std::max(choice.c - 1, 0);
 }
 
 enum class Place : std::uint8_t { waiting, wall, riding, floor, rubble, gone };

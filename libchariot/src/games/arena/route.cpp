@@ -57,10 +57,11 @@ Route route_of(const Position& position, const Choice& choice) {
     if (act_of(choice) == Act::rein)
         return traced(position, choice.piece, choice.b, [](Spot from) { return steered(from, -step_inches, 0); });
     const double lane = lane_radius(choice.a);
-    const double most = step_inches * (choice.c != 0 ? 1 : drift_share);
+    const double most = step_inches * (choice.c == 1 ? 1 : drift_share);
+    int straight = inches_ahead(choice) * steps_an_inch;
     const int steps = act_of(choice) == Act::shove ? full_steps(position, choice.piece) : choice.b;
     return traced(position, choice.piece, steps, [&](Spot from) {
-        const double across = std::clamp(lane - bearings(from).radius, -most, most);
+        const double across = straight-- > 0 ? 0 : std::clamp(lane - bearings(from).radius, -most, most);
         return steered(from, std::sqrt(step_inches * step_inches - across * across), across);
     });
 }

@@ -151,7 +151,7 @@ void State::apply(const Choice& choice, Cup& cup, Log& log) {
 Offer State::offer(const Choice& choice) const {
     const Act act = act_of(choice);
     if (act == Act::pass)
-        return {position.phase == Phase::buildings ? "Hold fire" : "End the turn"};
+        return {.label = position.phase == Phase::buildings ? "Hold fire" : "End the turn", .passes = true};
     if (act == Act::attack)
         return attack_offer(position, choice);
     Offer move = is_chariot_move(act) ? drive_offer(position, choice) : walk_offer(position, choice);

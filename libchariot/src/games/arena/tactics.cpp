@@ -88,7 +88,8 @@ std::vector<Choice> promising(const Position& position, std::vector<Choice> choi
         const bool idle = act == Act::walk || act == Act::descend || act == Act::dismount ||
                           (act == Act::post && !stalks(position, choice.piece)) ||
                           (act == Act::attack && position.is_building(choice.a));
-        if (!shorter && !idle)
+        // It never cuts in, so that a game saved by any release plays on as it would have.
+        if (!shorter && !idle && inches_ahead(choice) == 0)
             kept.push_back(choice);
     }
     return kept.empty() ? std::move(choices) : std::move(kept);

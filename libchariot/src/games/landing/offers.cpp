@@ -85,12 +85,16 @@ void describe_shock(Offer& offer, const Battle& battle, const Counter& attacker,
         return;
     }
     const Clash fight = clash(battle, attacker, defender);
-    offer.label = fmt::format("{}: attack the {} of {}, on column {}", attacker.name(), aspect_name(fight.aspect),
-                              defender.name(), fight.column);
+    offer.label = fmt::format("{}: attack the {} of {}", attacker.name(), aspect_name(fight.aspect), defender.name());
     for (const auto& [unit, hits] : {std::pair(&defender, fight.defender_hits), {&attacker, fight.attacker_hits}}) {
         const Counter& struck = *unit;
         const auto routs = std::ranges::count_if(hits, [&](int each) { return would_rout(struck, each); });
-        offer.risks.push_back({downfall(battle, struck), static_cast<double>(routs) / die_faces});
+        const auto [least, most] = std::ranges::minmax(hits);
+        add_risk(offer,
+                 fmt::format("{} takes {}{}", struck.name(), least == most ? "" : fmt::format("{} to ", least),
+                             counted(most, "hit", "hits")),
+                 1);
+        add_risk(offer, downfall(battle, struck), static_cast<double>(routs) / die_faces);
     }
 }
 
@@ -108,7 +112,7 @@ Offer Landing::offer(const Choice& choice) const {
     Offer offer{.label = unit.name() + ": ", .piece = unit.aboard() ? unit.carrier : unit.id};
     switch (act_of(choice)) {
     case Act::end:
-        return {.label = battle_.stage == Stage::orders ? "End the orders" : "Make no more attacks"};
+        return {.label = battle_.stage == Stage::orders ? "End the orders" : "Make no more attacks", .passes = true};
     case Act::move:
         describe_move(offer, battle_, choice);
         break;
@@ -153,6 +157,7 @@ Offer Landing::offer(const Choice& choice) const {
         break;
     case Act::stand:
         offer.label += "stand";
+        offer.passes = true;
         break;
     case Act::shock:
         describe_shock(offer, battle_, unit, battle_[choice.a]);

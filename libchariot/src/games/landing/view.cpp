@@ -133,9 +133,18 @@ Board Landing::board() const {
     constexpr std::array stages{", orders", ", withdrawal", ", shock", ""};
     board.stage += stages.at(std::to_underlying(battle_.stage));
     board.prompt = landing_prompt(battle_);
-    for (const int side : {rome, britain})
-        board.standings.push_back(
-            fmt::format("{} TQ lost (breaks at {})", battle_.quality_lost(side), charts.army(side).breaking_point));
+    for (const int side : {rome, britain}) {
+        const auto routed = std::ranges::count_if(battle_.counters, [&](const Counter& each) {
+            return each.side() == side && each.status == CounterState::routed;
+        });
+        board.standings.push_back(fmt::format("{}lost {} of {} TQ",
+                                              routed == 0 ? "" : fmt::format("{} fleeing, ", routed),
+                                              battle_.quality_lost(side), charts.army(side).breaking_point));
+        board.standings.back() = capitalised(board.standings.back());
+    }
+    board.key =
+        "TQ is troop quality: the hits that rout a unit, shown by its bar. A fleeing unit may rally, and is lost only "
+        "when it leaves the field or is caught. An army breaks when it has lost all the TQ shown.";
     board.standings.front() += fmt::format(
         ", {} on land (needs {})", counted(battle_.cohorts_on_dry_land(), "cohort", "cohorts"), charts.cohorts_ashore);
     return board;

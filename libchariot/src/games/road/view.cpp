@@ -106,7 +106,7 @@ Offer RoadRace::offer(const Choice& choice) const {
     case Act::drive:
         break;
     }
-    return {"Drive on as normal", index};
+    return {.label = "Drive on as normal", .piece = index, .passes = true};
 }
 
 Piece RoadRace::piece(int index) const {
@@ -148,6 +148,8 @@ Board RoadRace::board() const {
         if (traffic_[index].status != RacerState::waiting)
             board.pieces.push_back(piece(index));
     std::ranges::stable_partition(board.pieces, &Piece::spent);
+    board.key =
+        "The bar under a chariot has its wounds left. A side scores for what it wrecks, and for being first home.";
     board.stage = phase_ == Phase::deploy ? "Deployment" : fmt::format("Round {}", round());
     if (phase_ != Phase::over) {
         constexpr std::array asks{"Place {}.", "{} may declare a ram or a burst of speed.", "Move {}."};
