@@ -65,8 +65,12 @@ sheet::Binder binder_for(Loaded designs, const ExportOptions& options) {
 std::string export_bytes(Loaded designs, Format format, const ExportOptions& options, const Progress& progress) {
     if (format == Format::pdf)
         return pdf_bytes(binder_for(std::move(designs), options), options.page, progress);
-    if (format == Format::png && options.token_grid)
-        return token_bytes(tokens_of(std::move(designs), options).front(), *options.token_grid);
+    if (format == Format::png && options.token_grid) {
+        const std::vector<sheet::Picture> pieces = tokens_of(std::move(designs), options);
+        if (pieces.size() > 1)
+            refuse("a token is of one piece, and there are {} here; export them to files", pieces.size());
+        return token_bytes(pieces.front(), *options.token_grid);
+    }
     if (format == Format::svg || format == Format::png) {
         const Evaluated subject = only_chariot(part_to_export(std::move(designs), text_options(options)).campaign);
         return (format == Format::svg ? svg_picture(subject.chariot, subject.rules, options.view)

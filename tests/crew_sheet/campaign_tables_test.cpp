@@ -89,7 +89,7 @@ private Q_SLOTS:
     }
 
     void csv_keeps_names_as_text_and_figures_as_numbers() {
-        const std::string csv = comparison_csv(sheet::compare(subjects_of(army()), Units::imperial));
+        const std::string csv = comparison_csv(army(), Units::imperial);
         const auto lines = split(csv, '\n');
         QCOMPARE(lines.size(), 3U);
         CHECK_CONTAINS(lines[0], "Name,Quantity,TL,Price each ($),Price of all ($),Vehicle price ($)");
@@ -103,7 +103,7 @@ private Q_SLOTS:
         const sheet::Comparison comparison = sheet::compare(subjects, Units::metric);
         QCOMPARE(row(comparison, "Top speed"), "*45.1 km/h | 25.7 km/h");
         QCOMPARE(row(comparison, "Move"), "*14 | 8");
-        CHECK_CONTAINS(comparison_csv(comparison), "Empty weight (kg)");
+        CHECK_CONTAINS(comparison_csv(army(), Units::metric), "Empty weight (kg)");
         const std::string text = sheet_text(sheet::stat_sheet(subjects[0], Units::metric));
         CHECK_CONTAINS(text, "254 kg");
         QVERIFY2(!text.contains(" lb") && !text.contains(" mph") && !text.contains(" cf"), text.c_str());

@@ -14,6 +14,11 @@
 #include "support/samples.hpp"
 #include "support/suite.hpp"
 
+#include <chariot/crew_sheet.hpp>
+#include <chariot/fight.hpp>
+#include <chariot/io/parts.hpp>
+#include <chariot/journey.hpp>
+#include <chariot/suggest.hpp>
 #include <nlohmann/json.hpp>
 #include <pugixml.hpp>
 
@@ -66,7 +71,10 @@ class FrozenGamesTest : public QObject {
 
     /// The lines of a sample that are not among `now`.
     static std::string missing(std::string_view sample, const std::set<std::string>& now) {
-        const std::string text = frozen(sample);
+        return lines_lacking(frozen(sample), now);
+    }
+
+    static std::string lines_lacking(const std::string& text, const std::set<std::string>& now) {
         std::string lost = text.empty() ? "the whole sample" : "";
         for (const std::string_view line : split(text, '\n'))
             if (!line.empty() && !now.contains(std::string(line)))
@@ -84,6 +92,29 @@ class FrozenGamesTest : public QObject {
     }
 
 private Q_SLOTS:
+    static void a_game_with_a_cut_in_is_format_2_and_comes_to_the_same_end() {
+        const games::Match match = require(read_match(frozen_2("arena.game"), "arena.game"));
+        CHECK_CONTAINS(match_xml(match), "<game version=\"2\"");
+        QCOMPARE(verdict(match.setup(), match.game().outcome().value_or(games::FinalScore())),
+                 "Victory for Hawks. Hawk Car finished first.");
+    }
+
+    static void no_json_key_that_came_with_format_2_has_gone() {
+        Loaded file;
+        file.campaign = {.chariots = {preset("egyptian"), preset("hittite")}};
+        file.campaign.chariots[0].side = "Egypt";
+        file.campaign.chariots[1].side = "Hatti";
+        require(convert_edition(file.campaign, Edition::fourth));
+        std::set<std::string> keys;
+        const ReportOptions json{.json = true};
+        for (const auto& [name, report] :
+             {std::pair{"stats", stats_report({&file, 1}, json)},
+              {"fight", fight_report(file.campaign, {.trials = {.runs = 4, .seed = 1}}, json)},
+              {"journey", journey_report(file.campaign, {{}, true, 1}, json)},
+              {"suggest", suggestion_report({.budget = Money(3000)}, {}, json)}})
+            add_keys(nlohmann::json::parse(require(report)), name, keys);
+        QCOMPARE(lines_lacking(frozen_2("json-keys.txt"), keys), "");
+    }
     void each_opens_and_saves_with_nothing_dropped() {
         for (const std::string game : {"road", "arena", "landing"}) {
             QCOMPARE(first_dropped(frozen(game + ".force"), force_xml(book_of(game), force(game))), "");

@@ -123,8 +123,19 @@ private Q_SLOTS:
             return campaign.markets[0].listings[0].estimate;
         };
         QCOMPARE(reckoned(12, 2), Money(4375));
-        QCOMPARE(reckoned(14, 2), Money(5250)); // times 1.2
+        QCOMPARE(reckoned(14, 2), Money(4375)); // never more than new
         QCOMPARE(reckoned(14, 1), Money(3650)); // over 1.2, to the nearest $25
+    }
+
+    void a_warrior_boards_as_a_warrior_and_leaves_the_reins_alone() {
+        campaign_.purse = Money(5000);
+        market::buy(campaign_, 0, 0, "");
+        campaign_.chariots[0].crew.emplace_back(Place{Role::passenger});
+        campaign_.roster.characters.resize(2);
+        QCOMPARE(fill_a_place(campaign_, 0, 0), 1U);
+        QCOMPARE(std::get<Character>(campaign_.chariots[0].crew[1]).role, Role::warrior);
+        QCOMPARE(fill_a_place(campaign_, 0, 0), 0U);
+        QCOMPARE(std::get<Character>(campaign_.chariots[0].crew[0]).role, Role::driver);
     }
 
     void an_offer_is_taken_if_it_leaves_half_the_room() {

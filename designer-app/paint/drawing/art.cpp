@@ -83,7 +83,8 @@ Art::Art(const QString& file_name) {
     }
 }
 
-const Art& Art::named(const std::string& name) {
+const Art& Art::named(std::string_view file) {
+    const std::string name(file);
     // QPainterPath fills caches inside its const members, so threads cannot share one.
     thread_local std::map<std::string, Art> loaded;
     auto found = loaded.find(name);

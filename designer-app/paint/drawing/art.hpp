@@ -22,8 +22,8 @@ struct Outline {
 /// The outlines of one SVG file, by id.
 class Art {
 public:
-    /// Reads :/art/NAME.svg on first use.
-    [[nodiscard]] static const Art& named(const std::string& name);
+    /// Reads :/art/FILE.svg on first use.
+    [[nodiscard]] static const Art& named(std::string_view file);
 
     /// An id that the file lacks gives an empty outline, which is how a file leaves out an optional piece.
     [[nodiscard]] const Outline& operator[](std::string_view id) const;

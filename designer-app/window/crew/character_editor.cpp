@@ -31,7 +31,10 @@ CharacterEditor::CharacterEditor(Document& document, QWidget* parent)
                                heading(tr("Techniques and spells")),
                                technique_list(form(), character_[&Character::techniques]),
                                spell_list(form(), character_[&Character::spells]), heading(tr("Gear")), gear,
-                               heading(tr("In a fight")), combat_figures()})));
+                               heading(tr("In a fight")), combat_figures(), heading(tr("In the drawing")),
+                               across({labelled(form().keyword_choice(tr("Drawn as"), character_[&Character::sex])),
+                                       labelled(form().keyword_choice(tr("Age"), character_[&Character::age])),
+                                       labelled(form().keyword_choice(tr("Chin"), character_[&Character::chin]))})})));
 }
 
 QWidget* CharacterEditor::field_for(std::optional<FindingCode> reason) const {
@@ -66,9 +69,7 @@ QLayout* CharacterEditor::identity_fields() {
     form().on_refresh([this, side] { side->setVisible(document().focus().kind == FocusKind::character); });
     return labelled_rows({across({name_, labelled(role), side}, 0),
                           form().paragraph(tr("Description"), character_[&Character::description]),
-                          across({form().keyword_choice(tr("Drawn as"), character_[&Character::sex]),
-                                  labelled(form().keyword_choice(tr("Age"), character_[&Character::age])),
-                                  labelled(form().keyword_choice(tr("Chin"), character_[&Character::chin]))}),
+
                           across({budget, spent,
                                   labelled(form().amount(tr("Monthly wage"), numeric(character_[&Character::wage]),
                                                          limits::amount, Unit::dollars))},

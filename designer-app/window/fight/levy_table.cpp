@@ -37,8 +37,10 @@ void LevyTable::list(const Snapshot& snapshot, bool all) {
     int row = 0;
     const auto add = [&](const std::string& name, const std::string& side, int count) {
         const QString key = to_qt(fmt::format("{}\n{}\n{}", name, side, count));
-        // With no side of their own, they are dealt to two in turn.
-        std::pair choice(!side.empty() ? to_qt(side) : row % 2 == 0 ? tr("Red") : tr("Blue"), all ? count : 0);
+        // With no side of their own, they are dealt to two in turn, but that those on foot face a lone chariot
+        // together.
+        const bool red = chariots_ == 1 ? row == 0 : row % 2 == 0;
+        std::pair choice(!side.empty() ? to_qt(side) : red ? tr("Red") : tr("Blue"), all ? count : 0);
         if (const auto kept = typed.lower_bound(key); kept != typed.end() && kept->first == key)
             choice = typed.extract(kept).mapped();
         auto* const label = new QTableWidgetItem(to_qt(name).simplified());

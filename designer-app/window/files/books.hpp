@@ -18,7 +18,6 @@ public:
 
     /// Remembers a folder, and reads every list in it. An empty one forgets them all.
     void use_folder(const QString& folder);
-    [[nodiscard]] bool is_reading() const { return reading_.isRunning(); }
 
     /// The first few entries of one kind that have `typed` in their names, as choices whose ids `line_of` takes.
     [[nodiscard]] Choices matches(std::size_t kind, const QString& typed) const;

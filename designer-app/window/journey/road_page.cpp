@@ -42,6 +42,7 @@ RoadPage::RoadPage(Document& document, Output& output)
     connect(mend_, &QPushButton::clicked, this, [this] {
         if (const std::optional<journey::Harm> harm = harm_)
             document_.edit_campaign({tr("Repair")}, [&](Campaign& campaign) { journey::mend(campaign, *harm); });
+        drive_->setFocus();
     });
     connect(end_, &QPushButton::clicked, this,
             [this] { document_.edit_campaign({tr("End the journey")}, journey::end_journey); });
@@ -95,6 +96,9 @@ void RoadPage::show_turn(const Journey& journey) {
                             std::to_string(campaign.chariots[turn->chariot].weariness.value_or(0))},
                            {tr("Days of supplies").toStdString(), std::to_string(journey.stock)}}}}};
     turn_->set_sections({std::move(section)}, units);
+    // Left to itself, the focus would pass to Rest, and the next press of Space would lose a day.
+    if (drive_->hasFocus() && (!turn || halted))
+        log_->setFocus();
     for (QWidget* const control : std::to_array<QWidget*>({drive_, teamster_, road_, pushing_}))
         control->setEnabled(turn && !halted);
     rest_->setEnabled(!arrived && journey.today.empty());

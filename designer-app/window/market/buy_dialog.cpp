@@ -124,8 +124,12 @@ void BuyDialog::refresh() {
     buy_->setVisible(!sale_);
     print_bill_->setVisible(sale_.has_value());
     save_bill_->setVisible(sale_.has_value());
-    board_->setVisible(boarder().has_value());
-    board_->setText(tr("Take %1 aboard").arg(menu_text(who_->currentText())));
+    const std::optional<std::size_t> next = boarder();
+    board_->setVisible(next.has_value());
+    if (next)
+        board_->setText(
+            tr("Take %1 aboard")
+                .arg(menu_text(to_qt(display_name(document_.snapshot().frame().roster.characters[*next])))));
     shortfall_->clear();
     const std::vector<Market>& markets = document_.snapshot().frame().markets;
     if (sale_ || market_ >= markets.size() || listing_ >= markets[market_].listings.size())
@@ -208,17 +212,22 @@ void BuyDialog::buy() {
 std::optional<std::size_t> BuyDialog::boarder() const {
     const std::vector<Character>& roster = document_.snapshot().frame().roster.characters;
     const auto found = std::ranges::find(roster, buyer().character);
-    if (!sale_ || !document_.chariot() || found == roster.end())
+    const auto unnamed = [](const CrewMember& each) { return std::holds_alternative<Place>(each); };
+    if (!sale_ || !document_.chariot() || roster.empty() ||
+        std::ranges::none_of(document_.chariot()->chariot.crew, unnamed))
         return std::nullopt;
-    return found - roster.begin();
+    return found == roster.end() ? 0 : found - roster.begin();
 }
 
 void BuyDialog::board() {
     const std::optional<std::size_t> character = boarder();
-    if (character && document_.edit_campaign({tr("Take aboard")}, [&](Campaign& campaign) {
-            take_aboard(campaign, *character, document_.focus().index, 0);
+    if (!character)
+        return;
+    const QString name = to_qt(display_name(document_.snapshot().frame().roster.characters[*character]));
+    if (document_.edit_campaign({tr("Take aboard")}, [&](Campaign& campaign) {
+            fill_a_place(campaign, *character, document_.focus().index);
         }))
-        tell(tr("%1 is aboard.").arg(who_->currentText()));
+        tell(tr("%1 is aboard.").arg(name));
 }
 
 void BuyDialog::save_bill() {

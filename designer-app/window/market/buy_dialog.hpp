@@ -38,7 +38,7 @@ private:
     void offer();
     void play(const QString& step, const std::function<std::vector<std::string>(Market&, const Rules&)>& work);
     void buy();
-    /// Where the buyer stands in the roster, if they do and have just bought a chariot.
+    /// Who on the roster is next to board a chariot that has just been bought and has room: the buyer first.
     [[nodiscard]] std::optional<std::size_t> boarder() const;
     void board();
     void save_bill();

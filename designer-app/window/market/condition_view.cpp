@@ -80,9 +80,9 @@ Wares ConditionView::known() const {
 void ConditionView::refresh() {
     wares_.reset();
     if (document().chariot())
-        wares_ = document().chariot()->chariot;
+        wares_.emplace(document().chariot()->chariot);
     else if (const Animal* animal = spare_animal_lens(document()).get())
-        wares_ = *animal;
+        wares_.emplace(*animal);
     setEnabled(wares_.has_value());
     if (!wares_)
         return;

@@ -89,8 +89,8 @@ private:
         add(menu, tr("&Open…"), QKeySequence::Open, nullptr, [window] { window->browse(); });
         menu->addMenu(recent_menu(*window));
         add(menu, tr("&Import from GCS…"), {}, nullptr, [window] {
-            if (const QString path = ask_open_path(window, tr("Import from GCS"), tr("GCS characters (*.gcs)"));
-                !path.isEmpty())
+            for (const QString& path : QFileDialog::getOpenFileNames(
+                     window, tr("Import from GCS"), preferences::folder(), tr("GCS characters (*.gcs);;All files (*)")))
                 import_gcs(window->document(), window, path);
         });
         menu->addSeparator();

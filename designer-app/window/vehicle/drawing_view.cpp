@@ -14,7 +14,7 @@ DrawingView::DrawingView(Document& document, QWidget* parent) : DocumentView(doc
     setAttribute(Qt::WA_OpaquePaintEvent);
     setMouseTracking(true);
     setMinimumHeight(110);
-    connect(&picture_, &QFutureWatcherBase::finished, this, qOverload<>(&QWidget::update));
+    connect(&picture_, &QFutureWatcherBase::finished, this, &DrawingView::take_picture);
     setSizePolicy(QSizePolicy::Expanding, QSizePolicy::Preferred);
 }
 
@@ -33,7 +33,18 @@ void DrawingView::refresh() {
     units_ = document().units();
     drawn_ = shown;
     plate_.reset();
-    start_picture();
+    // One is painted at a time, so that a run of edits leaves the other cores alone.
+    outdated_ = picture_.isRunning();
+    if (!outdated_)
+        start_picture();
+}
+
+void DrawingView::take_picture() {
+    if (outdated_ && picture_.future().isFinished()) {
+        shown_ = picture_.result();
+        start_picture();
+    }
+    update();
 }
 
 DrawingView::Canvas DrawingView::canvas() const {
@@ -51,6 +62,7 @@ std::optional<Part> DrawingView::part_at(QPoint point) const {
 }
 
 void DrawingView::start_picture() {
+    outdated_ = false;
     picture_.cancel();
     if (std::exchange(painted_on_, canvas()) != canvas())
         shown_ = {};

@@ -43,6 +43,7 @@ private:
     [[nodiscard]] Canvas canvas() const;
     [[nodiscard]] QRectF target() const;
     void start_picture();
+    void take_picture();
 
     std::optional<paint::Subject> subject_;
     Units units_ = Units::imperial;
@@ -52,6 +53,8 @@ private:
     /// Painted on another thread. After an edit, the last one stays on show until the next is ready.
     QFutureWatcher<QImage> picture_;
     QImage shown_;
+    /// The design has changed since the picture that is under way was begun.
+    bool outdated_ = false;
     Canvas painted_on_;
 };
 

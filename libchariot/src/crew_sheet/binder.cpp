@@ -150,11 +150,8 @@ private:
     }
 
     static Subject spare(const Animal& animal, const Rules& rules) {
-        Chariot holder;
-        holder.team.animals = {animal};
-        holder.team.animals.front().count = std::min(animal.count, most_told_apart);
-        holder.team.animals.front().wounds.resize(std::min<std::size_t>(animal.wounds.size(), most_told_apart));
-        return std::make_shared<const Evaluated>(evaluated(std::move(holder), rules));
+        return std::make_shared<const Evaluated>(
+            evaluated(holder_of(animal, std::min(animal.count, most_told_apart)), rules));
     }
 
     std::shared_ptr<const Campaign> whole_;

@@ -46,12 +46,10 @@ std::vector<Picture> pieces_of(const Campaign& campaign, bool with_crews) {
     for (const Character& character : campaign.roster.characters)
         pieces.push_back(person_piece(character, display_name(character), {}, rules));
     for (const Animal& line : campaign.roster.animals) {
-        Chariot holder;
-        holder.team.animals = {line};
-        holder.team.animals.front().count = 1;
+
         const AnimalStats stats = require(evaluate(line, rules));
         for (int index = 0; index < (line.count > most_told_apart ? 1 : line.count); ++index)
-            pieces.push_back(piece(holder, animal_name(stats, index), rules, PictureKind::animal_counter));
+            pieces.push_back(piece(holder_of(line, 1), animal_name(stats, index), rules, PictureKind::animal_counter));
     }
     return pieces;
 }

@@ -13,17 +13,26 @@ std::string csv_text(std::string_view text) {
 
 } // namespace
 
-std::string comparison_csv(const sheet::Comparison& comparison) {
+std::string comparison_csv(const Campaign& campaign, Units units) {
+    const Rules rules = rules_of(campaign);
+    // One at a time, so that a large campaign is never all worked out at once.
+    const auto measured = [&](const Chariot& chariot) {
+        return sheet::compare(std::array{std::make_shared<const Evaluated>(evaluated(chariot, rules, Detail::figures))},
+                              units);
+    };
     // Without a byte order mark, Excel does not read the file as UTF-8.
     std::string text = "\xEF\xBB\xBF"
                        "Name";
-    for (const sheet::Measure& measure : comparison.measures)
+    const sheet::Comparison first =
+        campaign.chariots.empty() ? sheet::compare({}, units) : measured(campaign.chariots.front());
+    for (const sheet::Measure& measure : first.measures)
         text += measure.symbol.empty() ? "," + measure.label : fmt::format(",{} ({})", measure.label, measure.symbol);
     text += "\r\n";
-    for (std::size_t index = 0; index < comparison.names.size(); ++index) {
-        text += csv_text(comparison.names[index]);
-        for (const sheet::Measure& measure : comparison.measures)
-            text += "," + measure.values[index].plain;
+    for (const Chariot& chariot : campaign.chariots) {
+        const sheet::Comparison row = measured(chariot);
+        text += csv_text(row.names.front());
+        for (const sheet::Measure& measure : row.measures)
+            text += "," + measure.values.front().plain;
         text += "\r\n";
     }
     return text;

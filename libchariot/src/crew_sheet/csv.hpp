@@ -7,6 +7,6 @@
 namespace chariot {
 
 /// A row for each chariot and a column for each measure, as spreadsheets open it.
-[[nodiscard]] std::string comparison_csv(const sheet::Comparison& comparison);
+[[nodiscard]] std::string comparison_csv(const Campaign& campaign, Units units);
 
 } // namespace chariot

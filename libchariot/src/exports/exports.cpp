@@ -114,7 +114,7 @@ std::string text_bytes(Loaded designs, Format format, const TextOptions& options
     case Format::xml:
         return require(part.lone_chariot ? to_xml_sheet(part.campaign.chariots.at(0)) : to_xml_sheet(part.campaign));
     case Format::csv:
-        return comparison_csv(sheet::compare(subjects_of(part.campaign), options.units));
+        return comparison_csv(part.campaign, options.units);
 
     default:
         refuse("a .{} is painted, which the library does not do", keyword(format));

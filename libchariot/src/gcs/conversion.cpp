@@ -29,7 +29,8 @@ void read_conversion_row(const XmlElement& row, Conversion& table) {
         for (const std::string_view word : split(halved, ' '))
             table.thresholds.back().operations.push_back("halve_" + std::string(word));
     } else {
-        (row.is("beast") ? table.beast_traits.emplace_back() : table.stride) = {"", name, 1, Points(whole("points"))};
+        (row.is("beast") ? table.beast_traits.emplace_back() : table.stride) =
+            Trait{"", name, 1, Points(whole("points"))};
     }
 }
 

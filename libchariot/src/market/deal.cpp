@@ -118,8 +118,11 @@ void haggle(const Market& market, Listing& listing, int margin, int mood, const 
 
 void reckon(Listing& listing, int margin, int die, const Rules& rules, Lines& told) {
     const Number error = Number(1) + constant(rules, "appraise-error").value * std::max(-margin, 0);
-    const Money fair = appraise(listing.wares, rules).fair_price.value;
-    listing.estimate = round_price(die % 2 == 0 ? fair * error : fair / error);
+    const Appraisal worth = appraise(listing.wares, rules);
+    const Money fair = worth.fair_price.value;
+    // Even a fool knows what a new one costs.
+    listing.estimate =
+        round_price(die % 2 == 0 ? std::min(fair * error, std::max(worth.new_price.value, fair)) : fair / error);
     told.push_back(fmt::format("Going by what is known, it seems worth about {}.", show(*listing.estimate)));
 }
 

@@ -5,6 +5,7 @@
 #include "market/deal.hpp"
 #include "market/lore.hpp"
 #include "market/lot.hpp"
+#include "model/access.hpp"
 #include "model/keywords.hpp"
 #include "model/secrets.hpp"
 #include "stats/condition.hpp"
@@ -113,8 +114,7 @@ std::vector<Block> wares_blocks(const Wares& wares, const Rules& rules, Units un
     }
     const auto& animal = std::get<Animal>(wares);
     const AnimalStats stats = require(evaluate(animal, rules, Detail::figures));
-    Chariot holder;
-    holder.team.animals.emplace_back(Animal{.id = animal.id, .barding = animal.barding});
+    const Chariot holder = holder_of({.id = animal.id, .barding = animal.barding}, 1);
     std::string text = stats.war_trained ? "War-trained" : "Broken to harness";
     for (const std::string& more :
          {condition_text(animal.condition), stats.barding.empty() ? "" : "in " + in_mid_sentence(stats.barding)})

@@ -99,6 +99,13 @@ void set_count(Animal& animal, int count) {
         animal.wounds.resize(static_cast<std::size_t>(count));
 }
 
+Chariot holder_of(Animal animal, int count) {
+    set_count(animal, count);
+    Chariot holder;
+    holder.team.animals = {std::move(animal)};
+    return holder;
+}
+
 Chariot plain_chariot() {
     Chariot chariot;
     chariot.name = "New chariot";

@@ -60,6 +60,9 @@ void each_referent(Vehicle& chariot, Visit visit) {
 /// Changes how many animals there are, dropping the wounds of any that go.
 void set_count(Animal& animal, int count);
 
+/// So many of a line of animals, as the team of a chariot that is only there to hold them for a picture or a card.
+[[nodiscard]] Chariot holder_of(Animal animal, int count);
+
 /// The least that makes a legal chariot: a bare body, a pair of horses and a place for the driver.
 [[nodiscard]] Chariot plain_chariot();
 

@@ -208,6 +208,18 @@ std::size_t take_aboard(Campaign& campaign, std::size_t character, std::size_t c
     return seat(joined, std::move(joining), member);
 }
 
+std::size_t fill_a_place(Campaign& campaign, std::size_t character, std::size_t chariot) {
+    std::vector<CrewMember>& crew = campaign.chariots.at(chariot).crew;
+    const Role role = campaign.roster.characters.at(character).role;
+    const auto best = std::ranges::min_element(crew, {}, [role](const CrewMember& each) {
+        return std::tuple(!std::holds_alternative<Place>(each), role_of(each) != role, role_of(each) == Role::driver);
+    });
+    if (auto* const place = best == crew.end() ? nullptr : std::get_if<Place>(&*best);
+        place != nullptr && place->role != Role::driver && role != Role::driver)
+        place->role = role;
+    return take_aboard(campaign, character, chariot, static_cast<std::size_t>(best - crew.begin()));
+}
+
 void unharness(Campaign& campaign, std::size_t chariot, std::size_t line) {
     Chariot& from = campaign.chariots.at(chariot);
     add_to_roster(campaign, {{}, {take_out(from.team.animals, line)}}, merged(campaign.house_rules, from.house_rules));

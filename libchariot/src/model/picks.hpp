@@ -53,6 +53,8 @@ void send_to_roster(Campaign& campaign, std::size_t chariot, std::size_t member)
 std::size_t seat(Chariot& chariot, Character character, std::size_t preferred);
 /// Takes a character off the roster to fill `member`, in its role, if that is an unnamed place; otherwise seats them.
 std::size_t take_aboard(Campaign& campaign, std::size_t character, std::size_t chariot, std::size_t member);
+/// The same for the best unnamed place: one of their role, or else any but the driver's, or else his.
+std::size_t fill_a_place(Campaign& campaign, std::size_t character, std::size_t chariot);
 /// Moves a line of animals from a team to the roster, or back.
 void unharness(Campaign& campaign, std::size_t chariot, std::size_t line);
 void harness(Campaign& campaign, std::size_t animal, std::size_t chariot);
