@@ -41,8 +41,7 @@ std::optional<Opened> read_design(QWidget* window, const QString& path) {
 
 FileKeeper::FileKeeper(Document& document, QWidget* window)
     : QObject(window), document_(document), window_(window), recovery_(Recovery::Kind::design, [this] {
-          return Recovery::Work{title(), origin_,
-                                [snapshot = document_.truth()] { return file_xml(snapshot.file()); }};
+          return Recovery::Work{title(), origin_, [snapshot = document_.truth()] { return file_xml(snapshot.file()); }};
       }) {
     connect(&document, &Document::changed, this, &FileKeeper::follow_document, Qt::QueuedConnection);
     connect(&document.history(), &QUndoStack::cleanChanged, this, &FileKeeper::follow_document, Qt::QueuedConnection);

@@ -59,13 +59,10 @@ Appearance saved_appearance() {
 void set_appearance(Appearance appearance) {
     if (appearance != saved_appearance())
         QSettings().setValue("appearance", static_cast<int>(appearance));
-    // A palette with nothing set in it takes every colour from the system.
-    QApplication::setPalette(appearance == Appearance::system ? QPalette()
-                                                              : plain_palette(appearance == Appearance::dark));
-    // Some desktops say that they are dark, and offer no colours to match.
-    if (appearance == Appearance::system && system_is_dark() &&
-        QApplication::palette().window().color().lightness() > 127)
-        QApplication::setPalette(plain_palette(true));
+    // A palette with nothing set in it takes every colour from the system. Some systems say that they are dark and
+    // offer no colours to match, or a selection as black as its ground, so a dark one gets ours.
+    const bool dark = appearance == Appearance::dark || (appearance == Appearance::system && system_is_dark());
+    QApplication::setPalette(appearance == Appearance::system && !dark ? QPalette() : plain_palette(dark));
     QToolTip::setPalette(QApplication::palette());
 }
 

@@ -38,7 +38,7 @@
 namespace chariot::window {
 namespace {
 
-constexpr QSize room_for_frame(4, 32);
+constexpr QSize room_for_frame(24, 56);
 
 QStringList local_files(const QMimeData* data) {
     QStringList paths;
