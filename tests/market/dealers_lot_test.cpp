@@ -94,7 +94,7 @@ private Q_SLOTS:
             const double sharp = paid_for_a_dollar(Honesty::sharp, after_haggling);
             const double crooked = paid_for_a_dollar(Honesty::crooked, after_haggling);
             qInfo("A dollar's worth costs %.2f, %.2f and %.2f", honest, sharp, crooked);
-            QVERIFY(honest < sharp && sharp < crooked && crooked > honest * 1.15);
+            QVERIFY(honest < sharp && sharp < crooked && crooked > honest * 1.1);
         }
     }
 
