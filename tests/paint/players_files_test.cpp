@@ -45,7 +45,7 @@ class PlayersFilesTest : public QObject {
     static QString exported(const Campaign& campaign, Format format, Audience audience = Audience::players) {
         const auto bytes = attempt([&] { return paint::export_bytes({campaign}, format, {.audience = audience}); });
         return QString::fromLatin1(QByteArray::fromStdString(bytes ? *bytes : bytes.error().text()))
-            .remove(QRegularExpression("/(CreationDate|ModDate) [(][^)]*[)]|/ID .*"));
+            .remove(QRegularExpression("/(CreationDate|ModDate) [(][^)]*[)]|/ID .*|xmp:CreateDate.*|uuid:[-0-9a-f]*"));
     }
 
 private Q_SLOTS:

@@ -97,7 +97,8 @@ private Q_SLOTS:
             QVERIFY(!best.armour.floor.empty() && best.team.animals.at(0).id != "onager" && best.cargo.empty());
             QCOMPARE(best.team.animals.at(0).war_trained, budget > 3000);
             QVERIFY(stats.total_price.value > last && stats.total_price.value <= Money(budget));
-            QCOMPARE(answer.best.merit.price, last = stats.total_price.value);
+            last = stats.total_price.value;
+            QCOMPARE(answer.best.merit.price, last);
             QVERIFY(stats.vehicle.max_load.value - stats.vehicle.load.value >= Weight(80));
             std::set<std::string> shown;
             for (const suggest::Highlight& each : answer.highlights)

@@ -80,6 +80,7 @@ Result<std::string> comparison_text(std::span<const Campaign> campaigns, Units u
         sheet::Comparison comparison = sheet::compare(all.subjects, units, all.asking);
         if (sort) {
             std::vector<std::string> rows;
+            rows.reserve(comparison.measures.size());
             for (const sheet::Measure& measure : comparison.measures)
                 rows.push_back(slug(measure.label));
             const std::string wanted = slug(*sort) != "price" ? *sort

@@ -37,6 +37,10 @@ Result<std::string> read_stream(std::istream& stream, std::string_view name) {
 }
 
 Result<std::string> read_file(const std::filesystem::path& path) {
+    // Windows would say that permission is denied.
+    if (std::error_code absent; std::filesystem::is_directory(path, absent))
+        return std::unexpected(
+            Error{"cannot be read: " + std::make_error_code(std::errc::is_a_directory).message(), path_text(path)});
     std::ifstream stream(path, std::ios::binary);
     return read_stream(stream, path_text(path));
 }

@@ -22,7 +22,9 @@ bool sync_to_disk(std::FILE* file) {
 std::error_code replace(const std::filesystem::path& from, const std::filesystem::path& to) {
     if (MoveFileExW(from.c_str(), to.c_str(), MOVEFILE_REPLACE_EXISTING | MOVEFILE_WRITE_THROUGH) != 0)
         return {};
-    return {static_cast<int>(GetLastError()), std::system_category()};
+    // In the same words as the other causes, where it has any.
+    const std::error_condition cause = std::system_category().default_error_condition(static_cast<int>(GetLastError()));
+    return {cause.value(), cause.category()};
 }
 
 bool fits_size_limit(std::size_t /*bytes*/) {

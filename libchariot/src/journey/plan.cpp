@@ -82,7 +82,7 @@ int Convoy::days_of_room() const {
 }
 
 Laden Convoy::laden(std::size_t vehicle, int days, Detail detail) const {
-    const Weight share =
+    const auto share =
         (to_number(ration_.carried * days) * to_number(room_.at(vehicle)) / to_number(all_room_)).as<Weight>();
     Chariot chariot = subjects_[vehicle].chariot;
     chariot.cargo.push_back({"", 1, "Supplies", Money(), share});

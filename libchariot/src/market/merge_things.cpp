@@ -136,7 +136,7 @@ private:
     template <class Thing>
     Thing arrival(const Thing& theirs, int holder) {
         const Chariot* const within = holder == owned ? nullptr : theirs_.find<Chariot>(holder);
-        const Thing* const own = ours_.find<Thing>(theirs.ref);
+        const auto* const own = ours_.find<Thing>(theirs.ref);
         const bool bought = sent_.holder(theirs.ref) == for_sale;
         if (bought || holder == owned || sent_.holder(holder) != 0 || own != nullptr)
             told_.push_back(fmt::format("{} {}{}.", title(theirs),
@@ -281,11 +281,11 @@ private:
 
     template <class Thing>
     void update(Thing& own) {
-        const Thing* const now = theirs_.find<Thing>(own.ref);
+        const auto* const now = theirs_.find<Thing>(own.ref);
         if (now == nullptr)
             return;
         // What is new to both has been merged before.
-        const Thing* const sent = sent_.find<Thing>(own.ref);
+        const auto* const sent = sent_.find<Thing>(own.ref);
         const Thing was = sent != nullptr ? *sent : own;
         const std::string name = title(own);
         const std::size_t line = told_.size();

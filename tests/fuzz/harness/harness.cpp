@@ -89,8 +89,8 @@ bool run_merge(std::string_view input, Effort /*effort*/) {
     const bool merged = merge_players_copy(own, copy->campaign, 1).has_value();
     insist(merged || own == gms_campaign(), "a refused merge changes nothing");
     const Campaign once = own;
-    static_cast<void>(merge_players_copy(own, copy->campaign, 2));
-    insist(own == once, "merging twice changes nothing");
+    const bool again = merge_players_copy(own, copy->campaign, 2).has_value();
+    insist(own == once && (again || !merged), "merging twice changes nothing");
     insist(own.markets.size() == 1 && own.markets.front().secrets == gms_campaign().markets.front().secrets,
            "the market keeps its secrets");
     return true;
