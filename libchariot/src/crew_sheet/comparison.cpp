@@ -146,7 +146,7 @@ Comparison compare(Subjects subjects, Units units, std::span<const std::optional
     }
     // Adverts are of one each, with no crew to pay or judge.
     const bool adverts = asking.size() == subjects.size() && !asking.empty() &&
-                         std::ranges::all_of(asking, &std::optional<Money>::has_value);
+                         std::ranges::all_of(asking, [](const auto& price) { return price.has_value(); });
     rows.add("Quantity", plain, neither, [](It it) { return reading(it.chariot.quantity); });
     rows.add("TL", plain, neither, [](It it) { return reading(it.chariot.tl); });
     rows.add(adverts ? "Price when new" : "Price each", dollars, adverts ? neither : lower,
