@@ -126,6 +126,17 @@ private Q_SLOTS:
         QCOMPARE(kinds.size(), std::variant_size_v<fight::PendingRoll>);
     }
 
+    void one_whose_forces_lack_an_id_keeps_them_all() {
+        const Campaign whole = require(read_xml(frozen_3("fight.xml"))).campaign;
+        for (const char* id : {"heron", "sedge", "ibi", "arn", "stray"}) {
+            const QString text = QString::fromStdString(frozen_3("fight.xml")).remove(QString(" uid=\"%1\"").arg(id));
+            QVERIFY(text.toStdString() != frozen_3("fight.xml"));
+            const Campaign campaign = require(read_xml(text.toStdString())).campaign;
+            QVERIFY(are_alike(fight::forces_of(campaign.fight), fight::forces_of(whole.fight)));
+            QVERIFY(!fight::forces_of(campaign.fight).beasts.at(0).uid.text.empty());
+        }
+    }
+
     void one_that_is_only_laid_out_is_not_played_though_it_has_a_turn() {
         const Campaign campaign = require(read_xml(frozen_3("fight.xml"))).campaign;
         fight::Fight fight = *campaign.fight.position;
@@ -278,3 +289,4 @@ CHARIOT_SUITE(FrozenDesignsTest)
 } // namespace chariot::test
 
 #include "frozen_designs_test.moc"
+#include "model/identity.hpp"

@@ -111,11 +111,13 @@ void pair_off(std::span<const Signs> older, std::span<const Signs> known, Likely
 void link_fight(Campaign& campaign) {
     Campaign forces{.name = "In the fight", .chariots = fight::forces_of(campaign.fight).chariots};
     forces.roster.characters = fight::forces_of(campaign.fight).foot;
+    forces.roster.animals = fight::forces_of(campaign.fight).beasts;
     if (has_ids(forces))
         return;
     give_ids(forces);
     rename_ids(forces, counterparts(forces, {.chariots = campaign.chariots, .roster = campaign.roster}));
-    fight::set_forces(campaign.fight, {std::move(forces.chariots), std::move(forces.roster.characters)});
+    fight::set_forces(campaign.fight, {std::move(forces.chariots), std::move(forces.roster.characters),
+                                       std::move(forces.roster.animals)});
 }
 
 void link_bills(Campaign& campaign) {
