@@ -252,8 +252,10 @@ private:
         } else if constexpr (std::is_same_v<Value, SavedFight>) {
             value = fight::read_fight(child, *rules_);
         } else if constexpr (std::is_same_v<Value, SharedPicture>) {
-            child.check(
-                [&] { value.base64 = std::make_shared<const std::string>(padded_base64(child.content(), "picture")); });
+            child.check([&] {
+                if (std::string text = padded_base64(child.content(), "picture"); !text.empty())
+                    value.base64 = std::make_shared<const std::string>(std::move(text));
+            });
         } else if constexpr (is_optional<Value>) {
             read_element(child, value.emplace(), *rules_);
         } else {

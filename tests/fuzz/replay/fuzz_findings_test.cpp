@@ -1,6 +1,9 @@
 #include "fuzz/harness/harness.hpp"
 #include "support/suite.hpp"
 
+#include <chariot/io/xml.hpp>
+#include <fmt/format.h>
+
 namespace chariot::test {
 
 class FuzzFindingsTest : public QObject {
@@ -14,6 +17,18 @@ private Q_SLOTS:
                      std::string(harness.name).c_str());
             QVERIFY(!harness.run(seeds.front().substr(0, 80), {}));
         }
+    }
+
+    void an_empty_picture_is_no_picture() {
+        const auto read = [](std::string_view picture) {
+            return read_xml(fmt::format("<campaign version='3'><encounter name='Ford' uid='ford'><backdrop "
+                                        "yards='60'>{}</backdrop></encounter></campaign>",
+                                        picture))
+                .value()
+                .campaign;
+        };
+        QVERIFY(read("<picture/>") == read(""));
+        QVERIFY(read("<picture>QUJD</picture>") != read(""));
     }
 };
 CHARIOT_SUITE(FuzzFindingsTest)
