@@ -148,6 +148,31 @@ private Q_SLOTS:
         QCOMPARE(schema_faults(files), "");
     }
 
+    static void an_index_changes_nothing_whatever_is_done() {
+        Random random(13);
+        for (int game = 0; game < trials(40); ++game) {
+            const Campaign sides = any_armies(random);
+            const auto played = [&, seed = random.between(1, 1'000'000)](bool indexed) {
+                Bout bout(sides, {.distance = 14, .quarry = game % 5 == 0 ? "Red" : "", .escape = 30});
+                bout.fight.fighters.back().hidden = game % 2 == 0;
+                Random choices(static_cast<std::uint64_t>(seed));
+                std::optional<fight::FieldIndex> index;
+                if (indexed)
+                    index.emplace(bout.referee);
+                for (int step = 0; step < 200; ++step) {
+                    advance(bout.referee);
+                    if (!awaits_order(bout.referee))
+                        roll_anyhow(bout);
+                    else
+                        give_order(bout.referee, choices.between(0, 2) == 0 ? any_order(bout.referee, choices)
+                                                                            : computer_order(bout.referee));
+                }
+                return bout.fight;
+            };
+            QVERIFY2(played(true) == played(false), qPrintable(QString::number(game)));
+        }
+    }
+
     static void like_sides_win_equally_often() {
         for (const Army& army : {Army{{preset("egyptian")}}, Army{{preset("hittite")}, {spearman("Al")}}}) {
             const fight::Tallies tallies = odds_of(army, army);
@@ -208,4 +233,5 @@ CHARIOT_SUITE(FightLawsTest)
 
 } // namespace chariot::test
 
+#include "fight/tactics.hpp"
 #include "fight_laws_test.moc"

@@ -38,8 +38,8 @@ bool affect_car(Referee& referee, const ActionFacts& facts, Effect effect, int f
     switch (effect) {
     case skids:
         car.jolt = failed_by;
-        for (Fighter& one : referee.now.fighters)
-            one.aim_seconds = one.station.is_aboard(facts.car) ? 0 : one.aim_seconds;
+        for (const int who : referee.aboard(facts.car))
+            referee.change(who).aim_seconds = 0;
         [[fallthrough]];
     case loses_time:
     case breaks:

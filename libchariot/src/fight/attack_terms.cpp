@@ -188,11 +188,10 @@ int figures_between(const Scene& scene, int who, const Target& target) {
                      : 0;
     // Someone in a chariot or on a mount shoots over the heads of those on foot.
     if (scene.station(who).is_on_foot())
-        for (const Fighter& one : scene.fight.fighters)
-            count += one.station.is_on_foot() && !one.gone && one.posture == Posture::standing &&
-                             blocks(one.pose, person_radius)
-                         ? 1
-                         : 0;
+        for (const int other : scene.fighters_near(middle, half + person_radius))
+            if (const Fighter& one = scene.fighter(other);
+                one.station.is_on_foot() && one.posture == Posture::standing && blocks(one.pose, person_radius))
+                ++count;
     return count;
 }
 

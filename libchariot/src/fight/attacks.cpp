@@ -133,14 +133,16 @@ void make_attack(Referee& referee, int who, const Order& order) {
 
 } // namespace
 
-double yards_short(const Scene& scene, int who, const Target& target, const AttackStats& weapon) {
+double yards_reached(const Scene& scene, int who, const AttackStats& weapon) {
     // A jet reaches a yard for each die.
     const int jet =
         weapon.per_energy > 0 && weapon.max_reach > 0 ? scene.fighter(who).casting.energy / weapon.per_energy : 0;
     // Reach goes by whole hexes, and lining up for a charge is worth one more.
-    const double reach =
-        std::max({weapon.max_reach, jet, 1}) + 0.5 + (weapon.charges && scene.speed_of(who) > 0 ? 1 : 0);
-    return std::max(scene.gap_between(who, target) - reach, 0.0);
+    return std::max({weapon.max_reach, jet, 1}) + 0.5 + (weapon.charges && scene.speed_of(who) > 0 ? 1 : 0);
+}
+
+double yards_short(const Scene& scene, int who, const Target& target, const AttackStats& weapon) {
+    return std::max(scene.gap_between(who, target) - yards_reached(scene, who, weapon), 0.0);
 }
 
 double yards_too_close(const Scene& scene, int who, const Target& target, const AttackStats& weapon) {
@@ -299,6 +301,8 @@ void end_wait(Referee& referee, int who, const Target& target) {
 }
 
 void end_waits_for(Referee& referee, const Target& mover) {
+    if (referee.headcount().waiting == 0)
+        return;
     for (const int who : referee.fighters()) {
         const Fighter& one = referee.fighter(who);
         if (one.stance != Stance::waiting || !one.wait.trigger.empty() || one.side == referee.side_of(mover) ||

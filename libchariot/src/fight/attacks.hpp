@@ -7,6 +7,7 @@ namespace chariot::fight {
 
 struct Question;
 
+[[nodiscard]] double yards_reached(const Scene& scene, int who, const AttackStats& weapon);
 /// How much nearer someone must be for a blow to reach; 0 if it does.
 [[nodiscard]] double yards_short(const Scene& scene, int who, const Target& target, const AttackStats& weapon);
 /// How much farther off they must be for a long weapon to be of use; 0 if they are far enough.

@@ -59,10 +59,11 @@ private:
     }
 
     [[nodiscard]] bool is_close_packed() const {
+        const double gap = scene_.yards("close-packed-gap");
         return one_.station.is_on_foot() &&
-               std::ranges::count_if(scene_.fighters(), [&](int other) {
+               std::ranges::count_if(scene_.fighters_near(one_.pose.at, gap + 1), [&](int other) {
                    return other != who_ && scene_.station(other).is_on_foot() && scene_.is_up(other) &&
-                          distance(one_.pose, scene_.fighter(other).pose) <= scene_.yards("close-packed-gap");
+                          distance(one_.pose, scene_.fighter(other).pose) <= gap;
                }) >= 2;
     }
 

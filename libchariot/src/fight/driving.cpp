@@ -24,10 +24,14 @@ public:
           blades_(outfit_.scythes ? scene.yards("scythe-reach") : 0), crowding_(scene.yards("crowding-gap")),
           height_(height_after(start.height, course.climb)), aloft_(scene.is_overhead(height_, 0)),
           stuck_(scene.ground_at(start.at + (ahead(start.heading) * outfit_.lead)) == Ground::obstacle) {
-        const double reach = reach_of(scene, car, course.speed);
-        const auto is_near = [&](Spot spot) { return dot(spot - start.at, spot - start.at) < reach * reach; };
+        // No part of a course is farther than half its length from the spot between its ends.
+        const Spot middle = along({start.at, end_of(start, course).at}, 0.5);
+        const double reach = reach_of(scene, car, course.speed) - (course.speed / 2.0);
+        const double reach_on_foot =
+            (course.speed / 2.0) + outfit_.lead + outfit_.half_width + blades_ + person_radius + 0.1;
         for (const int other : traffic.cars)
-            if (is_near(scene.car(other).pose.at) && !scene.is_overhead(height_, scene.car(other).pose.height))
+            if (is_within(scene.car(other).pose.at, middle, reach) &&
+                !scene.is_overhead(height_, scene.car(other).pose.height))
                 cars_.push_back(other);
         if (harmful_ && blades_ > 0)
             teams_ = cars_;
@@ -38,9 +42,10 @@ public:
                        outfit_.half_width + person_radius;
         };
         for (const int who : traffic.foot)
-            if (const Fighter& one = scene.fighter(who);
-                harmful_ && is_near(one.pose.at) && !scene.is_overhead(height_, one.pose.height) &&
-                dot(one.pose.at - start.at, ahead(start.heading)) > 0 && !is_underfoot(one.pose.at))
+            if (const Fighter& one = scene.fighter(who); harmful_ && is_within(one.pose.at, middle, reach_on_foot) &&
+                                                         !scene.is_overhead(height_, one.pose.height) &&
+                                                         dot(one.pose.at - start.at, ahead(start.heading)) > 0 &&
+                                                         !is_underfoot(one.pose.at))
                 foot_.push_back(who);
     }
 
@@ -87,6 +92,9 @@ private:
 
     bool meets_car(int other, const Pose& pose, Spot team, Sweep& sweep) const {
         const Car& car = scene_.car(other);
+        if (!is_within(team, car.pose.at,
+                       team_lead + outfit_.half_width + scene_.outfit(other).half_width + crowding_ + 1))
+            return false;
         const Span body{car.pose.at, scene_.team_spot(other)};
         const double gap = distance(team, body) - outfit_.half_width - scene_.outfit(other).half_width;
         sweep.crowded = sweep.crowded || (gap < crowding_ && car.speed > 0);
@@ -179,16 +187,12 @@ void run_away(Referee& referee, int car, int die) {
 
 Traffic traffic_near(const Scene& scene, int car, int yards) {
     const double reach = reach_of(scene, car, yards);
-    const auto is_near = [reach, from = scene.car(car).pose.at](Spot spot) {
-        return dot(spot - from, spot - from) < reach * reach;
-    };
-    Traffic traffic;
+    const Spot from = scene.car(car).pose.at;
+    Traffic traffic{.foot = scene.fighters_near(from, reach)};
     for (const int other : scene.cars())
-        if (other != car && is_near(scene.car(other).pose.at) && !scene.car(other).gone)
+        if (other != car && is_within(scene.car(other).pose.at, from, reach) && !scene.car(other).gone)
             traffic.cars.push_back(other);
-    for (const int who : scene.fighters())
-        if (scene.station(who).is_on_foot() && is_near(scene.fighter(who).pose.at) && scene.is_up(who))
-            traffic.foot.push_back(who);
+    std::erase_if(traffic.foot, [&](int who) { return !scene.station(who).is_on_foot() || !scene.is_up(who); });
     return traffic;
 }
 

@@ -57,6 +57,10 @@ enum class Arc : std::uint8_t { front, left, right, rear };
     return length(to - from);
 }
 
+[[nodiscard]] constexpr bool is_within(Spot spot, Spot of, double yards) {
+    return dot(spot - of, spot - of) < yards * yards;
+}
+
 /// In a straight line, up or down as well.
 [[nodiscard]] inline double distance(const Pose& from, const Pose& to) {
     return length({distance(from.at, to.at), static_cast<double>(to.height - from.height)});

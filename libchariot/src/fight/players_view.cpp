@@ -1,6 +1,7 @@
 #include "fight/players_view.hpp"
 
 #include "core/text.hpp"
+#include "fight/field_index.hpp"
 #include "fight/keywords.hpp"
 #include "fight/states.hpp"
 
@@ -26,8 +27,11 @@ bool is_seen(const Scene& scene, const Target& piece) {
 
 void set_hidden(Fight& fight, const Scene& scene, const Target& piece, bool hidden) {
     for (const int who : scene.fighters())
-        if (scene.same_piece(piece, torso_of(who)))
+        if (scene.same_piece(piece, torso_of(who))) {
             fight.fighters[static_cast<std::size_t>(who)].hidden = hidden;
+            if (scene.index != nullptr)
+                scene.index->watch(who);
+        }
 }
 
 std::string seen_health(const Scene& scene, const Target& piece) {
@@ -66,7 +70,7 @@ std::string seen_state(const Scene& scene, const Target& piece) {
 }
 
 std::string without_the_hidden(const Scene& scene, int side, std::string line) {
-    if (line.empty() || std::ranges::none_of(scene.fight.fighters, &Fighter::hidden))
+    if (line.empty() || scene.headcount().hidden == 0)
         return line;
     std::vector<std::string_view> names;
     for (const Fighter& one : scene.fight.fighters)

@@ -17,12 +17,13 @@ std::vector<Reach> fan_of(const Scene& scene, int car) {
     int hindrance = driver == nobody ? 0 : shock_of(scene, driver).modifier;
     for (const actions::Circumstance& each : modifiers_on(scene, driver, Occasion::stunt))
         hindrance += each.modifier;
+    const Traffic traffic = traffic_near(scene, car, speeds.most);
     std::vector<Reach> fan;
     for (int speed = speeds.most; speed >= speeds.least; speed -= stride) {
         const int sharpest = speed == 0 ? 0 : std::min(scene.safe_turn(car, speed) + risky_steps, headings / 4);
         for (int turn = -sharpest; turn <= sharpest; ++turn) {
             const Course course{speed, turn};
-            const Sweep sweep = sweep_of(scene, car, course);
+            const Sweep sweep = sweep_of(scene, car, course, scene.car(car).pose, traffic);
             Reach& reach =
                 fan.emplace_back(course, end_of(scene.car(car).pose, course), std::nullopt, !sweep.contacts.empty());
             const std::optional<ActionFacts> roll = control_roll(scene, car, course, sweep);

@@ -2,6 +2,7 @@
 
 #include "core/format.hpp"
 #include "core/text.hpp"
+#include "fight/field_index.hpp"
 #include "fight/players_view.hpp"
 #include "fight/turn_order.hpp"
 
@@ -15,15 +16,22 @@ public:
     Referee(Fight& position, const ForceStats& forces, Detail wanted = Detail::working)
         : Scene(position, forces), now(position), detail(wanted) {}
 
+    /// Its fighters and cars are changed through `change` and `change_car`, for the order and the index to follow.
     Fight& now;
     const Detail detail;
     TurnOrder order;
 
     [[nodiscard]] Fighter& change(int who) {
         order.reconsider(who);
+        if (index != nullptr)
+            index->watch(who);
         return now.fighters[static_cast<std::size_t>(who)];
     }
-    [[nodiscard]] Car& change_car(int which) { return now.cars[static_cast<std::size_t>(which)]; }
+    [[nodiscard]] Car& change_car(int which) {
+        if (index != nullptr)
+            index->watch_car(which);
+        return now.cars[static_cast<std::size_t>(which)];
+    }
     /// It comes before everything that is already waiting.
     void push(PendingRoll roll, int unless_wrecked = nobody) {
         now.agenda.push_back({std::move(roll), unless_wrecked});

@@ -1,9 +1,11 @@
 #include "fight/scene.hpp"
 
+#include "fight/field_index.hpp"
 #include "fight/keywords.hpp"
 #include "model/limits.hpp"
 
 #include <fmt/format.h>
+#include <utility>
 
 namespace chariot::fight {
 
@@ -138,6 +140,12 @@ int Scene::top_speed(int which) const {
     return one.wrecked ? 0 : round_down(one.cracked ? top * outfit(which).control.axle_pace : top);
 }
 
+std::vector<int> Scene::aboard(int which) const {
+    std::vector<int> crew = fighters_near(car(which).pose.at, 1);
+    std::erase_if(crew, [&](int who) { return !station(who).is_aboard(which); });
+    return crew;
+}
+
 int Scene::safe_turn(int which, int speed) const {
     // A team at a standstill can sidle round as far as one at a walk.
     constexpr int sharpest = headings / 4;
@@ -199,35 +207,70 @@ Ground Scene::ground_at(Spot spot) const {
 }
 
 int Scene::nearest_foe(int side, Spot spot) const {
-    int nearest = nobody;
-    double least = 0;
-    for (const int who : fighters()) {
-        if (fighter(who).side == side || !is_fighting(who))
-            continue;
-        const Spot off = pose_of(who).at - spot;
-        if (const double square = dot(off, off); nearest == nobody || square < least) {
-            nearest = who;
-            least = square;
-        }
+    return nearest_foe(side, spot, [](const Scene& scene, int who) { return scene.is_fighting(who); });
+}
+
+int Scene::nearest_foe(int side, Spot spot, Nearest::Test will_do) const {
+    Nearest nearest{*this, spot, will_do};
+    if (index != nullptr) {
+        for (const int other : sides())
+            if (other != side)
+                index->search(other, nearest);
+    } else {
+        for (const int who : fighters())
+            if (fighter(who).side != side && !fighter(who).gone)
+                nearest.offer(who, pose_of(who).at);
     }
-    return nearest;
+    return nearest.who;
+}
+
+std::vector<int> Scene::fighters_near(Spot spot, double yards) const {
+    std::vector<int> found;
+    if (index != nullptr) {
+        index->add_near(spot, yards, found);
+        std::ranges::sort(found);
+    } else {
+        std::ranges::copy_if(fighters(), std::back_inserter(found),
+                             [&](int who) { return !fighter(who).gone && is_within(pose_of(who).at, spot, yards); });
+    }
+    return found;
+}
+
+Headcount Scene::count_of(int who) const {
+    const Fighter& one = fighter(who);
+    Headcount count{.waiting = one.stance == Stance::waiting ? 1 : 0, .hidden = one.hidden ? 1 : 0};
+    if (is_warrior(who)) {
+        count.warriors = 1;
+        count.out = is_up(who) ? 0 : 1;
+        count.standing = is_up(who) && (!one.fleeing || one.side == fight.quarry) ? 1 : 0;
+        count.escaped = one.side == fight.quarry && one.gone && one.fate == Fate::up ? 1 : 0;
+    }
+    return count;
+}
+
+Headcount Scene::headcount(int side) const {
+    if (index != nullptr)
+        return index->headcount(side);
+    Headcount all;
+    for (const int who : fighters())
+        if (fighter(who).side == side)
+            all.add(count_of(who));
+    return all;
+}
+
+Headcount Scene::headcount() const {
+    Headcount all;
+    for (const int side : sides())
+        all.add(headcount(side));
+    return all;
 }
 
 Verdict Scene::verdict() const {
     int standing = nobody;
-    bool escaped = false;
-    for (const int who : fighters()) {
-        const Fighter& one = fighter(who);
-        if (!is_warrior(who))
-            continue;
-        escaped = escaped || (one.side == fight.quarry && one.gone && one.fate == Fate::up);
-        if (is_up(who) && (!one.fleeing || one.side == fight.quarry)) {
-            if (standing != nobody && standing != one.side)
-                return {};
-            standing = one.side;
-        }
-    }
-    return {true, escaped ? fight.quarry : standing};
+    for (const int side : sides())
+        if (headcount(side).standing > 0 && std::exchange(standing, side) != nobody)
+            return {};
+    return {true, headcount().escaped > 0 ? fight.quarry : standing};
 }
 
 } // namespace chariot::fight

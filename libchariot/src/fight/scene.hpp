@@ -4,6 +4,7 @@
 #include "fight/position.hpp"
 #include "rules/lookup.hpp"
 
+#include <limits>
 #include <ranges>
 
 namespace chariot::fight {
@@ -23,6 +24,47 @@ struct Approach {
     double gap = 0;
 };
 
+/// How many of a side are each of these.
+struct Headcount {
+    int warriors = 0;
+    /// Warriors who are down or gone, who still hold the field, and who have got away in a chase.
+    int out = 0;
+    int standing = 0;
+    int escaped = 0;
+    /// Anyone who has taken a Wait, and anyone whom the players are not shown.
+    int waiting = 0;
+    int hidden = 0;
+
+    void add(const Headcount& other, int times = 1) {
+        for (int Headcount::*const count : {&Headcount::warriors, &Headcount::out, &Headcount::standing,
+                                            &Headcount::escaped, &Headcount::waiting, &Headcount::hidden})
+            this->*count += times * other.*count;
+    }
+};
+
+class FieldIndex;
+class Scene;
+
+/// A search for the nearest to a spot who will do. Of two as near, it takes the first in the fight.
+struct Nearest {
+    using Test = bool (*)(const Scene& scene, int who);
+
+    const Scene& scene;
+    Spot to;
+    Test will_do;
+    int who = nobody;
+    /// Of their distance.
+    double square = std::numeric_limits<double>::infinity();
+
+    void offer(int other, Spot at) {
+        if (const double away = dot(at - to, at - to);
+            (away < square || (away == square && other < who)) && will_do(scene, other)) {
+            who = other;
+            square = away;
+        }
+    }
+};
+
 /// What can be asked of a position. Both arguments must outlive this.
 class Scene {
 public:
@@ -30,6 +72,8 @@ public:
 
     const Fight& fight;
     const ForceStats& force_stats;
+    /// There is one only while the computer plays. The answers are the same without.
+    FieldIndex* index = nullptr;
 
     [[nodiscard]] const Rules& rules() const { return force_stats.rules; }
     [[nodiscard]] Sourced<int> number(ConstantId id) const { return whole_constant(rules(), id); }
@@ -39,6 +83,7 @@ public:
     [[nodiscard]] bool has_rule(ConstantId id) const { return factor(id).value != Number(); }
 
     [[nodiscard]] auto fighters() const { return std::views::iota(0, static_cast<int>(fight.fighters.size())); }
+    [[nodiscard]] auto sides() const { return std::views::iota(0, static_cast<int>(fight.sides.size())); }
     [[nodiscard]] auto cars() const { return std::views::iota(0, static_cast<int>(fight.cars.size())); }
     [[nodiscard]] const Fighter& fighter(int who) const { return fight.fighters[static_cast<std::size_t>(who)]; }
     [[nodiscard]] const Car& car(int which) const { return fight.cars[static_cast<std::size_t>(which)]; }
@@ -96,6 +141,8 @@ public:
     [[nodiscard]] Spot team_spot(int which) const {
         return car(which).pose.at + (ahead(car(which).pose.heading) * outfit(which).lead);
     }
+    /// In order, those in its cab or saddle who have not gone.
+    [[nodiscard]] std::vector<int> aboard(int which) const;
     /// The most steps that it can turn in a second with no roll.
     [[nodiscard]] int safe_turn(int which, int speed) const;
 
@@ -133,6 +180,14 @@ public:
     [[nodiscard]] Ground ground_at(Spot spot) const;
     /// The nearest of another side who is fighting; `nobody` if there is none.
     [[nodiscard]] int nearest_foe(int side, Spot spot) const;
+    /// The same, of those who pass a test and have not gone.
+    [[nodiscard]] int nearest_foe(int side, Spot spot, Nearest::Test will_do) const;
+    /// In order, all who are less than so many yards from a spot and have not gone.
+    [[nodiscard]] std::vector<int> fighters_near(Spot spot, double yards) const;
+    /// Of one fighter, of a side, and of everyone.
+    [[nodiscard]] Headcount count_of(int who) const;
+    [[nodiscard]] Headcount headcount(int side) const;
+    [[nodiscard]] Headcount headcount() const;
     [[nodiscard]] Verdict verdict() const;
 };
 

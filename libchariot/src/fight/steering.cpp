@@ -8,14 +8,9 @@ namespace {
 enum class Tactic : std::uint8_t { none, shoot, strike, sideswipe, trample };
 
 int nearest_on_foot(const Scene& scene, int car) {
-    int nearest = nobody;
-    const auto away = [&](int who) { return distance(scene.car(car).pose.at, scene.fighter(who).pose.at); };
-    for (const int who : scene.fighters())
-        if (const Fighter& one = scene.fighter(who); one.station.is_on_foot() && one.side != scene.car(car).side &&
-                                                     scene.is_up(who) && !one.fleeing &&
-                                                     (nearest == nobody || away(who) < away(nearest)))
-            nearest = who;
-    return nearest;
+    return scene.nearest_foe(scene.car(car).side, scene.car(car).pose.at, [](const Scene& field, int who) {
+        return field.station(who).is_on_foot() && field.is_up(who) && !field.fighter(who).fleeing;
+    });
 }
 
 Tactic tactic_of(const Scene& scene, int car) {
@@ -25,9 +20,8 @@ Tactic tactic_of(const Scene& scene, int car) {
     Tactic tactic = foot ? Tactic::trample : scene.outfit(car).scythes ? Tactic::sideswipe : Tactic::none;
     if (!foot && std::ranges::any_of(scene.car(car).team, [&](int animal) { return scene.combatant(animal).fierce; }))
         tactic = Tactic::strike;
-    for (const int who : scene.fighters()) {
-        if (!scene.station(who).is_aboard(car) || (scene.is_driving(who) && !scene.car(car).is_mount()) ||
-            !scene.is_up(who))
+    for (const int who : scene.aboard(car)) {
+        if ((scene.is_driving(who) && !scene.car(car).is_mount()) || !scene.is_up(who))
             continue;
         if (const WeaponUse* const use = scene.combatant(who).use(main_weapon(scene, who));
             use != nullptr && !use->last_resort) {
@@ -162,27 +156,30 @@ Course computer_course(const Scene& scene, int car, bool flees) {
                                   speeds.least, speeds.most);
     const int climb = climb_of(scene, car, tactic);
     const Traffic traffic = traffic_near(scene, car, (2 * wanted) + 1);
-    const auto hazard = [&](Course course) {
+    const Course ideal{wanted, std::clamp(error, -scene.safe_turn(car, wanted), scene.safe_turn(car, wanted)), climb};
+    Course best = ideal;
+    int least = std::numeric_limits<int>::max();
+    // A course is followed only for as long as it could be the best.
+    const auto weigh = [&](Course course, int cost) {
+        if (cost >= least)
+            return;
         const Sweep now = sweep_of(scene, car, course, start, traffic);
+        if (cost += hazard_of(scene, car, course, now, tactic); cost >= least)
+            return;
         const Course next{course.speed};
-        return hazard_of(scene, car, course, now, tactic) +
-               (hazard_of(scene, car, next, sweep_of(scene, car, next, now.end, traffic), tactic) / 2);
+        cost += hazard_of(scene, car, next, sweep_of(scene, car, next, now.end, traffic), tactic) / 2;
+        if (cost < least)
+            std::tie(best, least) = std::pair(course, cost);
     };
-    Course best{wanted, std::clamp(error, -scene.safe_turn(car, wanted), scene.safe_turn(car, wanted)), climb};
-    int least = hazard(best);
+    weigh(ideal, 0);
     if (least == 0)
         return best;
-    const Course ideal = best;
     for (const int speed : {wanted, (wanted + speeds.least) / 2, speeds.least}) {
-        for (int turn = -scene.safe_turn(car, speed); turn <= scene.safe_turn(car, speed); ++turn) {
-            // Standing still gains nothing unless it is to turn.
-            const int cost = hazard({speed, turn, climb}) + std::abs(turn - ideal.turn) + (wanted - speed) +
-                             (speed == 0 && turn == 0 ? 10 : 0);
-            if (cost < least) {
-                least = cost;
-                best = {speed, turn, climb};
-            }
-        }
+        const int sharpest = scene.safe_turn(car, speed);
+        // Standing still gains nothing unless it is to turn.
+        for (int turn = -sharpest; turn <= sharpest; ++turn)
+            weigh({speed, turn, climb},
+                  std::abs(turn - ideal.turn) + (wanted - speed) + (speed == 0 && turn == 0 ? 10 : 0));
     }
     return best;
 }

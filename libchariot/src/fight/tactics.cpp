@@ -17,18 +17,14 @@ bool is_armed(const Scene& scene, int who) {
 
 bool is_beaten(const Scene& scene, int who) {
     const Fighter& one = scene.fighter(who);
-    int all = 0;
-    int out = 0;
     // A driver who has lost their chariot does not take on another alone, and on foot.
-    bool stranded = one.station.is_on_foot() && one.source == Source::crew && scene.stats(who).role == Role::driver;
-    for (const int each : scene.fighters()) {
-        const bool comrade = scene.fighter(each).side == one.side && scene.is_warrior(each);
-        all += comrade ? 1 : 0;
-        out += comrade && !scene.is_up(each) ? 1 : 0;
-        if (each != who && scene.is_fighting(each))
-            stranded = stranded && !comrade && scene.station(each).is_aboard();
-    }
-    if (stranded || out >= scene.yards("rout-share") * all)
+    const bool stranded = one.station.is_on_foot() && one.source == Source::crew &&
+                          scene.stats(who).role == Role::driver && std::ranges::all_of(scene.fighters(), [&](int each) {
+                              return each == who || !scene.is_fighting(each) ||
+                                     (scene.fighter(each).side != one.side && scene.station(each).is_aboard());
+                          });
+    if (const Headcount side = scene.headcount(one.side);
+        stranded || side.out >= scene.yards("rout-share") * side.warriors)
         return true;
     return one.station.is_on_foot() ? scene.is_reeling(who) || !is_armed(scene, who)
                                     : !can_do_harm(scene, one.station.car);
@@ -118,16 +114,11 @@ Order shoot_or_aim(const Scene& scene, int who, int foe, int place, const Missil
 // The nearest way to a heading that is neither blocked nor taken.
 Order walk_along(const Scene& scene, int who, int heading, double yards, const Target& facing = {}) {
     const Spot from = scene.fighter(who).pose.at;
-    const double reach = std::abs(yards) + 1;
-    std::vector<Spot> taken;
-    for (const int other : scene.fighters())
-        if (const Spot at = scene.pose_of(other).at;
-            dot(at - from, at - from) < reach * reach && other != who && scene.is_up(other))
-            taken.push_back(at);
     for (const int aside : {0, 1, -1, 2, -2, 3, -3, 5, -5, 7, -7}) {
         const Spot to = from + (ahead(heading + aside) * yards);
-        const auto is_there = [&](Spot at) { return dot(at - to, at - to) < 0.8; };
-        if (scene.ground_at(to) != Ground::obstacle && std::ranges::none_of(taken, is_there))
+        const auto is_in_the_way = [&](int other) { return other != who && scene.is_up(other); };
+        if (scene.ground_at(to) != Ground::obstacle &&
+            std::ranges::none_of(scene.fighters_near(to, std::sqrt(0.8)), is_in_the_way))
             return {.maneuver = Maneuver::move, .target = facing, .to = to};
     }
     return {Maneuver::all_out_defence};
@@ -271,9 +262,8 @@ void flee_if_beaten(Referee& referee, int who) {
         return;
     referee.say(one.side, "{} flees.",
                 drives && one.station.is_in_cab() ? referee.car(one.station.car).name : one.name);
-    for (const int each : referee.fighters())
-        if (each == who || (drives && referee.station(each).is_aboard(one.station.car)))
-            referee.change(each).fleeing = true;
+    for (const int each : drives ? referee.aboard(one.station.car) : std::vector{who})
+        referee.change(each).fleeing = true;
 }
 
 } // namespace
@@ -317,7 +307,12 @@ int main_weapon(const Scene& scene, int who, bool may_shoot) {
 }
 
 int foe_in_reach(const Scene& scene, int who, const AttackStats& weapon) {
-    for (const int foe : scene.fighters())
+    // Either of the two may have swept by in a chariot.
+    double swept = 0;
+    for (const int car : scene.cars())
+        swept = std::max(swept, distance(scene.car(car).from, scene.car(car).pose.at) + scene.outfit(car).half_width);
+    for (const int foe :
+         scene.fighters_near(scene.pose_of(who).at, yards_reached(scene, who, weapon) + (2 * swept) + team_lead))
         if (scene.fighter(foe).side != scene.fighter(who).side && scene.is_fighting(foe) &&
             yards_short(scene, who, torso_of(foe), weapon) == 0)
             return foe;

@@ -1,6 +1,7 @@
 #pragma once
 
 #include "fight/scene.hpp"
+
 #include <algorithm>
 #include <utility>
 

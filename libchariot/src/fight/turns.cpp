@@ -29,7 +29,7 @@ bool needs_no_turn(const Scene& scene, int who) {
 void snap_to_hex(Referee& referee, int who) {
     const Spot centre = hex_centre(referee.fighter(who).pose.at);
     if (referee.fight.snapping && referee.station(who).is_on_foot() &&
-        std::ranges::none_of(referee.fighters(),
+        std::ranges::none_of(referee.fighters_near(centre, 1),
                              [&](int other) { return referee.is_up(other) && referee.pose_of(other).at == centre; }))
         referee.change(who).pose.at = centre;
 }
@@ -77,8 +77,11 @@ int next_to_act(Referee& referee) {
 // Returns whether there was one.
 bool move_a_straggler(Referee& referee) {
     for (const int which : referee.cars()) {
+        if (referee.car(which).moved)
+            continue;
         Car& car = referee.change_car(which);
-        if (std::exchange(car.moved, true) || car.gone || (car.speed == 0 && car.mood != Mood::bolting))
+        car.moved = true;
+        if (car.gone || (car.speed == 0 && car.mood != Mood::bolting))
             continue;
         if (referee.is_steered(which) || referee.top_speed(which) == 0)
             drive(referee, which, steady_course(referee, which));
@@ -110,8 +113,9 @@ void let_go_the_fled(Referee& referee) {
         if (car == nobody)
             continue;
         referee.change_car(car).gone = true;
-        for (Fighter& one : referee.now.fighters)
-            one.gone = one.gone || one.station.car == car;
+        for (const int each : referee.fighters())
+            if (referee.station(each).car == car)
+                referee.change(each).gone = true;
     }
 }
 
@@ -132,8 +136,8 @@ void end_second(Referee& referee) {
         if (one.station.is_harnessed())
             one.fresh_shock = 0;
     }
-    for (Car& car : referee.now.cars)
-        car.moved = false;
+    for (const int which : referee.cars())
+        referee.change_car(which).moved = false;
 }
 
 // Dice that are not the question, such as those of a defence that nobody has, are never waited for.
@@ -155,6 +159,16 @@ void throw_for(Referee& referee, Random& random) {
     resolve(referee, [&](int dice) { return random.roll(dice); });
 }
 
+// Comes to each roll or order in turn, for as long as `step` deals with it. A fight that is being laid out has none.
+void play_while(Referee& referee, const auto& step) {
+    if (!referee.fight.preparing.empty())
+        return;
+    const FieldIndex index(referee);
+    advance(referee);
+    while (step())
+        advance(referee);
+}
+
 } // namespace
 
 void start_afresh(Fighter& fighter) {
@@ -173,12 +187,12 @@ bool awaits_order(const Scene& scene) {
 }
 
 void advance(Referee& referee) {
-    if (!referee.fight.preparing.empty())
-        return;
     const auto all_are_down = [&] {
         return std::ranges::none_of(referee.fighters(), [&](int each) { return referee.is_fighting(each); });
     };
-    for (;;) {
+    while (referee.fight.preparing.empty()) {
+        if (referee.index != nullptr)
+            referee.index->settle();
         if (!referee.fight.agenda.empty()) {
             if (!settle_next(referee))
                 return;
@@ -207,56 +221,55 @@ void give_turn(Referee& referee, int who) {
 }
 
 void play_on(Referee& referee, Random& random) {
-    if (!referee.fight.preparing.empty())
-        return;
     const int began = referee.fight.second;
-    for (advance(referee);; advance(referee)) {
-        if (!referee.fight.agenda.empty()) {
-            if (waits_for_dice(referee))
-                return;
+    const auto is_persons = [&](int who) { return referee.is_fighting(who) && !referee.fighter(who).computer; };
+    play_while(referee, [&] {
+        if (!referee.fight.agenda.empty() && !waits_for_dice(referee))
             throw_for(referee, random);
-        } else if (awaits_order(referee) && referee.fighter(referee.fight.turn).computer &&
-                   (referee.fight.second == began || std::ranges::any_of(referee.fighters(), [&](int who) {
-                        return referee.is_fighting(who) && !referee.fighter(who).computer;
-                    }))) {
+        else if (awaits_order(referee) && referee.fighter(referee.fight.turn).computer &&
+                 (referee.fight.second == began || std::ranges::any_of(referee.fighters(), is_persons)))
             give_order(referee, computer_order(referee));
-        } else {
-            return;
-        }
-    }
+        else
+            return false;
+        return true;
+    });
 }
 
 void pass_time(Referee& referee, Random& random, int seconds, double range) {
-    if (!referee.fight.preparing.empty())
-        return;
     const int until = referee.fight.second + seconds;
     const auto is_quiet = [&](int who) {
         const int foe = referee.nearest_foe(referee.fighter(who).side, referee.pose_of(who).at);
         return foe != nobody && distance(referee.pose_of(who).at, referee.pose_of(foe).at) > range;
     };
-    for (advance(referee); referee.fight.second < until; advance(referee)) {
+    play_while(referee, [&] {
         const int who = referee.fight.turn;
+        if (referee.fight.second >= until)
+            return false;
         if (!referee.fight.agenda.empty())
             throw_for(referee, random);
         else if (awaits_order(referee) && is_quiet(who))
             give_order(referee, referee.fighter(who).computer ? computer_order(referee) : usual_order(referee, who));
         else
-            break;
-    }
+            return false;
+        return true;
+    });
 }
 
 Verdict play_out(Referee& referee, Random& random) {
     const Fight& fight = referee.fight;
     const int last =
         referee.number(fight.quarry == nobody ? ConstantId("longest-fight") : ConstantId("longest-chase")).value;
-    for (Fighter& one : referee.now.fighters)
-        one.computer = true;
-    for (advance(referee); !fight.ended && fight.second <= last; advance(referee)) {
+    for (const int who : referee.fighters())
+        referee.change(who).computer = true;
+    play_while(referee, [&] {
+        if (fight.ended || fight.second > last)
+            return false;
         if (fight.agenda.empty())
             give_order(referee, computer_order(referee));
         else
             throw_for(referee, random);
-    }
+        return true;
+    });
     if (fight.ended)
         return referee.verdict();
     referee.say(fight.quarry, "{}",
