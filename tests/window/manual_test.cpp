@@ -7,6 +7,7 @@
 #include <QDir>
 #include <QLineEdit>
 #include <QListWidget>
+#include <QScrollBar>
 #include <QTest>
 #include <QTextBlock>
 
@@ -45,6 +46,8 @@ private Q_SLOTS:
             contents->setCurrentRow(row);
             shown.append(page->source().fileName());
             QCOMPARE(page->document()->begin().blockFormat().headingLevel(), 1);
+            QCoreApplication::processEvents();
+            QVERIFY2(page->horizontalScrollBar()->maximum() == 0, qPrintable(shown.last()));
             if (shown.last() == "designer.md")
                 QVERIFY(page->toPlainText().contains("marked †"));
         }

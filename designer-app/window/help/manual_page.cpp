@@ -5,6 +5,7 @@
 #include <QFile>
 #include <QRegularExpression>
 #include <QTextBlock>
+#include <QTextList>
 #include <QTextTable>
 
 namespace chariot::window {
@@ -98,12 +99,14 @@ void ManualPage::resizeEvent(QResizeEvent* event) {
 }
 
 void ManualPage::fit_pictures() {
-    const int room = std::max(viewport()->width() - 2 * qRound(document()->documentMargin()) - 2, 100);
+    const int room = viewport()->width() - (2 * qRound(document()->documentMargin())) - 2;
     const QString picture_mark(QChar::ObjectReplacementCharacter);
     for (QTextCursor at = document()->find(picture_mark); !at.isNull(); at = document()->find(picture_mark, at)) {
         QTextImageFormat format = at.charFormat().toImageFormat();
         const QImage whole(":/docs/" + format.name());
-        const int width = std::min(room, whole.width());
+        const int steps_in =
+            at.currentList() != nullptr ? at.currentList()->format().indent() : at.blockFormat().indent();
+        const int width = std::min(std::max(room - qRound(steps_in * document()->indentWidth()), 100), whole.width());
         // The browser's own scaling is too coarse to keep the words in a picture legible.
         QImage fitted = whole.scaledToWidth(qRound(width * devicePixelRatio()), Qt::SmoothTransformation);
         fitted.setDevicePixelRatio(devicePixelRatio());
