@@ -19,6 +19,7 @@ std::optional<Audience> audience_asked(QWidget* window, const Campaign& campaign
     if (!holds_secrets(campaign, Audience::all_sides))
         return Audience::all_sides;
     const bool has_secret_side = things_known(campaign, false).size() > 0;
+    QString question = Asking::tr("Who is it for?");
     QString detail =
         Asking::tr("The players’ copy leaves out hidden faults, your notes and the GM’s side of any market, "
                    "and has the figures as they know them.");
@@ -28,12 +29,13 @@ std::optional<Audience> audience_asked(QWidget* window, const Campaign& campaign
         detail += " " + Asking::tr("It has only their side, and what you have revealed.");
         answers.front().second = Audience::players;
     } else if (has_secret_side) {
-        detail =
-            Asking::tr("It takes in every side, so it is not for the players. For them, turn on Players are looking.");
-        answers.front().first = Asking::tr("The GM, &without hidden faults or notes");
+        question = Asking::tr("Put in hidden faults and your notes?");
+        detail = Asking::tr("Either way it shows every side, so it is for your eyes only. To show the players, first "
+                            "turn on Players are looking.");
+        answers = {{Asking::tr("&Leave them out"), Audience::all_sides}, {Asking::tr("&Put them in"), Audience::gm}};
     }
     const auto answer = static_cast<std::size_t>(
-        ask(window, Asking::tr("Who is it for?"), detail, {answers[0].first, answers[1].first, Asking::tr("Cancel")}));
+        ask(window, question, detail, {answers[0].first, answers[1].first, Asking::tr("Cancel")}));
     return answer < answers.size() ? std::optional(answers[answer].second) : std::nullopt;
 }
 
