@@ -37,7 +37,7 @@ void await_words(const QPushButton& button, const QString& words) {
 
 void take_race_odds(const Keep& keep) {
     window::RaceDialog race({preset_subject("biga"), preset_subject("quadriga"), preset_subject("egyptian")}, {0, 1, 2},
-                            Units::imperial);
+                            Edition::third, Units::imperial);
     control<QSpinBox>(race, "Seed").setValue(1);
     control<QComboBox>(race, "Track").setCurrentText("Rough course");
     const QPushButton& run = control<QPushButton>(race, "Run");

@@ -38,7 +38,7 @@ class RaceDialogTest : public QObject {
         chariots.reserve(designs.size());
         for (const Chariot& each : designs)
             chariots.push_back(entrant(each).chariot);
-        dialog_ = std::make_unique<RaceDialog>(chariots, selected, Units::imperial, nullptr);
+        dialog_ = std::make_unique<RaceDialog>(chariots, selected, Edition::third, Units::imperial, nullptr);
         dialog_->show();
         QVERIFY(QTest::qWaitForWindowExposed(dialog_.get()));
     }
@@ -75,11 +75,11 @@ private Q_SLOTS:
     void cleanup() { dialog_.reset(); }
 
     void a_rival_that_makes_up_the_field_is_of_the_campaigns_edition() {
-        dialog_ =
-            std::make_unique<RaceDialog>(std::vector{subject_of(require(preset_for(Edition::fourth, "egyptian")))},
-                                         std::vector{0}, Units::imperial, nullptr);
+        dialog_ = std::make_unique<RaceDialog>(std::vector<std::shared_ptr<const Evaluated>>(), std::vector<int>(),
+                                               Edition::fourth, Units::imperial, nullptr);
         QCOMPARE(field().size(), 2U);
-        QCOMPARE(field().back().chariot->rules.edition, Edition::fourth);
+        for (const race::Entrant& rival : field())
+            QCOMPARE(rival.chariot->rules.edition, Edition::fourth);
     }
 
     void it_opens_on_a_race_whatever_it_is_given() {

@@ -139,7 +139,7 @@ void ForcePage::list_profiles(int current) {
 }
 
 std::vector<games::Profile> ForcePage::ask_designs() {
-    EntrantPicker picker(file_.chariots(), most_designs_at_once, this);
+    EntrantPicker picker(file_.chariots(), file_.frame().edition, most_designs_at_once, this);
     std::vector<games::Profile> profiles;
     if (picker.exec() == QDialog::Accepted)
         for (const auto& design : picker.chosen())

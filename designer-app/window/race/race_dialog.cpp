@@ -27,7 +27,6 @@
 #include <QStackedWidget>
 #include <QTabBar>
 #include <QTabWidget>
-#include <chariot/io/presets.hpp>
 
 namespace chariot::window {
 
@@ -54,11 +53,11 @@ std::optional<Outlook> race_odds(const race::Race& race, const Batch& batch, Uni
 } // namespace
 
 RaceDialog::RaceDialog(std::vector<std::shared_ptr<const Evaluated>> chariots, const std::vector<int>& selected,
-                       Units units, QWidget* parent)
-    : QDialog(parent), chariots_(std::move(chariots)), track_(new QComboBox), laps_(new WholeBox), seed_(new WholeBox),
-      entrants_(new RaceEntrantList), add_(named_button(tr("&Add chariots…"))), notice_(new QLabel),
-      stage_(new QStackedWidget), refusal_(new QLabel), replay_(new RaceReplayPage(units)), units_(units),
-      odds_(new OddsPage(tr("Races"), Batch().runs)) {
+                       Edition edition, Units units, QWidget* parent)
+    : QDialog(parent), chariots_(std::move(chariots)), edition_(edition), track_(new QComboBox), laps_(new WholeBox),
+      seed_(new WholeBox), entrants_(new RaceEntrantList), add_(named_button(tr("&Add chariots…"))),
+      notice_(new QLabel), stage_(new QStackedWidget), refusal_(new QLabel), replay_(new RaceReplayPage(units)),
+      units_(units), odds_(new OddsPage(tr("Races"), Batch().runs)) {
     set_help_page(this, "racing.md");
     setWindowTitle(tr("Race"));
     setWindowFlag(Qt::WindowMaximizeButtonHint);
@@ -161,15 +160,15 @@ void RaceDialog::enter_first(const std::vector<int>& selected) {
         if (std::ssize(field) < race::fewest_entrants && std::ranges::count(field, chariot) == 0 &&
             race::racer_of({chariot}))
             field.push_back(chariot);
-    const Edition edition = chariots_.empty() ? Edition::third : chariots_.front()->rules.edition;
+
     for (const char* rival : {"biga", "quadriga"})
         if (std::ssize(field) < race::fewest_entrants)
-            field.push_back(subject_of(require(preset_for(edition, rival))));
+            field.push_back(preset_subject(rival, edition_));
     entrants_->enter(field);
 }
 
 void RaceDialog::pick_entrants() {
-    auto* picker = new EntrantPicker(chariots_, entrants_->room(), this);
+    auto* picker = new EntrantPicker(chariots_, edition_, entrants_->room(), this);
     picker->setAttribute(Qt::WA_DeleteOnClose);
     connect(picker, &QDialog::accepted, this, [this, picker] { entrants_->enter(picker->chosen()); });
     picker->open();

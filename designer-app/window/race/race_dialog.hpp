@@ -23,9 +23,10 @@ class RaceDialog : public QDialog {
     Q_OBJECT
 
 public:
-    /// `selected` are indexes into `chariots`, and start in the race. With fewer than two, it finds rivals.
-    RaceDialog(std::vector<std::shared_ptr<const Evaluated>> chariots, const std::vector<int>& selected, Units units,
-               QWidget* parent = nullptr);
+    /// `selected` are indexes into `chariots`, and start in the race. With fewer than two, it finds rivals of that
+    /// edition.
+    RaceDialog(std::vector<std::shared_ptr<const Evaluated>> chariots, const std::vector<int>& selected,
+               Edition edition, Units units, QWidget* parent = nullptr);
 
     /// Adds a user's track file to the tracks and chooses it, or says what is wrong with it.
     void open_track(const QString& path);
@@ -44,6 +45,7 @@ private:
     void set_notice(const QString& text);
 
     std::vector<std::shared_ptr<const Evaluated>> chariots_;
+    Edition edition_;
     std::vector<race::Track> tracks_;
     /// Null while the choices make no race.
     std::shared_ptr<const race::Race> race_;

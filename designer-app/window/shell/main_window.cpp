@@ -215,7 +215,7 @@ void MainWindow::race() {
         return;
     RaceDialog dialog(
         (document_.players_are_looking() ? shared->with_faults_of(document_.truth()) : *shared).chariots(), selected,
-        document_.units(), this);
+        shared->frame().edition, document_.units(), this);
     connect(&dialog, &RaceDialog::damage_kept, this, [this](const race::Race& race, const race::Record& record) {
         document_.edit_campaign({tr("Keep the race’s damage")},
                                 [&](Campaign& campaign) { race::keep_damage(campaign, race, record); });

@@ -24,7 +24,8 @@ constexpr int pick_refusal_role = Qt::UserRole + 1;
 
 } // namespace
 
-EntrantPicker::EntrantPicker(std::vector<std::shared_ptr<const Evaluated>> chariots, int room, QWidget* parent)
+EntrantPicker::EntrantPicker(std::vector<std::shared_ptr<const Evaluated>> chariots, Edition edition, int room,
+                             QWidget* parent)
     : QDialog(parent), chariots_(std::move(chariots)), room_(room), search_(new QLineEdit), list_(new QTreeWidget),
       note_(new QLabel) {
     setWindowTitle(tr("Enter chariots"));
@@ -37,9 +38,9 @@ EntrantPicker::EntrantPicker(std::vector<std::shared_ptr<const Evaluated>> chari
     list_->setSelectionMode(QAbstractItemView::ExtendedSelection);
     for (std::size_t index = 0; index < chariots_.size(); ++index)
         add_row(index, tr("This campaign"));
-    const Edition edition = chariots_.empty() ? Edition::third : chariots_.front()->rules.edition;
+
     for (const Preset& preset : presets()) {
-        chariots_.push_back(subject_of(require(preset_for(edition, preset.id))));
+        chariots_.push_back(preset_subject(preset.id, edition));
         add_row(chariots_.size() - 1, tr("Preset: %1").arg(to_qt(preset.title)));
     }
     list_->header()->setStretchLastSection(false);

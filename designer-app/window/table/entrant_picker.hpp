@@ -19,7 +19,7 @@ class EntrantPicker : public QDialog {
 
 public:
     /// `room` is how many more the race can take.
-    EntrantPicker(std::vector<std::shared_ptr<const Evaluated>> chariots, int room, QWidget* parent);
+    EntrantPicker(std::vector<std::shared_ptr<const Evaluated>> chariots, Edition edition, int room, QWidget* parent);
 
     [[nodiscard]] std::vector<std::shared_ptr<const Evaluated>> chosen() const;
 

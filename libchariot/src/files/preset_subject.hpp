@@ -10,8 +10,9 @@
 namespace chariot {
 
 /// A preset worked out under the built-in rules, ready to enter a race or a game. Refuses an unknown name.
-[[nodiscard]] inline std::shared_ptr<const Evaluated> preset_subject(std::string_view name) {
-    return std::make_shared<const Evaluated>(evaluated(require(load_preset(name)), builtin_rules(), Detail::figures));
+[[nodiscard]] inline std::shared_ptr<const Evaluated> preset_subject(std::string_view name,
+                                                                     Edition edition = Edition::third) {
+    return subject_of(require(preset_for(edition, name)));
 }
 
 } // namespace chariot
