@@ -47,6 +47,15 @@ private Q_SLOTS:
         QVERIFY(pages[0].text.contains("Falcon of Thebes 3") && pages[0].text.contains("Bo"));
     }
 
+    static void a_roster_says_who_cannot_fight() {
+        Campaign campaign = three_falcons();
+        std::get<Character>(campaign.chariots.front().crew.front()).fate = Fate::dead;
+        campaign.roster.characters.front().fate = Fate::unconscious;
+        const QString text =
+            pdf_pages(paint::export_bytes({campaign}, Format::pdf, {.sheets = {SheetKind::roster}})).at(0).text;
+        QVERIFY2(text.count("Dead.") == 1 && text.count("Unconscious.") == 1, qPrintable(text));
+    }
+
     static void six_cards_go_two_or_three_to_a_page() {
         QCOMPARE(pages_for(SheetKind::half_page).size(), 3U);
         QCOMPARE(pages_for(SheetKind::index_card).size(), 2U);

@@ -66,6 +66,13 @@ public:
         add_secrets(name, animal, rules);
     }
 
+    void add_health(const std::string& name, const CrewStats& member) {
+        tracks.tracks.push_back({name, member.hp.value, member.wounds, member.thresholds.reeling});
+        add_ammunition(tracks, member.items);
+        if (const std::string health = health_text(member); !health.empty())
+            notes_.push_back({name, capitalised(health) + "."});
+    }
+
     // Only the GM's own copy has any.
     template <class Thing>
     void add_secrets(const std::string& name, const Thing& thing, const Rules& rules) {
@@ -105,11 +112,6 @@ private:
     Units units_;
 };
 
-void add_boxes(Tracks& tracks, const std::string& name, const CrewStats& member) {
-    tracks.tracks.push_back({name, member.hp.value, member.wounds, member.thresholds.reeling});
-    add_ammunition(tracks, member.items);
-}
-
 Section chariot_entry(const Evaluated& subject, Units units) {
     const Stats& stats = subject.stats;
     RosterEntry entry(stats.edition, units);
@@ -120,7 +122,7 @@ Section chariot_entry(const Evaluated& subject, Units units) {
         if (const auto* const character = std::get_if<Character>(&subject.chariot.crew[index++]))
             entry.add_secrets(name, *character, subject.rules);
         entry.add_person(name, member, true);
-        add_boxes(entry.tracks, name, member);
+        entry.add_health(name, member);
     }
     for (const AnimalStats& line : stats.team.animals)
         entry.add_animal(subject.chariot.team.animals[line.first], subject.rules, true);
@@ -156,7 +158,7 @@ Section people_entry(Subjects alike, Units units) {
     if (sound.mount)
         entry.add_animal(*sound.mount, first.rules, true, stats.mount->move.value);
     for (const Subject& each : alike) {
-        add_boxes(entry.tracks, display_name(person_of(each)), each->stats.crew.front());
+        entry.add_health(display_name(person_of(each)), each->stats.crew.front());
         if (const std::optional<Animal>& mount = person_of(each).mount)
             add_wound_tracks(entry.tracks, animal_stats(*mount, first.rules, Detail::figures));
     }
