@@ -90,8 +90,13 @@ FightSetup::FightSetup(FightSession& session, const CampaignActions& actions, Ou
     connect(begin, &QPushButton::clicked, this, &FightSetup::start);
     connect(fair, &QPushButton::clicked, this, [this] {
         const Snapshot snapshot = session_.document().snapshot();
-        reporting(this, tr("There is no fight yet."),
-                  [&] { show_fight_odds(this, mustered(snapshot.file().campaign, false), snapshot.rules()); });
+        reporting(this, tr("The odds cannot be shown."), [&] {
+            if (session_.document().players_are_looking() && hidden_sides_->isChecked())
+                refuse(
+                    "{}",
+                    tr("The odds would give the secret sides away. Turn off Players are looking first").toStdString());
+            show_fight_odds(this, mustered(snapshot.file().campaign, false), snapshot.rules());
+        });
     });
 }
 
