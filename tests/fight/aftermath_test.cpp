@@ -116,13 +116,62 @@ private Q_SLOTS:
         Chariot squadron = preset("egyptian");
         squadron.quantity = 3;
         Bout bout(armies({{squadron}}, {{}, {spearman("Bo")}}));
-        bout["Menna 3"].wounds = 3;
+        bout.referee.change(bout.car(2).driver).wounds = 3;
         Campaign campaign = with_fight(bout);
         split_squadrons(campaign, {{0}});
         move_chariots(campaign, {{2}}, 0);
         fight::end_fight(campaign, {});
         QCOMPARE(member(campaign, 0).wounds, 3);
         QCOMPARE(casualties(campaign), member(campaign, 0).name + " 3");
+    }
+
+    static void a_squadrons_crews_have_one_name_on_paper_in_the_fight_and_after_it() {
+        Chariot squadron = preset("egyptian");
+        squadron.quantity = 3;
+        // Only the second is hurt and split, so the names that come first go unused.
+        Bout bout(armies({{squadron}}, {{squadron}}));
+        const Campaign paper =
+            in_individuals(fight::cast_of(bout.campaign, fight::everyone_with_a_side(bout.campaign)));
+        const std::string name = bout.referee.fighter(bout.car(5).driver).name;
+        QCOMPARE(name, display_name(paper.chariots.at(5).crew.front()));
+        bout[name].wounds = 3;
+        QCOMPARE(casualties(with_fight(bout)), name + " 3");
+    }
+
+    static void an_encounter_has_the_chariots_that_its_squadron_became() {
+        Chariot squadron = preset("egyptian");
+        squadron.quantity = 3;
+        for (const int count : {2, 3, 5}) {
+            const Campaign sides = armies({{squadron}}, {{}, {spearman("Bo")}});
+            Encounter plan = with_everyone({}, sides);
+            plan.forces.front().count = count;
+            plan.forces.front().starts = {{Number(1)}, {Number(20)}};
+            Bout bout(sides, plan);
+            bout.car(1).wrecked = true;
+            Campaign campaign = with_fight(bout);
+            campaign.encounters = {plan};
+            fight::end_fight(campaign, {});
+            const Bout again(campaign, campaign.encounters.front());
+            QCOMPARE(std::ssize(again.fight.cars), count);
+            QCOMPARE(std::ranges::count(again.fight.cars, true, &fight::Car::wrecked), 1);
+            QCOMPARE(std::ranges::find(again.fight.cars, true, &fight::Car::wrecked)->pose.at.x, 20.0);
+            QCOMPARE(again.fight.cars.front().pose.at.x, 1.0);
+        }
+    }
+
+    static void a_new_name_reaches_the_copies_and_the_team() {
+        const Campaign sides = armies({{preset("egyptian")}}, {{}, {spearman("Bo")}});
+        Encounter plan = with_everyone({}, sides);
+        for (Contingent& force : plan.forces)
+            force.count = 2;
+        Bout bout(sides, plan);
+        bout.campaign.chariots.front().name = "Kite";
+        bout.campaign.roster.characters.front().name = "Cy";
+        QVERIFY(fight::follow_names(bout.fight, bout.campaign));
+        QCOMPARE(bout.car(1).name, "Kite 2");
+        QVERIFY(bout.referee.name_of(bout.animal(0)).ends_with(" of Kite"));
+        QVERIFY(bout.referee.name_of(bout.animal(1)).ends_with(" of Kite 2"));
+        QCOMPARE(bout["Cy 2"].copy, 1);
     }
 
     static void extras_start_unhurt_and_leave_the_original_alone() {
@@ -162,3 +211,4 @@ CHARIOT_SUITE(AftermathTest)
 } // namespace chariot::test
 
 #include "aftermath_test.moc"
+#include "model/access.hpp"

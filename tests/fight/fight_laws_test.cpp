@@ -201,8 +201,8 @@ private Q_SLOTS:
         Chariot squadron = preset("egyptian");
         squadron.quantity = 2;
         Bout bout(armies({{squadron}}, {{}, {spearman("Bo")}}));
-        bout["Menna 2"].wounds = 3;
-        bout["Ahmose 2"].spent["for bow"] = 15;
+        bout.referee.change(bout.car(1).driver).wounds = 3;
+        bout.referee.change(bout.car(1).driver + 1).spent["for bow"] = 15;
         bout["Bo"].fate = Fate::dead;
         bout.car(1).wrecked = true;
         Campaign nothing = saved(bout);

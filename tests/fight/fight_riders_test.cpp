@@ -111,6 +111,40 @@ private Q_SLOTS:
                 second["Bo 2"].pose == first["Bo 2"].pose && second["Bo 2"].hidden && !second["Bo 3"].hidden);
     }
 
+    static void no_suggestion_points_at_a_hidden_foe() {
+        Bout bout(armies({{}, {archer("Al")}}, {{}, {spearman("Bo"), spearman("Cy")}}), {.distance = 10});
+        bout["Bo"].pose.at = bout["Al"].pose.at + fight::Spot{5, 0};
+        give_turn(bout.referee, bout.who("Al"));
+        QCOMPARE(suggested_order(bout.referee).target.piece, bout.who("Bo"));
+        bout["Bo"].hidden = true;
+        QCOMPARE(suggested_order(bout.referee).target.piece, bout.who("Cy"));
+        bout["Cy"].hidden = true;
+        QCOMPARE(suggested_order(bout.referee).target.piece, fight::nobody);
+    }
+
+    static void a_hidden_chariot_shows_itself_by_running_someone_down() {
+        Bout bout(armies({{preset("egyptian")}}, {{}, {spearman("Bo")}}));
+        set_hidden(bout.fight, bout.referee, bout.referee.bulk_of(0), true);
+        bout.put(0, {{0, 0}, 0}, 8);
+        bout["Bo"].pose.at = {16, 0};
+        bout.order("Menna", {.maneuver = Maneuver::drive, .course = {8}});
+        QVERIFY(!is_seen(bout.referee, bout.referee.bulk_of(0)));
+        bout.order("Menna", {.maneuver = Maneuver::drive, .course = {8}});
+        QVERIFY(!bout["Menna"].hidden && !bout["Ahmose"].hidden);
+    }
+
+    static void a_shot_that_is_too_hard_to_try_is_never_fumbled() {
+        Bout bout(armies({{}, {archer("Al"), archer("Ed")}}, {{}, {spearman("Bo")}}, fourth), {.distance = 100});
+        bout.order("Al", {.maneuver = Maneuver::attack,
+                          .target = bout.at("Bo", fight::HitLocation::eye),
+                          .weapon = bout["Al"].in_hand,
+                          .whole_rank = true});
+        QVERIFY(bout["Ed"].spent.empty() && bout["Ed"].aim_seconds == 1);
+        QVERIFY(bout.number() < 3);
+        bout.roll({18});
+        QVERIFY(bout.is_settled() && !bout["Al"].dropped);
+    }
+
     static void with_a_crippled_arm_there_is_no_shield_and_a_poorer_parry() {
         Bout bout = duel(fourth, spearman("Al"),
                          person("name='Bo'", "<skill id='broadsword' level='16'/><skill id='shield' level='12'/><item "

@@ -11,6 +11,7 @@
 #include "market/market_sheets.hpp"
 #include "model/access.hpp"
 #include "model/herds.hpp"
+#include "stats/individuals.hpp"
 #include "stats/totals.hpp"
 
 #include <map>

@@ -37,15 +37,6 @@ Picture animal_piece(const Animal& animal, std::string name, const Rules& rules)
     return piece(holder_of(animal, 1), std::move(name), rules, PictureKind::animal_counter);
 }
 
-Campaign in_individuals(Campaign campaign) {
-    Picks squadrons;
-    for (std::size_t index = 0; index < campaign.chariots.size(); ++index)
-        if (const int quantity = campaign.chariots[index].quantity; quantity > 1 && quantity <= most_told_apart)
-            squadrons.chariots.push_back(index);
-    split_squadrons(campaign, squadrons);
-    return campaign;
-}
-
 std::vector<Picture> pieces_of(const Campaign& campaign, bool with_crews) {
     const Rules rules = rules_of(campaign);
     const std::vector<Subject> chariots = subjects_of(in_individuals(campaign), Detail::figures);

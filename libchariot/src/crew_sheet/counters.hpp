@@ -6,12 +6,6 @@
 
 namespace chariot::sheet {
 
-/// A squadron or a line of animals past this size is shown once.
-inline constexpr int most_told_apart = 50;
-
-/// The campaign with each squadron split into named individuals.
-[[nodiscard]] Campaign in_individuals(Campaign campaign);
-
 /// One person from above, dressed in the style of `body`; and one animal.
 [[nodiscard]] Picture person_piece(const CrewMember& member, std::string name, const Body& body, const Rules& rules);
 [[nodiscard]] Picture animal_piece(const Animal& animal, std::string name, const Rules& rules);

@@ -93,6 +93,10 @@ bool finds_the_torso(const Strike& strike, const Answer& answer) {
 }
 
 void settle_attack(Referee& referee, const Answer& answer, const PlanRoll& roll, const actions::Check& check) {
+    if (!can_try(answer.number)) {
+        tell(referee, answer, "It is too hard to try, and misses.");
+        return roll.follow(referee, check.after(Outcome::failure));
+    }
     Strike strike = *roll.strike;
     Outcome outcome = answer.outcome();
     // What makes a Telegraphic Attack easier does not make it more often critical.

@@ -52,8 +52,10 @@ public:
         : campaign_(campaign), scene_(scene), forces_(*scene.fight.forces), keeping_(keeping) {}
 
     std::vector<std::string> run() {
+        const Uids before = uids_in(campaign_);
         split_touched_squadrons();
         where_ = whereabouts_in(campaign_);
+        name_newcomers(before);
         for (const int car : chariots())
             keep_car(car);
         for (const int who : scene_.fighters())
@@ -163,6 +165,24 @@ private:
                 squadrons.chariots.push_back(index);
         if (squadrons.size() > 0)
             split_squadrons(campaign_, squadrons);
+    }
+
+    // Those whom a split has brought out keep the names that they fought under, unless another has one of those.
+    void name_newcomers(const Uids& before) {
+        std::unordered_map<Uid, std::string> names;
+        for (const Fighter& one : scene_.fight.fighters)
+            if (one.source == Source::crew)
+                if (const Uid uid = uid_of(forces_, one); !before.contains(uid) && where_.contains(uid))
+                    names.emplace(uid, one.name);
+        CopyNames taken;
+        each_being(campaign_, [&](const auto& being) {
+            if (!names.contains(being.uid))
+                taken.take(being.name);
+        });
+        each_being(campaign_, [&](auto& being) {
+            if (const auto found = names.find(being.uid); found != names.end())
+                being.name = taken.has(found->second) ? taken.after(found->second) : found->second;
+        });
     }
 
     // Someone who was sold during the fight is still there, on a dealer's lot.

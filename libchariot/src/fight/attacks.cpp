@@ -117,6 +117,9 @@ void make_attack(Referee& referee, int who, const Order& order) {
     const AttackStats* const weapon = referee.combatant(who).weapon(order.weapon);
     if (weapon == nullptr)
         return;
+    // A blow gives away whoever strikes it. A shot need not.
+    if (!weapon->missile)
+        give_away(referee, torso_of(who));
     take_range(referee, who, order);
     Order made = order;
     if (referee.station(who).is_on_foot())
@@ -212,12 +215,14 @@ Strike strike_for(const Scene& scene, int who, const Order& order) {
     return strike;
 }
 
+void give_away(Referee& referee, const Target& piece) {
+    if (referee.headcount().hidden > 0)
+        set_hidden(referee.now, referee, piece, false);
+}
+
 void attack(Referee& referee, int who, const Order& order) {
     const Spot before = referee.pose_of(who).at;
-    // A blow gives away whoever strikes it. A shot need not.
-    if (const AttackStats* const weapon = referee.combatant(who).weapon(order.weapon);
-        referee.fighter(who).hidden && weapon != nullptr && !weapon->missile)
-        set_hidden(referee.now, referee, torso_of(who), false);
+
     make_attack(referee, who, order);
     if (referee.pose_of(who).at != before)
         end_waits_for(referee, torso_of(who));
@@ -227,6 +232,7 @@ void feint(Referee& referee, int who, const Order& order) {
     const AttackStats* const weapon = referee.combatant(who).weapon(order.weapon);
     if (weapon == nullptr || !order.target.is_fighter())
         return;
+    give_away(referee, torso_of(who));
     Order plain = order;
     plain.choices = {};
     plain.target = order.target.whole();
@@ -239,6 +245,7 @@ void feint(Referee& referee, int who, const Order& order) {
 void slam(Referee& referee, int who, const Order& order) {
     if (!order.target.is_fighter())
         return;
+    give_away(referee, torso_of(who));
     Fighter& one = referee.change(who);
     const Pose foe = referee.pose_of(order.target);
     const double run = std::clamp<double>(order.range ? *order.range : distance(one.pose.at, foe.at), 1,

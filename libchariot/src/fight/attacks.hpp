@@ -29,6 +29,9 @@ struct Question;
 /// Gives the roll to hit its title, and says where a blow in passing is struck.
 void describe_attack(Question& question, const Strike& strike);
 
+/// It is hidden no longer, and nor is the rest of its chariot.
+void give_away(Referee& referee, const Target& piece);
+
 void attack(Referee& referee, int who, const Order& order);
 void feint(Referee& referee, int who, const Order& order);
 void slam(Referee& referee, int who, const Order& order);

@@ -99,6 +99,11 @@ void trample(Referee& referee, int car, const Contact& contact) {
 } // namespace
 
 void run_into(Referee& referee, int car, const Contact& contact) {
+    if (contact.kind != Contact::Kind::obstacle) {
+        give_away(referee, referee.bulk_of(car));
+        give_away(referee,
+                  contact.kind == Contact::Kind::car ? referee.bulk_of(contact.piece) : torso_of(contact.piece));
+    }
     if (contact.kind == Contact::Kind::obstacle || contact.kind == Contact::Kind::car)
         collide(referee, car, contact);
     else if (contact.kind == Contact::Kind::trampled)

@@ -58,7 +58,8 @@ const Encounter& encounter_called(const Campaign& campaign, std::string_view typ
         names.push_back(each.name);
     }
     if (names.empty())
-        refuse("there is no encounter here; prepare one on the window’s Fight tab");
+        refuse(
+            "there is no encounter here; the players are never given one, and the GM prepares them on the Fight tab");
     refuse("no encounter is called {}{}", in_quotes(typed), hint(typed, names));
 }
 
@@ -149,6 +150,23 @@ Campaign cast_of(const Campaign& campaign, const Encounter& encounter) {
     }
     give_ids(cast);
     return cast;
+}
+
+std::unordered_map<Uid, std::string> squadron_names(const Campaign& campaign, std::span<const Contingent> forces) {
+    const auto places = whereabouts_in(campaign);
+    Encounter encounter;
+    for (const Contingent& force : forces)
+        if (force.count > 0) {
+            const bool told_apart =
+                place_of(force, places).list == Whereabouts::List::chariots && force.count <= most_told_apart;
+            encounter.forces.push_back({.who = force.who, .count = told_apart ? force.count : 1});
+        }
+    std::unordered_map<Uid, std::string> names;
+    if (std::ranges::any_of(encounter.forces, [](const Contingent& force) { return force.count > 1; }))
+        for (const Chariot& chariot : in_individuals(cast_of(campaign, encounter)).chariots)
+            for (const CrewMember& member : chariot.crew)
+                names.emplace(chariot::uid_of(member), display_name(member));
+    return names;
 }
 
 } // namespace chariot::fight

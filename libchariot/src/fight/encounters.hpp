@@ -24,4 +24,8 @@ void take_layout(Encounter& encounter, const Scene& scene);
 /// A campaign of just those who are in it, each on their side for it, and named as they will be in the fight.
 [[nodiscard]] Campaign cast_of(const Campaign& campaign, const Encounter& encounter);
 
+/// What the roster and the counters of these forces call the crews of their squadrons.
+[[nodiscard]] std::unordered_map<Uid, std::string> squadron_names(const Campaign& campaign,
+                                                                  std::span<const Contingent> forces);
+
 } // namespace chariot::fight

@@ -17,6 +17,7 @@
 #include "stats/driving.hpp"
 #include "stats/individuals.hpp"
 #include "stats/riding.hpp"
+
 #include <fmt/format.h>
 
 namespace chariot::fight {
@@ -50,6 +51,7 @@ public:
 
     void add(std::span<const Contingent> forces) {
         const auto places = whereabouts_in(campaign_);
+        on_paper_ = squadron_names(campaign_, forces);
         for (const Contingent& force : forces) {
             if (force.count <= 0)
                 continue;
@@ -152,7 +154,8 @@ private:
     }
 
     void enlist(Fighter fighter, const CrewMember& member) {
-        fighter.name = own_name(display_name(member));
+        const auto named = fighter.source == Source::crew ? on_paper_.find(chariot::uid_of(member)) : on_paper_.end();
+        fighter.name = own_name(named != on_paper_.end() ? named->second : display_name(member));
         std::visit(
             [&](const auto& each) {
                 std::tie(fighter.wounds, fighter.fate, fighter.crippled_arm, fighter.crippled_leg) =
@@ -311,6 +314,7 @@ private:
     Rules rules_;
     Forces forces_;
     CopyNames names_;
+    std::unordered_map<Uid, std::string> on_paper_;
     Uids in_campaign_ = uids_in(campaign_);
     Uids in_fight_;
     int first_car_;
@@ -441,25 +445,36 @@ bool follow_names(Fight& fight, const Campaign& part) {
         const auto now = names.find(being.uid);
         return now != names.end() && !being.uid.empty() && !now->second->empty() && *now->second != being.name;
     };
-    Uids renamed;
+    // What each was called.
+    std::unordered_map<Uid, std::string> renamed;
     each_being(*fight.forces, [&](const auto& being) {
         if (is_renamed(being))
-            renamed.insert(being.uid);
+            renamed.emplace(being.uid, being.name);
     });
     if (renamed.empty())
         return false;
     Forces forces = *fight.forces;
     each_being(forces,
                [&](auto& being) { being.name = renamed.contains(being.uid) ? *names.at(being.uid) : being.name; });
+    // A copy keeps its number, unless it has a name of its own.
+    const auto follow = [&](std::string& name, const Uid& first, int copy) {
+        const auto was = renamed.find(first);
+        if (was != renamed.end() && copy == 0)
+            name = *names.at(first);
+        else if (was != renamed.end() && name.starts_with(was->second + " "))
+            name.replace(0, was->second.size(), *names.at(first));
+    };
     for (Fighter& one : fight.fighters)
-        if (const Uid uid = uid_of(forces, one); renamed.contains(uid))
-            one.name = *names.at(uid);
+        follow(one.name, uid_of(forces, {.source = one.source, .force = one.force, .member = one.member}), one.copy);
     for (Car& car : fight.cars) {
+        const std::string ending = " of " + car.name;
         if (car.is_mount())
             car.name = fight.fighters[static_cast<std::size_t>(car.team.front())].name;
-        else if (const Uid& uid = forces.chariots[static_cast<std::size_t>(car.force)].uid;
-                 car.copy == 0 && renamed.contains(uid))
-            car.name = *names.at(uid);
+        else
+            follow(car.name, forces.chariots[static_cast<std::size_t>(car.force)].uid, car.copy);
+        for (const int animal : car.team)
+            if (std::string& name = fight.fighters[static_cast<std::size_t>(animal)].name; name.ends_with(ending))
+                name.replace(name.size() - ending.size(), ending.size(), " of " + car.name);
     }
     fight.forces = Shared(std::move(forces));
     return true;

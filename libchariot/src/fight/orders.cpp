@@ -1,5 +1,6 @@
 #include "fight/orders.hpp"
 
+#include "fight/action_rolls.hpp"
 #include "fight/attacks.hpp"
 #include "fight/driving.hpp"
 #include "fight/hits.hpp"
@@ -64,7 +65,7 @@ void ready_weapon(Referee& referee, int who, int weapon) {
 void take_stance(Referee& referee, int who, const Order& order, Stance stance, std::string_view words) {
     Fighter& one = referee.change(who);
     one.stance = stance;
-    if (const int foe = one.station.is_on_foot() ? referee.nearest_foe(one.side, one.pose.at) : nobody; foe != nobody)
+    if (const int foe = one.station.is_on_foot() ? referee.foe_to_face(one.side, one.pose.at) : nobody; foe != nobody)
         one.pose.heading =
             heading_to(one.pose.at, referee.pose_of(order.target.piece != nobody ? order.target : torso_of(foe)).at);
     if (stance == Stance::waiting)
@@ -293,9 +294,17 @@ Order order_for(const Scene& scene, int who, int leader, Order order) {
     const AttackStats& weapon = scene.combatant(who).weapon(*use);
     if (!scene.has_ready(who, *use))
         return usual_order(scene, who);
-    if (weapon.missile || yards_short(scene, who, order.target, weapon) <= 1)
+    if (weapon.missile) {
+        const Strike shot = strike_for(scene, who, order);
+        const actions::Plan plan = plan_for(scene, shot.facts, &shot, Detail::figures);
+        // One whose shot is too hard to try keeps the arrow, and aims.
+        if (const actions::Check* const check = plan.check(plan.main); check != nullptr && !check->can_roll())
+            order.maneuver = Maneuver::aim;
         return order;
-    if (const int foe = scene.nearest_foe(scene.fighter(who).side, scene.fighter(who).pose.at); foe != nobody)
+    }
+    if (yards_short(scene, who, order.target, weapon) <= 1)
+        return order;
+    if (const int foe = scene.foe_to_face(scene.fighter(who).side, scene.fighter(who).pose.at); foe != nobody)
         order.target = torso_of(foe);
     return yards_short(scene, who, order.target, weapon) <= scene.move_of(who) ? order : Order();
 }

@@ -40,7 +40,7 @@ std::string seen_health(const Scene& scene, const Target& piece) {
     if (piece.is_fighter() && scene.fighter(piece.piece).is_person())
         return fmt::format("{}/{}", scene.hp_left(piece.piece), scene.stats(piece.piece).hp.value);
     const int lost = piece.is_fighter() ? scene.fighter(piece.piece).wounds : scene.car(piece.piece).wounds;
-    return lost > 0 ? std::to_string(-lost) : "";
+    return lost > 0 ? fmt::format("{} lost", lost) : "";
 }
 
 std::string seen_state(const Scene& scene, const Target& piece) {

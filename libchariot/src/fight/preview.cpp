@@ -57,11 +57,14 @@ std::optional<Prompt> first_roll_of(const Scene& scene, const Order& order) {
 Order suggested_order(const Scene& scene) {
     Fight trial = scene.fight;
     Referee referee(trial, scene.force_stats, Detail::figures);
-    Order order = computer_order(referee);
     const Fighter& one = scene.fighter(scene.fight.turn);
+    const int foe = scene.foe_to_face(one.side, scene.pose_of(scene.fight.turn).at);
+    // A suggestion must not give away an ambush.
+    const bool unseen = foe != nobody && scene.fighter(foe).hidden;
+    Order order = unseen ? usual_order(scene, scene.fight.turn) : computer_order(referee);
     // These are there if the maneuver is changed to one that needs them.
-    if (order.target.piece == nobody)
-        order.target = torso_of(scene.nearest_foe(one.side, scene.pose_of(scene.fight.turn).at));
+    if (order.target.piece == nobody && !unseen)
+        order.target = torso_of(foe);
     // Where to strike, and how, is for a person to choose. One who has aimed is offered the shot.
     order.choices = {};
     order.target = order.target.whole();

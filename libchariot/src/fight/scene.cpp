@@ -210,6 +210,12 @@ int Scene::nearest_foe(int side, Spot spot) const {
     return nearest_foe(side, spot, [](const Scene& scene, int who) { return scene.is_fighting(who); });
 }
 
+int Scene::foe_to_face(int side, Spot spot) const {
+    const int seen = nearest_foe(
+        side, spot, [](const Scene& scene, int who) { return scene.is_fighting(who) && !scene.fighter(who).hidden; });
+    return seen != nobody ? seen : nearest_foe(side, spot);
+}
+
 int Scene::nearest_foe(int side, Spot spot, Nearest::Test will_do) const {
     Nearest nearest{*this, spot, will_do};
     if (index != nullptr) {

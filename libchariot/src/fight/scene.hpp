@@ -180,7 +180,9 @@ public:
     [[nodiscard]] Ground ground_at(Spot spot) const;
     /// The nearest of another side who is fighting; `nobody` if there is none.
     [[nodiscard]] int nearest_foe(int side, Spot spot) const;
-    /// The same, of those who pass a test and have not gone.
+    /// The same, but one who is hidden only if all are.
+    [[nodiscard]] int foe_to_face(int side, Spot spot) const;
+    /// The nearest of those who pass a test and have not gone.
     [[nodiscard]] int nearest_foe(int side, Spot spot, Nearest::Test will_do) const;
     /// In order, all who are less than so many yards from a spot and have not gone.
     [[nodiscard]] std::vector<int> fighters_near(Spot spot, double yards) const;

@@ -9,7 +9,8 @@ enum class Tactic : std::uint8_t { none, shoot, strike, sideswipe, trample };
 
 int nearest_on_foot(const Scene& scene, int car) {
     return scene.nearest_foe(scene.car(car).side, scene.car(car).pose.at, [](const Scene& field, int who) {
-        return field.station(who).is_on_foot() && field.is_up(who) && !field.fighter(who).fleeing;
+        return field.station(who).is_on_foot() && field.is_up(who) && !field.fighter(who).fleeing &&
+               !field.fighter(who).hidden;
     });
 }
 
@@ -101,7 +102,7 @@ bool is_waiting_for(const Scene& scene, int car, int foe) {
 Wish wish_of(const Scene& scene, int car, Tactic tactic) {
     const Car& own = scene.car(car);
     const int on_foot = tactic == Tactic::sideswipe || tactic == Tactic::trample ? nearest_on_foot(scene, car) : nobody;
-    const int foe = on_foot != nobody ? on_foot : scene.nearest_foe(own.side, own.pose.at);
+    const int foe = on_foot != nobody ? on_foot : scene.foe_to_face(own.side, own.pose.at);
     if (tactic == Tactic::shoot)
         return pass_at_range(scene, car, foe);
     if (tactic != Tactic::none && is_waiting_for(scene, car, foe))
@@ -132,7 +133,7 @@ int climb_of(const Scene& scene, int car, Tactic tactic) {
         return 0;
     const int wanted = tactic == Tactic::shoot || tactic == Tactic::none
                            ? scene.number("cruising-height").value
-                           : scene.pose_of(scene.nearest_foe(own.side, own.pose.at)).height;
+                           : scene.pose_of(scene.foe_to_face(own.side, own.pose.at)).height;
     return std::clamp(wanted - own.pose.height, -scene.outfit(car).gain, scene.outfit(car).gain);
 }
 

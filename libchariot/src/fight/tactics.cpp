@@ -249,7 +249,7 @@ int mount_at_hand(const Scene& scene, int who) {
             car.is_mount() && car.force == one.member && car.driver == nobody && car.speed == 0 &&
             car.mood != Mood::bucking && scene.top_speed(which) > scene.move_of(who) &&
             scene.gap_between(who, scene.bulk_of(which)) <= 2 &&
-            scene.gap_between(who, torso_of(scene.nearest_foe(one.side, one.pose.at))) > 5)
+            scene.gap_between(who, torso_of(scene.foe_to_face(one.side, one.pose.at))) > 5)
             return car.team.front();
     return nobody;
 }
@@ -314,7 +314,7 @@ int foe_in_reach(const Scene& scene, int who, const AttackStats& weapon) {
     for (const int foe :
          scene.fighters_near(scene.pose_of(who).at, yards_reached(scene, who, weapon) + (2 * swept) + team_lead))
         if (scene.fighter(foe).side != scene.fighter(who).side && scene.is_fighting(foe) &&
-            yards_short(scene, who, torso_of(foe), weapon) == 0)
+            !scene.fighter(foe).hidden && yards_short(scene, who, torso_of(foe), weapon) == 0)
             return foe;
     return nobody;
 }
@@ -322,7 +322,7 @@ int foe_in_reach(const Scene& scene, int who, const AttackStats& weapon) {
 Order computer_order(Referee& referee) {
     const int who = referee.fight.turn;
     const Fighter& one = referee.fighter(who);
-    const int foe = referee.nearest_foe(one.side, referee.pose_of(who).at);
+    const int foe = referee.foe_to_face(one.side, referee.pose_of(who).at);
     if (foe == nobody || (one.posture != Posture::standing && !one.crippled_leg) ||
         (one.casting.spell != nobody && !one.casting.held))
         return usual_order(referee, who);

@@ -8,6 +8,7 @@
 #include "model/access.hpp"
 #include "model/picks.hpp"
 #include "model/rules_used.hpp"
+#include "stats/individuals.hpp"
 
 #include <nlohmann/json.hpp>
 
@@ -96,7 +97,7 @@ private:
 
 std::vector<FoundryActor> foundry_actors(Campaign campaign) {
     give_ids(campaign);
-    campaign = sheet::in_individuals(std::move(campaign));
+    campaign = in_individuals(std::move(campaign));
     const CampaignRules shared(campaign);
     ActorList list(campaign);
     for (const sheet::Subject& ride : subjects_of(campaign))

@@ -9,8 +9,14 @@ namespace chariot {
 [[nodiscard]] Chariot one_of(const Chariot& squadron, int number);
 
 /// Makes each picked squadron so many chariots, each with a crew of its own names. The first keeps the names and
-/// the wounds that the squadron had. Returns them all.
+/// the wounds that the squadron had. An encounter that had the squadron has those chariots. Returns them all.
 Picks split_squadrons(Campaign& campaign, const Picks& picks);
+
+/// A squadron or a line of animals past this size is shown once.
+inline constexpr int most_told_apart = 50;
+
+/// The campaign with each squadron split into named individuals.
+[[nodiscard]] Campaign in_individuals(Campaign campaign);
 
 /// Gives the picked chariots and their crews new names, wherever the rest of the campaign uses theirs.
 void tell_apart(Campaign& campaign, const Picks& picks);
