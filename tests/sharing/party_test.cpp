@@ -148,6 +148,17 @@ private Q_SLOTS:
                     std::ranges::count(each.condition.faults, Fault{"woodworm", true}) == (each.side.empty() ? 1 : 0));
     }
 
+    static void each_of_it_still_comes_to_the_gms_encounter() {
+        Campaign own = war();
+        Campaign theirs = copy_of(own);
+        own.encounters = {{.name = "Ford", .forces = {{.who = own.chariots[0].uid, .count = 2}}}};
+        split_squadrons(theirs, {{0}});
+        merged(own, theirs);
+        const std::vector<Contingent>& forces = own.encounters.at(0).forces;
+        QCOMPARE(forces.size(), 2U);
+        QVERIFY(forces[0].count == 1 && forces[1].count == 1 && forces[1].who == theirs.chariots[1].uid);
+    }
+
     static void players_change_no_rule_and_nothing_of_another_side() {
         Campaign own = war("<side name='Romans' revealed='true'/>");
         const Campaign before = own;

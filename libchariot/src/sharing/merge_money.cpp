@@ -287,8 +287,9 @@ private:
         if (!can_peel(campaign, copy))
             return;
         Chariot& squadron = *chariot_in(campaign, copy.squadron);
-        --squadron.quantity;
+        const int left = --squadron.quantity;
         campaign.chariots.push_back(one_of(squadron, copy.number));
+        follow_leaver(campaign.encounters, copy.squadron, left, campaign.chariots.back());
     }
 
     Merge& merge_;

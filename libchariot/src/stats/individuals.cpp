@@ -61,31 +61,23 @@ Chariot individual(const Chariot& squadron, int number, Namer& namer) {
     return one;
 }
 
-// Any more than the squadron had are still copies of its first.
-void follow_split(Encounter& encounter, const std::unordered_map<Uid, std::vector<const Chariot*>>& parts) {
-    std::unordered_map<Uid, std::size_t> brought;
-    for (Contingent& force : std::exchange(encounter.forces, {})) {
-        std::vector<Contingent> others;
-        if (const auto found = parts.find(force.who); found != parts.end() && force.count > 0) {
-            std::size_t& next = brought[force.who];
-            // A squadron may be listed twice, and its first can come only once.
-            for (const int place = next == 0 ? static_cast<int>(++next) : 0;
-                 place < force.count && next < found->second.size(); --force.count) {
-                const Chariot& one = *found->second[next++];
-                Contingent& own = others.emplace_back(Contingent{one.uid, one.name, force.side});
-                if (place < std::ssize(force.starts)) {
-                    own.starts = {force.starts[static_cast<std::size_t>(place)]};
-                    force.starts.erase(force.starts.begin() + place);
-                }
-            }
+} // namespace
+
+void follow_leaver(std::vector<Encounter>& encounters, const Uid& squadron, int left, const Chariot& leaver) {
+    for (Encounter& encounter : encounters) {
+        const auto force = std::ranges::find_if(
+            encounter.forces, [&](const Contingent& each) { return each.who == squadron && each.count > left; });
+        if (force == encounter.forces.end() || squadron.empty())
+            continue;
+        Contingent own{leaver.uid, leaver.name, force->side};
+        if (left < std::ssize(force->starts)) {
+            own.starts = {force->starts[static_cast<std::size_t>(left)]};
+            force->starts.erase(force->starts.begin() + left);
         }
-        if (others.empty() || force.count > 0)
-            encounter.forces.push_back(std::move(force));
-        std::ranges::move(others, std::back_inserter(encounter.forces));
+        --force->count;
+        encounter.forces.insert(force + 1, std::move(own));
     }
 }
-
-} // namespace
 
 Chariot one_of(const Chariot& squadron, int number) {
     Chariot one = squadron;
@@ -113,19 +105,17 @@ Picks split_squadrons(Campaign& campaign, const Picks& picks) {
     Picks made;
     std::vector<Chariot> all;
     all.reserve(total);
-    std::unordered_map<Uid, std::vector<const Chariot*>> parts;
+
     for (std::size_t index = 0; Chariot & chariot : campaign.chariots) {
         const bool picked = std::ranges::binary_search(picks.chariots, index++);
         for (const int number : copy_numbers(chariot.uid, picked ? chariot.quantity : 1, taken)) {
             if (picked)
                 made.chariots.push_back(all.size());
             all.push_back(picked && chariot.quantity > 1 ? individual(chariot, number, namer) : chariot);
-            if (picked && chariot.quantity > 1 && !chariot.uid.empty())
-                parts[chariot.uid].push_back(&all.back());
         }
+        for (int left = picked ? chariot.quantity - 1 : 0; left > 0; --left)
+            follow_leaver(campaign.encounters, chariot.uid, left, *(all.end() - chariot.quantity + left));
     }
-    for (Encounter& encounter : campaign.encounters)
-        follow_split(encounter, parts);
     campaign.chariots = std::move(all);
     return made;
 }

@@ -8,8 +8,11 @@ namespace chariot {
 /// One chariot of a squadron, by a number from `copy_numbers`. Only the first, which is 0, has the squadron's wounds.
 [[nodiscard]] Chariot one_of(const Chariot& squadron, int number);
 
+/// One has left a squadron, which now has so many. It still comes to each encounter that had more of them.
+void follow_leaver(std::vector<Encounter>& encounters, const Uid& squadron, int left, const Chariot& leaver);
+
 /// Makes each picked squadron so many chariots, each with a crew of its own names. The first keeps the names and
-/// the wounds that the squadron had. An encounter that had the squadron has those chariots. Returns them all.
+/// the wounds that the squadron had.  Returns them all.
 Picks split_squadrons(Campaign& campaign, const Picks& picks);
 
 /// A squadron or a line of animals past this size is shown once.
