@@ -159,6 +159,44 @@ private Q_SLOTS:
         QVERIFY(forces[0].count == 1 && forces[1].count == 1 && forces[1].who == theirs.chariots[1].uid);
     }
 
+    static void a_change_to_a_squadron_reaches_each_chariot_that_the_gm_has_split_from_it() {
+        Campaign own = war();
+        Campaign theirs = copy_of(own);
+        split_squadrons(own, {{0}});
+        const std::string second_driver = display_name(own.chariots[1].crew[0]);
+        market::repair(theirs, {{0}}, {0, "cracked-axle"});
+        theirs.chariots[0].name = "Hawk";
+        theirs.chariots[0].body.wounds = 3;
+        auto& driver = std::get<Character>(theirs.chariots[0].crew[0]);
+        std::tie(driver.name, driver.st) = std::tuple("Lugh", 12);
+        QVERIFY(!merged(own, theirs).contains("in place of"));
+        QCOMPARE(own.chariots.size(), 3U);
+        for (const auto& [index, name, person, wounds] :
+             {std::tuple{0U, "Hawk", std::string("Lugh"), 3}, {1U, "Hawk 2", second_driver, 0}}) {
+            const Chariot& each = own.chariots[index];
+            QCOMPARE(each.name, name);
+            QCOMPARE(display_name(each.crew.at(0)), person);
+            QCOMPARE(std::get<Character>(each.crew[0]).st, 12);
+            QVERIFY(each.quantity == 1 && each.body.wounds == wounds);
+            QVERIFY(each.condition.faults == (std::vector<Fault>{{"woodworm", true}}));
+        }
+    }
+
+    static void a_squadron_that_the_gm_has_split_can_come_back_twice_or_smaller() {
+        Campaign own = war();
+        Campaign theirs = copy_of(own);
+        split_squadrons(own, {{0}});
+        theirs.chariots[0].name = "Hawk";
+        merged(own, theirs);
+        theirs.earlier.push_back(own.merged.at(0));
+        theirs.roster.characters[0].st = 12;
+        QCOMPARE(merged(own, theirs), "Ann: ST goes from 10 to 12.");
+        theirs.earlier.push_back(own.merged.at(1));
+        theirs.chariots[0].quantity = 1;
+        QCOMPARE(merged(own, theirs), "Hawk 2 is gone.");
+        QCOMPARE(own.chariots.size(), 2U);
+    }
+
     static void players_change_no_rule_and_nothing_of_another_side() {
         Campaign own = war("<side name='Romans' revealed='true'/>");
         const Campaign before = own;

@@ -12,6 +12,7 @@
 #include "model/sides.hpp"
 #include "sharing/merge_money.hpp"
 #include "sharing/merge_shopping.hpp"
+#include "sharing/merge_squadrons.hpp"
 #include "sharing/merge_things.hpp"
 
 #include <algorithm>
@@ -152,6 +153,9 @@ Result<std::vector<std::string>> merge_players_copy(Campaign& campaign, const Ca
 
         bar_other_sides(merge);
         merge_money(merge);
+        // The next version of their file is compared with this one as they saved it.
+        Campaign returned = merge.theirs;
+        follow_splits(merge);
         merge_things(merge);
         merge_shopping(merge, seed);
         if (merge.ours.purse != before.purse)
@@ -160,7 +164,7 @@ Result<std::vector<std::string>> merge_players_copy(Campaign& campaign, const Ca
             return review.told;
         mark_their_sides(merge.ours, before);
         pass_on_news(merge.ours, merge.base, review.news);
-        remember(merge.ours, std::move(merge.theirs), digest, review);
+        remember(merge.ours, std::move(returned), digest, review);
         give_ids(merge.ours);
         // Two sets of changes that are each sound may not be so together.
         if (const Result<Loaded> reread = read_xml(to_xml(merge.ours)); !reread)
