@@ -1,3 +1,4 @@
+#include "fight/aftermath.hpp"
 #include "fight/bout.hpp"
 #include "support/suite.hpp"
 
@@ -146,6 +147,19 @@ private Q_SLOTS:
         choose(bout.fight, 0);
         bout.roll({18});
         QVERIFY(bout["Bo"].is_down());
+    }
+
+    static void a_strained_arm_is_saved_with_the_fight_and_well_after_it() {
+        Bout bout = duel(fourth);
+        bout.al_hits_bo();
+        bout.roll({3});
+        bout.roll({15});
+        Campaign campaign = bout.campaign;
+        campaign.fight.position = std::make_shared<const fight::Fight>(bout.fight);
+        campaign = require(read_xml(to_xml(campaign))).campaign;
+        QVERIFY(campaign.fight.position->fighters.at(static_cast<std::size_t>(bout.who("Al"))).has_bad_arm());
+        fight::end_fight(campaign, {});
+        QVERIFY(!campaign.roster.characters.at(0).crippled_arm);
     }
 
     static void passing_over_a_defence_lets_the_blow_land() {

@@ -61,6 +61,7 @@ public:
         for (const auto& [name, member] : std::initializer_list<std::pair<QString, bool Fighter::*>>{
                  {tr("Stunned"), &Fighter::stunned},
 
+                 {tr("Strained arm"), &Fighter::strained_arm},
                  {tr("Crippled arm"), &Fighter::crippled_arm},
                  {tr("Crippled leg"), &Fighter::crippled_leg},
                  {tr("Blind in one eye"), &Fighter::lost_eye},

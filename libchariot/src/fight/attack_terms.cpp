@@ -122,7 +122,7 @@ private:
         add(shock.name, {shock.modifier, shock.basis});
         if (!ranged_)
             add(one_.is_down() ? "Lying down" : "Not standing up", melee_penalty(scene_, one_.posture));
-        add_if(one_.crippled_arm && traits.ambidexterity == 0, "With the off hand, as an arm is crippled",
+        add_if(one_.has_bad_arm() && traits.ambidexterity == 0, "With the off hand, as an arm is of no use",
                "awkward-attack");
         const bool one_eyed = traits.one_eye > 0 || one_.lost_eye;
         add_if(one_eyed && !ranged_, "One Eye", "one-eye-blow");

@@ -176,8 +176,8 @@ private:
         if (further.value * one_.parries != 0)
             number.add(further * one_.parries, "Parry number {} this turn", one_.parries + 1);
         if (const Sourced<int> awkward = scene_.number("awkward-attack");
-            one_.crippled_arm && combatant_.traits.ambidexterity == 0)
-            number.add({awkward.value / 2, awkward.basis}, "With the off hand, as an arm is crippled");
+            one_.has_bad_arm() && combatant_.traits.ambidexterity == 0)
+            number.add({awkward.value / 2, awkward.basis}, "With the off hand, as an arm is of no use");
         if (strike_.delivery == Delivery::thrown)
             number.add(scene_.number("parry-thrown"), "Against a thrown weapon");
         guards_.push_back({parry, who_, number.take(), place});

@@ -16,6 +16,7 @@ constexpr auto fighter_fields = [](auto& field, auto& fighter) {
     field("lot", fighter.lot, any_count);
     field("stance", fighter.stance);
     field("posture", fighter.posture);
+    field("strained-arm", fighter.strained_arm);
     field("lost-eye", fighter.lost_eye);
     field("corroded", fighter.corroded, any_count);
     field("resting", fighter.resting);

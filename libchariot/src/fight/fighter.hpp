@@ -109,6 +109,8 @@ struct Fighter {
     bool stunned = false;
     bool crippled_arm = false;
     bool crippled_leg = false;
+    /// As bad as a crippled arm, but it does not outlast the fight.
+    bool strained_arm = false;
     bool lost_eye = false;
     /// DR that has been eaten away.
     int corroded = 0;
@@ -152,6 +154,7 @@ struct Fighter {
 
     [[nodiscard]] bool is_person() const { return source == Source::foot || source == Source::crew; }
     [[nodiscard]] bool is_down() const { return posture == Posture::lying || posture == Posture::crawling; }
+    [[nodiscard]] bool has_bad_arm() const { return crippled_arm || strained_arm; }
     bool operator==(const Fighter&) const = default;
 };
 

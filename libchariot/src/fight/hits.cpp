@@ -143,7 +143,7 @@ void suffer_miss(Referee& referee, const CriticalMissRoll& roll, CriticalMiss re
     else if (result == turns)
         ++one.unready;
     else if (result == strains)
-        one.crippled_arm = referee.combatant(roll.who).animal == nullptr;
+        one.strained_arm = referee.combatant(roll.who).animal == nullptr;
     else if (result == falls && !one.station.is_harnessed() && !one.station.is_mounted())
         knock_down(referee, roll.who);
     else if (result == knocked_out)

@@ -64,6 +64,7 @@ std::string seen_state(const Scene& scene, const Target& piece) {
                              {one.stunned, "stunned"},
                              {one.posture != Posture::standing, keyword(one.posture)},
                              {one.crippled_arm, "crippled arm"},
+                             {one.strained_arm, "strained arm"},
                              {one.crippled_leg, "crippled leg"},
                              {one.aim_seconds > 0, "aiming"},
                              {one.fleeing, "fleeing"}});

@@ -92,7 +92,7 @@ bool Scene::has_shield_up(int who) const {
     if (held == nullptr || held->kind != WeaponUse::Kind::held || fighter(who).dropped ||
         (!held->shoots && supply_left(who, *held) == 0))
         return true;
-    return person.weapon(*held).hands < (person.traits.one_hand > 0 || fighter(who).crippled_arm ? 1 : 2);
+    return person.weapon(*held).hands < (person.traits.one_hand > 0 || fighter(who).has_bad_arm() ? 1 : 2);
 }
 
 bool Scene::goes_before(int left, int right) const {

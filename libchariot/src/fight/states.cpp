@@ -34,6 +34,7 @@ std::string state_text(const Scene& scene, int who) {
          {scene.is_reeling(who) && scene.hp_left(who) > 0, one.station.is_harnessed() ? "lame" : "reeling"},
          {shock > 0 && !one.station.is_harnessed(), fmt::format("shock -{}", shock)},
          {one.crippled_arm, "crippled arm or hand"},
+         {one.strained_arm, "strained arm"},
          {one.crippled_leg, "crippled leg or foot"},
          {one.lost_eye, "blind in one eye"},
          {one.busy, "loses a turn"},

@@ -284,7 +284,7 @@ int main_weapon(const Scene& scene, int who, bool may_shoot) {
             is_spell ? left > 0 || (may_shoot && missile_casting(scene, who, place))
                      : left > 0 && (!weapon.missile ||
                                     (may_shoot && (use.shoots || use.kind == WeaponUse::Kind::body || left > 1)));
-        if (!usable || weapon.type == DamageType::special || (weapon.hands > 1 && scene.fighter(who).crippled_arm))
+        if (!usable || weapon.type == DamageType::special || (weapon.hands > 1 && scene.fighter(who).has_bad_arm()))
             continue;
         const int merit = (2 * weapon.level.value_or(Figure<int>()).value) +
                           (twice_average(weapon.damage.value) * (is_spell ? 3 : 1) / 2) + (use.shoots ? 4 : 0) +

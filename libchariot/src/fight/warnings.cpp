@@ -43,7 +43,7 @@ void warn_of_weapon(const Scene& scene, int who, const WeaponUse& use, Warnings&
     else if (!scene.has_ready(who, use))
         warnings.push_back(fmt::format("It needs {} more to {}.", counted(one.unready, "second", "seconds"),
                                        one.dropped ? "pick up" : "ready"));
-    if (weapon.hands > 1 && (one.crippled_arm || scene.traits(who).one_hand > 0))
+    if (weapon.hands > 1 && (one.has_bad_arm() || scene.traits(who).one_hand > 0))
         warnings.emplace_back("That weapon takes two hands.");
     if (scene.is_driving(who) && one.station.is_in_cab() && scene.speed_of(who) > 0 &&
         scene.car(one.station.car).reins != Reins::at_belt)
