@@ -2,6 +2,7 @@
 #include "gcs/gcs_sheets.hpp"
 #include "window/driver.hpp"
 
+#include <QLabel>
 #include <QTabBar>
 
 namespace chariot::test {
@@ -40,6 +41,28 @@ private Q_SLOTS:
         const auto& first = std::get<Character>(user.chariot().crew[0]);
         QVERIFY(first.name == "Ahmose" && first.fate == Fate::dead);
         QCOMPARE(std::get<Character>(user.chariot().crew[1]).fate, Fate::up);
+    }
+
+    static void ending_a_fight_before_the_players_names_nobody_who_is_hidden_or_kept() {
+        Bout bout(armies({{preset("egyptian")}}, {{}, {spearman("Bo"), spearman("Cy"), spearman("Di")}}));
+        bout["Bo"].wounds = bout["Cy"].wounds = bout["Di"].wounds = 2;
+        bout["Cy"].hidden = true;
+        Campaign campaign = fighting(bout);
+        campaign.roster.characters.resize(1);
+        campaign.sides = {{"Red", true}};
+        Driver user;
+        user.open(campaign);
+        for (const char* const named : {"them: Cy, Di.", "them: Di."}) {
+            user.tab("Fight");
+            QString said;
+            user.next_dialog([&](QWidget* dialog) {
+                said = user.find<QLabel>("Not in the campaign")->text();
+                QTest::keyClick(dialog, Qt::Key_Escape);
+            });
+            user.click("End the fight…");
+            CHECK_CONTAINS(said.toStdString(), named);
+            user.window().players_looking()->trigger();
+        }
     }
 
     static void the_players_see_the_campaign_after_a_curse_is_mended_in_mid_fight() {

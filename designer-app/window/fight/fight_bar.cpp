@@ -4,6 +4,7 @@
 #include "core/text.hpp"
 #include "fight/aftermath.hpp"
 #include "fight/muster.hpp"
+#include "fight/players_view.hpp"
 #include "fight/states.hpp"
 #include "fight/turns.hpp"
 #include "paint/strings.hpp"
@@ -44,9 +45,14 @@ bool confirm_with(QDialog& dialog, const QString& verb, QVBoxLayout* contents) {
 }
 
 // Names those whose results would go nowhere.
-QString absent_text(Campaign campaign) {
-    const std::vector<std::string> names =
+QString absent_text(const FightSession& session) {
+    Campaign campaign = session.document().truth().file().campaign;
+    std::vector<std::string> names =
         attempt([&] { return fight::end_fight(campaign, {}); }).value_or(std::vector<std::string>());
+    if (session.document().players_are_looking())
+        std::erase_if(names, [scene = session.scene()](const std::string& name) {
+            return without_the_hidden(scene, fight::nobody, name).empty();
+        });
     constexpr std::size_t most_named = 6;
     std::string list;
     for (const std::string& name : std::span(names).first(std::min(names.size(), most_named)))
@@ -157,11 +163,11 @@ void FightBar::fill_menu(QMenu* menu) {
         if (secrets || std::ranges::any_of(fight.fighters,
                                            [&](const fight::Fighter& one) { return one.side == side && !one.hidden; }))
             add_computer_switch(
-                menu, tr("The Computer Runs %1").arg(menu_text(to_qt(fight.sides[static_cast<std::size_t>(side)]))),
+                menu, tr("The Computer Runs “%1”").arg(menu_text(to_qt(fight.sides[static_cast<std::size_t>(side)]))),
                 [side](const fight::Fighter& one, int /*who*/) { return one.side == side; });
     for (int side = 0; secrets && side < std::ssize(fight.sides); ++side) {
-        const QString words =
-            tr("The Players See the Figures of %1").arg(menu_text(to_qt(fight.sides[static_cast<std::size_t>(side)])));
+        const QString words = tr("The Players See the Figures of “%1”")
+                                  .arg(menu_text(to_qt(fight.sides[static_cast<std::size_t>(side)])));
         QAction* const action = menu->addAction(words, this, [this, side, words](bool on) {
             session_.lens().edit({words}, [&](fight::Fight& edited) {
                 std::erase(edited.party, side);
@@ -265,7 +271,7 @@ void FightBar::end() {
                            new QCheckBox(tr("Damage and wrecks")), new QCheckBox(tr("Spent arrows and lost weapons"))};
     for (QCheckBox* const box : boxes)
         box->setChecked(true);
-    QLabel* const absent = plain_label(absent_text(session_.document().snapshot().file().campaign));
+    QLabel* const absent = plain_label(absent_text(session_));
     absent->setAccessibleName(tr("Not in the campaign"));
     absent->setWordWrap(true);
     absent->setHidden(absent->text().isEmpty());
