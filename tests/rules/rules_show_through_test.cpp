@@ -31,6 +31,20 @@ private Q_SLOTS:
                  5);
     }
 
+    static void a_sheet_says_what_is_halved_and_whether_it_has_done_so() {
+        const auto panel = [](Edition edition, int wounds, int fatigue) {
+            Character person;
+            std::tie(person.wounds, person.fatigue) = std::tie(wounds, fatigue);
+            const sheet::Section section =
+                sheet::brief_panel(require(evaluate(person, catalogue_of(edition))), Units::imperial);
+            return std::get<sheet::Paragraph>(section.blocks.back()).text;
+        };
+        CHECK_CONTAINS(panel(Edition::third, 6, 0), "halve your Move. At 0");
+        CHECK_CONTAINS(panel(Edition::third, 0, 7), "Move. This sheet has already done so for your fatigue.");
+        CHECK_CONTAINS(panel(Edition::fourth, 6, 0), "halve your Move and Dodge. At 0");
+        CHECK_CONTAINS(panel(Edition::fourth, 7, 7), "already done so for your wounds and fatigue.");
+    }
+
     static void any_long_thrusting_weapon_can_charge_and_a_whip_cannot() {
         const Chariot chariot =
             design(fmt::format("<house-rules>{}</house-rules><crew><character><skill id='lance' points='1'/><skill "

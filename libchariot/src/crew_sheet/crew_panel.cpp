@@ -4,6 +4,7 @@
 #include "model/keywords.hpp"
 #include "rules/lookup.hpp"
 #include "stats/crew.hpp"
+#include "stats/scores.hpp"
 
 namespace chariot::sheet {
 namespace {
@@ -196,13 +197,16 @@ void add_health_tracks(Section& section, const CrewStats& member) {
                    {"Fatigue", member.fp.value, member.fatigue, at.tired}}};
     add_ammunition(tracks, member.items);
     section.blocks.emplace_back(std::move(tracks));
-    const std::string health = health_text(member);
+    std::string counted_in = is_reeling(member) ? "wounds" : "";
+    append(counted_in, is_tired(member) ? "fatigue" : "", " and ");
+    const bool third = member.edition == Edition::third;
     section.blocks.emplace_back(Paragraph{
-        capitalised(health),
-        fmt::format("With only shaded boxes left, halve your Move. At 0 {0} or less, roll HT ({1}) each turn to stay "
-                    "conscious. At {2}, and after each {3} more, roll HT or die. At {4} you are dead.",
-                    member.edition == Edition::third ? "hit points" : "HP", ht, at.first_death_roll, at.death_roll_step,
-                    at.dead),
+        capitalised(health_text(member)),
+        fmt::format("With only shaded boxes left, halve your {}.{} At 0 {} or less, roll HT ({}) each turn to stay "
+                    "conscious. At {}, and after each {} more, roll HT or die. At {} you are dead.",
+                    third ? "Move" : "Move and Dodge",
+                    counted_in.empty() ? "" : " This sheet has already done so for your " + counted_in + ".",
+                    third ? "hit points" : "HP", ht, at.first_death_roll, at.death_roll_step, at.dead),
         true});
 }
 
