@@ -68,6 +68,15 @@ private Q_SLOTS:
         QVERIFY(bo.fate == Fate::up && bo.fatigue == 0 && bo.wounds < 11 && bo.items.at(0).count == 60 - (18 * 3));
     }
 
+    static void a_horse_with_no_name_is_known_by_its_chariot() {
+        Campaign campaign = hurt(0);
+        campaign.chariots[0].name = "Kite";
+        party::set_wounds(campaign, {Whereabouts::List::team, 0, 1}, 1);
+        Random random(1);
+        CHECK_CONTAINS(party::pass_hours(campaign, 18 * party::hours_a_day, random).back(),
+                       "2 of Kite is fully healed.");
+    }
+
     static void nothing_raises_the_dead_or_gives_them_points() {
         Campaign campaign = hurt(30);
         campaign.roster.characters[1].fate = Fate::dead;

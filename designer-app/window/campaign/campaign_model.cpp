@@ -160,15 +160,17 @@ QString CampaignModel::shown_name(Focus focus) const {
 QString CampaignModel::detail(Focus focus) const {
     const Snapshot& snapshot = document_.snapshot();
     const Roster& roster = snapshot.frame().roster;
+    // It is short, to leave room for the name.
+    const auto word_for = [](Fate fate) { return fate == Fate::mortally_wounded ? tr("dying") : to_qt(keyword(fate)); };
     if (const Character* const character = character_at(focus);
         character != nullptr && (focus.seated || character->mount || character->fate != Fate::up))
-        return character->fate != Fate::up ? to_qt(spaced(keyword(character->fate)))
+        return character->fate != Fate::up ? word_for(character->fate)
                : focus.seated              ? to_qt(keyword(character->role))
                                            : tr("mounted");
     if (focus.kind == FocusKind::character)
         return to_qt(show(require(evaluate(roster.characters[focus.index], snapshot.rules(), Detail::figures)).points));
     if (focus.kind == FocusKind::animal && roster.animals[focus.index].fate != Fate::up)
-        return to_qt(spaced(keyword(roster.animals[focus.index].fate)));
+        return word_for(roster.animals[focus.index].fate);
     if (focus.kind == FocusKind::animal && wounds_of(roster.animals[focus.index]) > 0)
         return is_down(roster.animals[focus.index], snapshot.rules()) ? tr("down") : tr("wounded");
     const int count = focus.kind == FocusKind::chariot ? snapshot.chariots()[focus.index]->chariot.quantity : 1;

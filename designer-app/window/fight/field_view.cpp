@@ -246,7 +246,7 @@ void FieldView::paint_legend(QPainter& painter, const fight::Fight& fight) const
         if (fight.ground == ground || std::ranges::count(*fight.patches, ground, &fight::Patch::ground) > 0)
             swatch(colour_of_ground(ground), words);
     at.rx() -= 12;
-    swatch(Qt::transparent, tr("A hex is %1 yd").arg(hex_yards(scale_)));
+    swatch(Qt::transparent, tr("Grid: %1 yd").arg(hex_yards(scale_)));
 }
 
 void FieldView::paintEvent(QPaintEvent* /*event*/) {

@@ -47,7 +47,7 @@ void StatPanel::follow_crew(bool on) {
 void StatPanel::refresh() {
     const Focus focus = document().focus();
     const bool person = document().character() != nullptr && (follows_crew_ || focus.kind == FocusKind::character);
-    show_selection();
+    show_selection(person);
     points_->parentWidget()->setVisible(person);
     budget_->setVisible(focus.kind == FocusKind::chariot && document().chariot()->chariot.budget.amount > Money());
     load_->setVisible(focus.kind == FocusKind::chariot);
@@ -155,10 +155,10 @@ void StatPanel::show_animal(const Animal& animal) {
 }
 
 // What an army costs, or a squadron.
-void StatPanel::show_selection() {
+void StatPanel::show_selection(bool person) {
     const Picks& picks = document().picks();
     const Totals totals = document().snapshot().totals(picks);
-    const bool several = picks.size() > 1 || totals.chariots > 1;
+    const bool several = picks.size() > 1 || (totals.chariots > 1 && !person);
     selection_->setVisible(several);
     if (!several)
         return;

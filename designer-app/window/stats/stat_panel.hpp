@@ -34,7 +34,7 @@ private:
     void show_character(const CrewStats& member);
     void show_animal(const Animal& animal);
     void show_campaign();
-    void show_selection();
+    void show_selection(bool person);
 
     bool follows_crew_ = false;
     /// It stands above what scrolls.

@@ -235,7 +235,7 @@ struct ModelFields<Character> {
         ModelField(&Character::progression, "damage-progression", "damage progression"),
         ModelField(&Character::adds_become_dice, "adds-become-dice", "turning adds into dice"),
         ModelField(&Character::weight, "weight", "weight").as(particulars).in(limits::amount),
-        ModelField(&Character::budget, "budget", "budget").as(particulars).in(limits::points),
+        ModelField(&Character::budget, "budget", "point budget").as(particulars).in(limits::points),
         ModelField(&Character::wage, "wage", "wage").as(particulars).in(limits::amount),
         ModelField(&Character::wounds, "wounds", "wounds").as(condition).in(limits::wounds),
         ModelField(&Character::fatigue, "fatigue", "fatigue").as(condition).in(limits::wounds),

@@ -26,6 +26,8 @@ public:
                 body = as_creature(being, rules_);
                 body.treated = being.treated;
                 is_animal = true;
+                if (where.list == Whereabouts::List::team && being.name.empty())
+                    name += " of " + display_name(campaign.chariots[where.index]);
             } else if constexpr (std::is_same_v<Being, Place>) {
                 body = person_in(being);
             } else if constexpr (std::is_same_v<Being, Character>) {

@@ -52,7 +52,9 @@ std::vector<std::string> contents_of(const Campaign& copy) {
     list(fmt::format("The campaign {}, with a purse of {}", in_quotes(display_name(copy)), show(copy.purse)),
          copy.description);
     for (const Chariot& chariot : copy.chariots) {
-        list(fmt::format("The chariot {}{}, with {}", display_name(chariot), whose(chariot),
+        list(fmt::format("The {} {}{}, {}with {}",
+                         chariot.quantity > 1 ? fmt::format("{} chariots of", chariot.quantity) : "chariot",
+                         display_name(chariot), whose(chariot), chariot.quantity > 1 ? "each " : "",
                          counted(chariot.team.size(), "animal", "animals")),
              chariot.description);
         for (const CrewMember& member : chariot.crew)
