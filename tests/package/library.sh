@@ -31,7 +31,7 @@ else
     git -C origin -c user.name=Chariot -c user.email= -c commit.gpgsign=false commit --quiet --message Snapshot
     options+=("-DCHARIOT_URL=file://$work/origin" -DCMAKE_UNITY_BUILD=ON -DCMAKE_UNITY_BUILD_BATCH_SIZE=0)
 fi
-cmake -S example -B built "${options[@]}"
+cmake -S example -B built -G Ninja "${options[@]}"
 cmake --build built
 built/example "$top/data/presets/egyptian.xml" | diff - <(block text Falcon)
 "$build/bin/chariot" new egyptian --edition 4 -o fourth.xml
