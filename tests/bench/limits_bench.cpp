@@ -18,6 +18,7 @@ struct Excess {
     std::string bytes;
     const char* limit = "";
     QStringList subcommand{"check"};
+    rlim_t memory = 1 << 30;
 };
 
 std::string many(std::string_view text, int count) {
@@ -80,9 +81,9 @@ double seconds_to_refuse(const Excess& excess) {
     if (!file.open() || file.write(excess.bytes.data(), std::ssize(excess.bytes)) < 0 || !file.flush())
         refuse("a scratch file could not be written");
     QProcess process;
-    process.setChildProcessModifier([] {
-        const rlimit gibibyte{1 << 30, 1 << 30};
-        setrlimit(RLIMIT_AS, &gibibyte);
+    process.setChildProcessModifier([&] {
+        const rlimit allowed{excess.memory, excess.memory};
+        setrlimit(RLIMIT_AS, &allowed);
     });
     const double seconds = timed([&] {
         process.start(CHARIOT_BIN_DIR "/chariot", excess.subcommand + QStringList(file.fileName()));
@@ -94,10 +95,11 @@ double seconds_to_refuse(const Excess& excess) {
     return seconds;
 }
 
-// The baseline reads the file and no more, as there is no such listing to appraise.
+// The baseline reads the file and no more, as there is no such listing to appraise. Only a refusal is held to 1 GiB.
 Trial reading_legal(std::string bytes) {
-    return
-        [legal = Excess{std::move(bytes), "no such", {"appraise", "--listing=1"}}] { return seconds_to_refuse(legal); };
+    return [legal = Excess{std::move(bytes), "no such", {"appraise", "--listing=1"}, RLIM_INFINITY}] {
+        return seconds_to_refuse(legal);
+    };
 }
 
 // Times the slowest of the files.
