@@ -33,7 +33,7 @@ bool is_beaten(const Scene& scene, int who) {
 // The number that someone would judge an attack to need.
 int judged_number(const Scene& scene, const Strike& strike, const AttackStats& weapon) {
     const ActionFacts& facts = strike.facts;
-    int needs = weapon.level.value_or(Figure<int>()).value;
+    int needs = weapon.level ? weapon.level->value : 0;
     for (const actions::Circumstance& each : circumstances_of(scene, strike))
         needs += each.modifier;
     if (!weapon.missile)
@@ -286,7 +286,7 @@ int main_weapon(const Scene& scene, int who, bool may_shoot) {
                                     (may_shoot && (use.shoots || use.kind == WeaponUse::Kind::body || left > 1)));
         if (!usable || weapon.type == DamageType::special || (weapon.hands > 1 && scene.fighter(who).has_bad_arm()))
             continue;
-        const int merit = (2 * weapon.level.value_or(Figure<int>()).value) +
+        const int merit = (weapon.level ? 2 * weapon.level->value : 0) +
                           (twice_average(weapon.damage.value) * (is_spell ? 3 : 1) / 2) + (use.shoots ? 4 : 0) +
                           (aboard && (weapon.missile || weapon.charges) ? 8 : 0) +
                           (weapon.skill != "lance" ? 0
