@@ -1,5 +1,6 @@
 #include "fight/bout.hpp"
 #include "fight/odds.hpp"
+#include "fight/ready_fights.hpp"
 #include "fight/tactics.hpp"
 #include "support/suite.hpp"
 
@@ -38,6 +39,31 @@ private Q_SLOTS:
                                  .c_str());
                 }
             }
+        }
+    }
+
+    static void it_strikes_on_the_move_at_a_foe_who_flees() {
+        for (const Edition edition : {third, fourth}) {
+            Bout bout = duel(edition, spearman("Al"), spearman("Bo"), 5);
+            give_turn(bout.referee, 0);
+            QCOMPARE(computer_order(bout.referee).maneuver, fight::Maneuver::move);
+            bout["Bo"].fleeing = true;
+            QCOMPARE(computer_order(bout.referee).maneuver, fight::Maneuver::attack);
+        }
+    }
+
+    // Nothing calls a draw here, as nothing does in the window.
+    static void a_raid_comes_to_an_end_by_itself() {
+        for (std::uint64_t seed = 100; seed < 200; ++seed) {
+            Random random(seed);
+            fight::Fight raid = *fight::ready_campaign("raid", third, random).fight.position;
+            const fight::ForceStats force_stats(*raid.forces, catalogue_of(third));
+            fight::Referee referee(raid, force_stats);
+            for (fight::Fighter& one : raid.fighters)
+                one.computer = true;
+            while (!raid.ended && raid.second < 900)
+                play_on(referee, random);
+            QVERIFY2(raid.ended, fmt::format("seed {}", seed).c_str());
         }
     }
 

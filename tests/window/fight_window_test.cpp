@@ -1,7 +1,9 @@
 #include "fight/bout.hpp"
+#include "fight/ready_fights.hpp"
 #include "support/suite.hpp"
 #include "window/driver.hpp"
 #include "window/fight/map_view.hpp"
+#include "window/fight/session.hpp"
 
 #include <QAbstractSpinBox>
 #include <QClipboard>
@@ -150,9 +152,16 @@ private Q_SLOTS:
     }
 
     static void each_ready_fight_plays_to_its_end_and_undoes() {
-        for (const char* title : {"A duel", "A raid on infantry", "A chase"}) {
+        for (const auto& [id, title] :
+             {std::pair{"duel", "A duel"}, {"raid", "A raid on infantry"}, {"chase", "A chase"}}) {
             const Driver user;
             user.click(title);
+            QCOMPARE(user.campaign().name, title);
+            // The same fight again, with seeded dice.
+            Random random(1);
+            user.document().history().setClean();
+            user.open(fight::ready_campaign(id, Edition::third, random));
+            user.window().findChild<window::FightSession*>()->random() = random;
             const Campaign start = user.campaign();
             for (int step = 0; step < 40 && !fight_in(user).ended; ++step)
                 user.click("Go");

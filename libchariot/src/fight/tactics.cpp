@@ -164,9 +164,10 @@ Order strike_or_close(const Scene& scene, int who, int foe, int place, const Att
         is_open(scene, who, Maneuver::brace))
         return {Maneuver::brace, torso_of(foe)};
     const double short_by = yards_short(scene, who, torso_of(foe), weapon);
-    // A foe whose weapon is longer will only back away from one who stops to set themselves.
+    // A foe who is fleeing, or whose weapon is longer, will only draw away from one who stops to set themselves.
     const AttackStats* const theirs = scene.combatant(foe).weapon(scene.fighter(foe).in_hand);
-    if (theirs != nullptr && theirs->min_reach > weapon.max_reach && short_by <= scene.move_of(who))
+    const bool draws_away = scene.fighter(foe).fleeing || (theirs != nullptr && theirs->min_reach > weapon.max_reach);
+    if (draws_away && short_by <= scene.move_of(who))
         return {Maneuver::attack, torso_of(foe), place};
     return walk_along(scene, who, heading_to(one.pose.at, enemy.at),
                       std::min<double>(scene.move_of(who), short_by + 0.2));
